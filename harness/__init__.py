@@ -1,0 +1,1 @@
+"""A grader for PyTorch coding exercises."""

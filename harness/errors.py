@@ -1,0 +1,19 @@
+"""Faults that are not the learner's. None of them ever becomes a score."""
+
+
+class HarnessError(Exception):
+    """The harness itself, or the system under it, failed."""
+
+    exit_status = 3
+
+
+class UsageError(HarnessError):
+    """The call was wrong: an unknown problem, a missing file, an absent device."""
+
+    exit_status = 2
+
+
+class ProblemError(HarnessError):
+    """A problem's spec or reference is faulty."""
+
+    exit_status = 2

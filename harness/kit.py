@@ -1,0 +1,78 @@
+"""The helpers that a case's steps use. A failing call imports them, so that it can be pasted."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from harness.cases.fill import fill
+
+__all__ = ["gradients", "linears", "load_weights", "sample", "strided"]
+
+
+def sample(shape: tuple[int, ...], dtype: str, **recipe: Any) -> torch.Tensor:
+    """Rebuild an input that is too large to print."""
+    return torch.from_numpy(fill(shape, dtype, **recipe)).to(getattr(torch, dtype))
+
+
+def strided(tensor: torch.Tensor) -> torch.Tensor:
+    """The same values, not contiguous: a slice of a larger tensor."""
+    if tensor.dim() == 1:
+        return tensor.repeat_interleave(2)[::2]
+    # Padding the last axis by two keeps its pairs viewable as complex numbers.
+    *outer, last = tensor.shape
+    larger = tensor.new_zeros([*outer[:1], *(size + 1 for size in outer[1:]), last + 2])
+    return larger[tuple(slice(size) for size in tensor.shape)].copy_(tensor)
+
+
+def linears(model: nn.Module) -> list[nn.Linear]:
+    """A module's linear layers, in the order they were registered."""
+    return [layer for layer in model.modules() if isinstance(layer, nn.Linear)]
+
+
+def load_weights(*holders: Any, seed: int) -> list[list[tuple[int, ...]]]:
+    """Overwrite tensors, or modules' parameters, with values fixed by the seed.
+
+    Returns each holder's shapes, so that a missing bias is reported as that.
+    """
+    rng = np.random.default_rng(seed)
+    weights = [list(_weights(holder)) for holder in holders]
+    with torch.no_grad():
+        for weight in (weight for held in weights for weight in held):
+            fan_in = weight.shape[-1] if weight.dim() > 1 else 1
+            values = rng.standard_normal(tuple(weight.shape)) / np.sqrt(fan_in)
+            weight.copy_(torch.from_numpy(np.asarray(values, np.float32)))
+    return [[tuple(weight.shape) for weight in held] for held in weights]
+
+
+def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:
+    """Gradients of a fixed, uneven weighting of the result. An absent gradient is zeros."""
+    rng = np.random.default_rng(0)
+    loss: Any = 0
+    for output in _weights(result):
+        weighting = rng.uniform(0.5, 1.5, output.shape) * rng.choice((-1, 1), output.shape)
+        weighting = np.asarray(weighting if output.dim() else 1, np.float32)
+        loss = loss + (output * torch.from_numpy(weighting).to(output)).sum()
+    weights = {name: list(_weights(holder)) for name, holder in holders.items()}
+    live = [weight for held in weights.values() for weight in held if weight.requires_grad]
+    found = {}
+    if live and isinstance(loss, torch.Tensor) and loss.requires_grad:
+        grads = torch.autograd.grad(loss, live, allow_unused=True, retain_graph=True)
+        found = {id(w): grad for w, grad in zip(live, grads, strict=True) if grad is not None}
+    answer = {}
+    for name, held in weights.items():
+        each = [found[id(w)] if id(w) in found else torch.zeros_like(w) for w in held]
+        answer[name] = each[0] if isinstance(holders[name], torch.Tensor) else each
+    return answer
+
+
+def _weights(holder: Any) -> Iterator[torch.Tensor]:
+    if isinstance(holder, torch.Tensor):
+        yield holder
+    elif isinstance(holder, nn.Module):
+        yield from holder.parameters()
+    elif isinstance(holder, list | tuple):
+        for item in holder:
+            yield from _weights(item)

@@ -1,0 +1,102 @@
+import math
+
+import torch
+
+from harness.author import mistake, right
+
+
+def timestep_embedding(timesteps, dim, max_period):
+    half = dim // 2
+    omega = max_period ** (-torch.arange(half, device=timesteps.device) / half)
+    angles = timesteps[:, None] * omega
+    padding = angles.new_zeros(len(timesteps), dim % 2)
+    return torch.cat([angles.cos(), angles.sin(), padding], dim=1)
+
+
+@right
+def by_exp_and_log(timesteps, dim, max_period):
+    rungs = torch.arange(dim // 2, device=timesteps.device)
+    return _embed(timesteps, torch.exp(-math.log(max_period) * rungs / (dim // 2)), dim)
+
+
+@right
+def by_division_in_float64(timesteps, dim, max_period):
+    rungs = torch.arange(dim // 2, dtype=torch.float64, device=timesteps.device)
+    angles = timesteps.double()[:, None] / max_period ** (rungs / (dim // 2))
+    return _pad(torch.cat([angles.cos(), angles.sin()], dim=1), dim).float()
+
+
+@mistake("The sines come first. The cosines should.")
+def sines_first(timesteps, dim, max_period):
+    angles = timesteps[:, None] * _ladder(dim // 2, max_period)
+    return _pad(torch.cat([angles.sin(), angles.cos()], dim=1), dim)
+
+
+@mistake("Cosines and sines alternate. All the cosines should come first, then all the sines.")
+def interleaved(timesteps, dim, max_period):
+    angles = timesteps[:, None] * _ladder(dim // 2, max_period)
+    return _pad(torch.stack([angles.cos(), angles.sin()], dim=2).flatten(1), dim)
+
+
+@mistake("Sines and cosines alternate, as in the Transformer. Put all cosines, then all sines.")
+def interleaved_sines_first(timesteps, dim, max_period):
+    angles = timesteps[:, None] * _ladder(dim // 2, max_period)
+    return _pad(torch.stack([angles.sin(), angles.cos()], dim=2).flatten(1), dim)
+
+
+@mistake("The exponent is 2i/dim. It should be i/half, which differs when dim is odd.")
+def exponent_over_dim(timesteps, dim, max_period):
+    return _embed(timesteps, max_period ** (-2 * torch.arange(dim // 2) / dim), dim)
+
+
+@mistake("The exponent is i/dim. It should be i/half, so the ladder falls twice as fast.")
+def exponent_halved(timesteps, dim, max_period):
+    return _embed(timesteps, max_period ** (-torch.arange(dim // 2) / dim), dim)
+
+
+@mistake("The exponent is i/(half − 1), another library's convention. Here it is i/half.")
+def half_minus_one(timesteps, dim, max_period):
+    return _embed(timesteps, max_period ** (-torch.arange(dim // 2) / max(dim // 2 - 1, 1)), dim)
+
+
+@mistake("The exponent has lost its minus sign: the frequencies rise, and they should fall.")
+def rising_ladder(timesteps, dim, max_period):
+    return _embed(timesteps, 1 / _ladder(dim // 2, max_period), dim)
+
+
+@mistake("The base is fixed at 10000. It should be max_period.")
+def fixed_base(timesteps, dim, max_period):
+    return timestep_embedding(timesteps, dim, 10000)
+
+
+@mistake("The angles carry a factor of 2π. Each ω is already in radians a step.")
+def turns_not_radians(timesteps, dim, max_period):
+    return _embed(timesteps, 2 * math.pi * _ladder(dim // 2, max_period), dim)
+
+
+@mistake("Timesteps are cut to whole numbers. Their fractions count too.")
+def truncated_timesteps(timesteps, dim, max_period):
+    return timestep_embedding(timesteps.long(), dim, max_period)
+
+
+@mistake("The last column is missing: an odd dim ends on a column of zeros.")
+def no_padding(timesteps, dim, max_period):
+    return timestep_embedding(timesteps, dim - dim % 2, max_period)
+
+
+@mistake("The zero column of an odd dim comes first. It should come last.")
+def padding_first(timesteps, dim, max_period):
+    return timestep_embedding(timesteps, dim, max_period).roll(dim % 2, dims=1)
+
+
+def _ladder(rungs, base):
+    return base ** (-torch.arange(rungs) / rungs)
+
+
+def _pad(table, dim):
+    return torch.nn.functional.pad(table, (0, dim % 2))
+
+
+def _embed(timesteps, omega, dim):
+    angles = timesteps[:, None] * omega
+    return _pad(torch.cat([angles.cos(), angles.sin()], dim=1), dim)
