@@ -17,7 +17,7 @@ def doc(text: str, **limits: Any) -> Meta:
     return Meta(description=text, **limits)
 
 
-class Strict(Struct, forbid_unknown_fields=True, kw_only=True, frozen=True):
+class Strict(Struct, forbid_unknown_fields=True, kw_only=True):
     pass
 
 
@@ -248,7 +248,7 @@ class Spec(Strict, kw_only=True):
     hints: Annotated[list[str], doc("From a nudge to nearly the answer.")] = []
     pictures: Annotated[list[Picture], doc("Figures for the page.")] = []
     starter: Annotated[str | None, doc("Replaces the starter made from the signature.")] = None
-    limits: Annotated[Limits, doc("Time and memory.")] = Limits()
+    limits: Annotated[Limits, doc("Time and memory.")] = field(default_factory=Limits)
     equivalent: Annotated[
         dict[str, str], doc("Mutants of the reference that change nothing, each with the reason.")
     ] = {}

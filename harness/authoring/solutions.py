@@ -1,0 +1,44 @@
+"""Grades a problem's own solutions: the right ones must pass, and each mistake be named."""
+
+from dataclasses import dataclass, field
+
+from harness.grading.grader import Grader
+from harness.report import terminal
+from harness.report.starter import starter_of
+from harness.report.text import indent
+from harness.runner.messages import Submission
+from harness.spec.reference import marks_of, reference_source, solution_of
+
+
+@dataclass
+class Audit:
+    findings: list[str] = field(default_factory=list)
+    most_used: float = 0.0  # of its allowance, by a right solution
+    least_excess: float = float("inf")  # over its allowance, by a mistake
+
+
+def audit_solutions(grader: Grader) -> Audit:
+    problem, audit = grader.problem, Audit()
+    marks = marks_of(problem)
+    whole = Submission(problem.reference_file, reference_source(problem).encode())
+    shown = Submission("the solution above the first mark", solution_of(problem).encode())
+    for submission, name in [(shown, problem.entry), *((whole, name) for name in marks.right)]:
+        result = grader.grade(submission, name)
+        if result.passed:
+            audit.most_used = max(audit.most_used, result.margin or 0)
+        else:
+            audit.findings.append(f"`{name}` should pass:\n{indent(terminal.render(result), 2)}")
+    for name in marks.mistakes:
+        result = grader.grade(whole, name, shrink=False)
+        if result.passed:
+            audit.findings.append(f"the mistake `{name}` passes; widen the inputs or add a group")
+        elif result.known_mistake != name:
+            audit.findings.append(
+                f"the mistake `{name}` fails but is not named; another may give the same "
+                f"outputs:\n{indent(terminal.render(result), 2)}"
+            )
+        audit.least_excess = min(audit.least_excess, result.margin or float("inf"))
+    result = grader.grade(Submission("the starter", starter_of(problem).encode()), shrink=False)
+    if result.score or not result.groups:
+        audit.findings.append(f"the starter should run and score 0:\n{terminal.render(result)}")
+    return audit

@@ -1,0 +1,1 @@
+"""Cases: what one is, how they are drawn from a spec, and how one is written as Python."""

@@ -1,0 +1,183 @@
+"""Cases that an author wrote out, and whether they lie within the accepted inputs."""
+
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.cases.expressions import BadInputs, evaluate, holds
+from harness.cases.steps import call_of, default_of, make_case, script_of
+from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
+from harness.spec import model
+from harness.spec.domains import declared, one_or_many, shapes_of
+from harness.spec.problem import Problem
+
+
+class _Unknown(Exception):
+    """The example does not fix this name."""
+
+
+def example_case(problem: Problem, example: model.Example) -> Case:
+    """Raises BadInputs for an example that the spec does not accept."""
+    spec, defaults = problem.spec, problem.signature.defaults
+    left_out = defaults.keys() - example.args.keys()
+    inputs = _Written(declared(spec), {name: default_of(defaults[name]) for name in left_out})
+    for name, raw in example.args.items():
+        inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
+    if not example.raises:
+        inputs.admit(example, spec.constraints)
+    group = model.Group()
+    script = example.steps or script_of(spec, group)
+    call = call_of(spec, left_out, spec.keywords)
+    try:
+        case = make_case(spec, group, script, call, inputs.value, inputs.domains)
+    except _Unknown as missing:
+        raise BadInputs(f"`{missing}` is missing; give it under `args`") from None
+    return replace(case, inputs=inputs.values)
+
+
+class _Written:
+    def __init__(self, domains: dict[str, model.Domain], values: dict[str, Value]) -> None:
+        self.domains = domains
+        self.values = values
+        self.bound: list[str] = []  # sizes read off the arrays' shapes
+
+    def value(self, name: str) -> Value:
+        if name not in self.values:
+            match self.domains[name]:
+                case model.Computed(value=expression):
+                    self.values[name] = from_python(self.evaluate(expression))
+                case model.Built(code=str(code)):
+                    self.values[name] = Code(code.strip())
+                case _:
+                    raise _Unknown(name)
+        return self.values[name]
+
+    def python(self, name: str) -> Any:
+        return to_python(self.value(name))
+
+    def evaluate(self, expression: Any) -> Any:
+        return evaluate(expression, self.python, self.domains)
+
+    def read(self, name: str, raw: Any, domain: model.Domain) -> Value:
+        """YAML has only lists: the domain says which are tensors and which are tuples."""
+        match domain, raw:
+            case _, {"python": str(code)}:
+                return Code(code)
+            case _, None:
+                return None
+            case model.ArrayOf(), _:
+                return _array(name, raw, one_or_many(domain.dtype))
+            case model.TupleOf(items=parts), list() if len(raw) == len(parts):
+                return Tuple([self.read(name, *pair) for pair in zip(raw, parts, strict=True)])
+            case model.ListOf(), list():
+                return List([self.read(name, item, domain.of) for item in raw])
+            case model.Either(), _:
+                for option in domain.options:
+                    with suppress(BadInputs):
+                        if not self.objection(value := self.read(name, raw, option), option):
+                            return value
+            case model.Built(), str():
+                return Code(raw)
+            case model.Computed(value=text), list() if text.startswith("("):
+                return from_python(tuple(raw))
+            case model.Built() | model.Computed(), list() if "'" not in str(raw):  # numbers
+                return _array(name, raw, ["int64", "float32"])
+            case model.Float(), int():
+                return float(raw)
+        return from_python(raw)
+
+    def admit(self, example: model.Example, constraints: list[str]) -> None:
+        # The first pass binds the sizes that shapes name; the second sees them all.
+        for _ in range(2):
+            for name in [*example.args, *self.bound]:
+                if objection := self.objection(self.values[name], self.domains[name]):
+                    raise BadInputs(f"`{name}` is outside the accepted inputs: {objection}")
+        for constraint in constraints:
+            with suppress(_Unknown):
+                if not holds(constraint, self.python, self.domains):
+                    raise BadInputs(f"it breaks the constraint `{constraint}`")
+
+    def objection(self, value: Value, domain: model.Domain) -> str | None:
+        if isinstance(value, Code) or (value is None and domain.optional):
+            return None
+        with suppress(_Unknown):
+            return self._objection(value, domain)
+        return None
+
+    def _objection(self, value: Value, domain: model.Domain) -> str | None:
+        parts: Any
+        match domain, value:
+            case model.ArrayOf(), Array():
+                if not any(self.fits(value.shape, shape) for shape in shapes_of(domain)):
+                    return f"its shape {value.shape} is not {domain.shape}".replace("'", "")
+                bounded = domain.min is not None
+                return self.outside(value.flat(), domain.min, domain.max) if bounded else None
+            case model.Integer(), int() if not isinstance(value, bool):
+                if value % (step := self.evaluate(domain.multiple_of)):
+                    return f"{value} is not a multiple of {step}"
+                return self.outside(value, domain.min, domain.max)
+            case model.Number(), int() | float() if not isinstance(value, bool):
+                return self.outside(value, domain.min, domain.max)
+            case model.Choice(), _:
+                known = to_python(value) in domain.values
+                return None if known else f"choose from {domain.values}"
+            case model.Text(), str():
+                return self.outside(len(value), *domain.length)
+            case model.TupleOf(), Tuple():
+                parts = map(self.objection, value.items, domain.items)
+            case model.ListOf(), List():
+                parts = [self.objection(item, domain.of) for item in value.items]
+                parts.append(self.outside(len(value.items), *domain.length))
+            case model.Either(), _:
+                parts = [self.objection(value, option) for option in domain.options]
+                parts = parts if all(parts) else []
+            case model.Computed(), _:
+                return self.differs(value, domain.value)
+            case (model.Boolean(), bool()) | (model.Built() | model.Custom(), _):
+                return None
+            case _:
+                return f"it should be of type {domain.__struct_config__.tag}"
+        return next(filter(None, parts), None)
+
+    def differs(self, value: Value, expression: str) -> str | None:
+        found, wanted = to_python(value), self.evaluate(expression)
+        close = isinstance(value, Array) and np.shape(wanted) == value.shape
+        same = np.allclose(found, wanted, atol=1e-4) if close else np.array_equal(found, wanted)
+        return None if same else f"it should equal `{expression}`"
+
+    def outside(self, values: Any, low: Any, high: Any) -> str | None:
+        low, high = self.evaluate(low), self.evaluate(high)
+        inside = np.all((low <= values) & (values <= high))
+        return None if inside else f"it should lie between {low} and {high}"
+
+    def fits(self, shape: tuple[int, ...], sizes: list[model.Size]) -> bool:
+        if "..." in sizes:
+            at, extra = sizes.index("..."), len(shape) - len(sizes) + 1
+            sizes = [*sizes[:at], *shape[at : at + max(extra, 0)], *sizes[at + 1 :]]
+        if len(shape) != len(sizes):
+            return False
+        for found, size in zip(shape, sizes, strict=True):
+            try:
+                if found != self.evaluate(size):
+                    return False
+            except _Unknown:
+                if isinstance(size, str) and size in self.domains:
+                    self.values[size] = found
+                    self.bound.append(size)
+        return True
+
+
+def _array(name: str, raw: Any, dtypes: list[str]) -> Array:
+    try:
+        numbers = np.array(raw)
+    except ValueError:
+        raise BadInputs(f"the rows of `{name}` differ in length") from None
+    kinds = {"b": ("bool",), "i": ("int", "float"), "f": ("float",)}.get(numbers.dtype.kind, ())
+    for kind in kinds:
+        for dtype in dtypes:
+            if kind in dtype:
+                return Array.of(numbers, dtype)
+    raise BadInputs(f"`{name}` should hold {' or '.join(dtypes)} values")

@@ -1,0 +1,55 @@
+"""The expressions of a spec: bounds, shapes and constraints."""
+
+import ast
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import simpleeval
+
+from harness.spec.domains import MOST_ELEMENTS, NUMPY_FUNCTIONS, PYTHON_FUNCTIONS
+from harness.spec.signature import names_in
+
+
+class BadInputs(Exception):
+    """The spec asks for something that cannot be worked out."""
+
+
+def _bounded(maker: Callable[..., Any]) -> Callable[..., Any]:
+    def make(*args: int) -> Any:
+        if len(range(*args)) > MOST_ELEMENTS:
+            raise ValueError(f"over the limit of {MOST_ELEMENTS:,} elements")
+        return maker(*args)
+
+    return make
+
+
+FUNCTIONS = (
+    {function.__name__: function for function in PYTHON_FUNCTIONS}
+    | {name: getattr(np, name) for name in NUMPY_FUNCTIONS}
+    | {"range": _bounded(range), "arange": _bounded(np.arange)}
+)
+
+
+def evaluate(expression: Any, look_up: Callable[[str], Any], known: Any) -> Any:
+    """A number as it is, or the value of an expression over the `known` names."""
+    if not isinstance(expression, str):
+        return expression
+    if expression in known:
+        return look_up(expression)
+    names = {name: look_up(name) for name in names_in(expression) if name in known}
+    evaluator = simpleeval.EvalWithCompoundTypes(functions=dict(FUNCTIONS), names=names)
+    try:
+        return evaluator.eval(expression, _parsed(expression))
+    except Exception as error:
+        raise BadInputs(f"`{expression}` fails: {error}") from None
+
+
+def holds(condition: str, look_up: Callable[[str], Any], known: Any) -> bool:
+    return bool(np.all(evaluate(condition, look_up, known)))
+
+
+@functools.cache
+def _parsed(expression: str) -> ast.stmt:
+    return ast.parse(expression.strip()).body[0]

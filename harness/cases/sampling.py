@@ -1,0 +1,123 @@
+"""Which cases a problem gets: a spread of random ones, every boundary, and near twins."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from harness.cases import engine
+from harness.cases.case import Case
+from harness.cases.dice import NEAR, TOP, Dice, Load
+from harness.cases.expressions import BadInputs
+from harness.cases.strategy import GroupStrategy
+from harness.spec.problem import Problem
+
+TRIES = 500  # to meet a group's constraints once
+PINNED_TRIES = 30  # a boundary may lie outside the constraints
+LEAST_SHARE = 24
+
+
+@dataclass(frozen=True)
+class Drawn:
+    group: str
+    case: Case
+    choices: tuple[Any, ...]  # what Hypothesis shrinks
+
+
+def quotas(problem: Problem) -> dict[str, int]:
+    """How many cases each group needs."""
+    groups = problem.spec.groups
+    fixed = [group.cases for group in groups.values() if group.cases]
+    rest = problem.spec.cases - sum(fixed)
+    share = max(LEAST_SHARE, math.ceil(rest / max(1, len(groups) - len(fixed))))
+    return {name: group.cases or share for name, group in groups.items()}
+
+
+class Sampler:
+    """Deterministic for a problem and a seed."""
+
+    def __init__(self, problem: Problem, seed: int) -> None:
+        self.problem = problem
+        self.strategies = {name: GroupStrategy(problem, name) for name in problem.spec.groups}
+        self.randoms = {name: Random(f"{seed}/{name}") for name in self.strategies}
+        self.history: dict[str, list[Dice]] = {name: [] for name in self.strategies}
+
+    def first(self) -> list[Drawn]:
+        drawn = [case for name, n in quotas(self.problem).items() for case in self.more(name, n)]
+        return [*drawn, *self._boundaries(), *self._twins()]
+
+    def more(self, name: str, count: int) -> Iterator[Drawn]:
+        for _ in range(count):
+            if drawn := self._draw(name, {}, TRIES):
+                yield drawn
+            elif not self.history[name]:
+                met = " and ".join(f"`{text}`" for text in self.strategies[name].conditions)
+                text = (
+                    f"none of {TRIES} tries meets {met or 'its ranges'} within the size limit; "
+                    "widen it, or narrow the inputs under `with`"
+                )
+                self.problem.refuse([(("groups", name), text)])
+
+    def _boundaries(self) -> Iterator[Drawn]:
+        """Both ends of each range, once for each way in which the groups declare it."""
+        reached = {
+            (self._declaration(name, key), end)
+            for name, history in self.history.items()
+            for dice in history
+            for key, top in dice.ranges.items()
+            for end in (0, TOP)
+            if dice.rolled[key] == min(end, top)
+        }
+        for name, history in self.history.items():
+            holders = {key: dice for dice in history for key in dice.ranges}
+            for key, dice in holders.items():
+                for end in (0, TOP):
+                    goal = (self._declaration(name, key), end)
+                    # Keep the choices that led to this one, such as not taking the default.
+                    route = {k: v for k, v in dice.rolled.items() if _leads_to(k, key)}
+                    if goal not in reached and (
+                        drawn := self._draw(name, route | {key: end}, PINNED_TRIES, far=key)
+                    ):
+                        reached.add(goal)
+                        yield drawn
+
+    def _twins(self) -> Iterator[Drawn]:
+        """Copies of a case with one input changed, which catch a cache keyed on too little."""
+        plain = [name for name, group in self.problem.spec.groups.items() if not group.cases]
+        for name in plain[:2]:
+            small = (dice for dice in self.history[name] if dice.load and not dice.load.far)
+            for dice in [dice for dice in small if dice.rolled.get("/any given", 1)][:1]:
+                for changed in dict.fromkeys(map(_owner, dice.rolled)):
+                    pins = {k: v for k, v in dice.rolled.items() if _owner(k) != changed}
+                    if drawn := self._draw(name, pins, PINNED_TRIES):
+                        yield drawn
+
+    def _declaration(self, name: str, key: str) -> tuple[str, str]:
+        return key, repr(self.strategies[name].domains.get(_owner(key)))
+
+    def _draw(self, name: str, pins: dict[str, int], tries: int, far: str = "") -> Drawn | None:
+        random, history = self.randoms[name], self.history[name]
+        roomy = sorted({k for d in history[:20] for k in d.sizes if d.ranges[k] > NEAR})
+        for _ in range(tries):
+            count = 0 if pins else min(random.choices((0, 1, 2), (13, 6, 1))[0], len(roomy))
+            load = Load(random, pins, [far] if far else random.sample(roomy, count))
+            try:
+                found = engine.draw(self.strategies[name], load)
+            except (BadInputs, TypeError, ValueError, OverflowError) as error:
+                self.problem.refuse([(("groups", name), f"cannot draw its inputs: {error}")])
+            if found:
+                case, dice = found
+                history.append(dice)
+                return Drawn(name, case, dice.data.choices)
+        return None
+
+
+def _owner(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def _leads_to(other: str, key: str) -> bool:
+    if other == "/any given" or key.startswith(f"{other}/"):
+        return True
+    return _owner(other) == _owner(key) and other.endswith(("/given", "/present", "/length"))

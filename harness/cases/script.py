@@ -1,0 +1,112 @@
+"""A case written as Python that a learner can paste."""
+
+import ast
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from harness.cases.case import Case
+from harness.cases.values import Array, Code, Dict, List, Opaque, Tuple, Value
+
+MOST_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
+INLINE_WIDTH = 48
+IMPORTS = {
+    "math": "import math",
+    "F": "import torch.nn.functional as F",
+    "nn": "from torch import nn",
+}
+KIT = ("gradients", "linears", "load_weights", "sample", "strided")
+
+
+def script(cases: Sequence[Case], last_step: int | None = None, device: str = "cpu") -> str:
+    """The cases in order, the last one cut after `last_step`. It assumes only `torch`."""
+    lines = [line for case in cases[:-1] for line in _lines(case, None, device)]
+    text = "\n".join([*lines, *_lines(cases[-1], last_step, device)])
+    names = _mentions(ast.parse(text))
+    imports = [line for name, line in IMPORTS.items() if name in names]
+    if helpers := [name for name in KIT if name in names]:
+        imports.append(f"from harness.kit import {', '.join(helpers)}")
+    return "\n".join([*imports, text])
+
+
+def literal(value: Value, device: str = "cpu") -> str:
+    match value:
+        case Array():
+            return _tensor(value, device)
+        case Tuple(items=[only]):
+            return f"({literal(only, device)},)"
+        case Tuple() | List():
+            inside = ", ".join(literal(item, device) for item in value.items)
+            return f"({inside})" if isinstance(value, Tuple) else f"[{inside}]"
+        case Dict():
+            pairs = (f"{key}: {literal(item, device)}" for key, item in value.items.items())
+            return "{" + ", ".join(pairs) + "}"
+        case Code():
+            return value.source
+        case Opaque():
+            return f"<{value.what}>"
+        case float() if not math.isfinite(value):
+            return f"float('{value}')"
+    return repr(value)
+
+
+def _tensor(array: Array, device: str) -> str:
+    if array.recipe and not 0 < array.size <= MOST_PRINTED:
+        recipe = ", ".join(f"{key}={value!r}" for key, value in array.recipe.items())
+        text = f"sample({array.shape}, {array.dtype!r}, {recipe})"
+    else:
+        usual = array.dtype in ("float32", "int64", "bool")
+        dtype = "" if usual else f", dtype=torch.{array.dtype}"
+        text = f"torch.tensor({_nested(array.numpy())}{dtype})"
+    text += "" if device == "cpu" else f".to({device!r})"
+    return f"strided({text})" if array.strided else text
+
+
+def _nested(numbers: Any) -> str:
+    if numbers.ndim:
+        return f"[{', '.join(map(_nested, numbers))}]"
+    # NumPy prints the fewest digits that give the same float32 back.
+    return str(numbers) if math.isfinite(numbers) else literal(float(numbers))
+
+
+def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
+    steps = case.steps[: None if last_step is None else last_step + 1]
+    codes = [f"result = {s.code}" if s.kept and s is not steps[-1] else s.code for s in steps]
+    tree = ast.parse("\n".join(codes))
+    uses = _mentions(tree)
+    values: dict[str, Value] = {"seed": case.seed, "device": device, **case.inputs}
+    texts = {
+        name: literal(value, device)
+        for name, value in values.items()
+        if uses[name] and not isinstance(value, Code)
+    }
+    # A tensor goes in place only where nothing needs to look at it again.
+    lone_call = len(steps) == 1 and not isinstance(getattr(tree.body[0], "value", 0), ast.ListComp)
+    rebound = {node.id for node in _names(tree) if isinstance(node.ctx, ast.Store)}
+    rebound |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    inline = {
+        name: text
+        for name, text in texts.items()
+        if name not in rebound
+        and len(text) <= INLINE_WIDTH
+        and (not isinstance(values[name], Array | List | Dict) or (lone_call and uses[name] == 1))
+    }
+    body = ast.unparse(_Inline(inline).visit(tree))
+    return [*(f"{name} = {text}" for name, text in texts.items() if name not in inline), body]
+
+
+def _names(tree: ast.AST) -> list[ast.Name]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+
+
+def _mentions(tree: ast.AST) -> Counter[str]:
+    return Counter(node.id for node in _names(tree))
+
+
+class _Inline(ast.NodeTransformer):
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.texts = texts
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return ast.parse(self.texts[node.id], mode="eval").body if node.id in self.texts else node

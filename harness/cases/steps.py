@@ -1,0 +1,88 @@
+"""From a spec's `setup` and `steps` to a case."""
+
+import ast
+import functools
+from collections.abc import Callable, Collection, Mapping
+
+from harness.cases.case import Case, Step
+from harness.cases.values import Code, Value, from_python
+from harness.spec.model import Group, Spec
+from harness.spec.signature import names_in, parse_signature
+
+
+def script_of(spec: Spec, group: Group) -> str:
+    setup = spec.setup if group.setup is None else group.setup
+    steps = group.steps or spec.steps or f"{parse_signature(spec.signature).name}(...)"
+    return f"{setup.strip()}\n{steps.strip()}"
+
+
+def call_of(spec: Spec, left_out: Collection[str], by_name: bool) -> str:
+    """What `entry(...)` stands for."""
+    signature = parse_signature(spec.signature)
+    names = list(signature.parameters)
+    if spec.kind != "function":
+        arguments = [f"{name}={name}" for name in names if name not in left_out]
+    elif by_name:
+        given = (name for name in names if name not in left_out)
+        arguments = [f"{name}={name}" if name in signature.defaults else name for name in given]
+    else:
+        while names and names[-1] in left_out:
+            names.pop()
+        arguments = names
+    return f"{signature.name}({', '.join(arguments)})"
+
+
+def calls_entry(spec: Spec, script: str) -> bool:
+    return f"{parse_signature(spec.signature).name}(...)" in script
+
+
+def make_case(
+    spec: Spec,
+    group: Group,
+    script: str,
+    call: str,
+    value_of: Callable[[str], Value],
+    known: Mapping[str, object],
+) -> Case:
+    """The case for this script, with the inputs that it mentions taken from `value_of`."""
+    entry = parse_signature(spec.signature).name
+    steps = _steps(script.replace(f"{entry}(...)", call), tuple(group.gradients))
+    inputs: dict[str, Value] = {}
+    built: list[Step] = []
+
+    def gather(code: str) -> None:
+        for name in names_in(code):
+            if name in known and name not in inputs:
+                value = inputs[name] = value_of(name)
+                if isinstance(value, Code):
+                    gather(value.source)
+                    built.append(Step(f"{name} = {value.source}", "input"))
+
+    for step in steps:
+        gather(step.code)
+    for name in group.gradients:
+        if inputs.get(name) is not None:
+            built.append(Step(f"{name}.requires_grad_()", "input"))
+    forbids = (*spec.forbids, *group.forbids)
+    return Case((*built, *steps), inputs, changes=tuple(spec.changes), forbids=forbids)
+
+
+@functools.cache
+def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
+    steps = [
+        Step(ast.unparse(node), "show" if isinstance(node, ast.Expr) else "do")
+        for node in ast.parse(script.strip()).body
+    ]
+    if gradients:
+        last = max((i for i, step in enumerate(steps) if step.role == "show"), default=-1)
+        steps[last] = Step(steps[last].code, steps[last].role, kept=True)
+        holders = ", ".join(f"{holder!r}: {holder}" for holder in gradients)
+        steps.append(Step(f"gradients(result, {{{holders}}})", "gradients"))
+    return tuple(steps)
+
+
+def default_of(source: str) -> Value:
+    try:
+        return from_python(ast.literal_eval(source))
+    except ValueError:
+        return Code(source)

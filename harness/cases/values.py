@@ -1,0 +1,128 @@
+"""Plain data: the only thing that passes between the judge and a worker."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+Numbers = NDArray[Any]
+
+# How each dtype's bytes are read. NumPy has no bfloat16: it travels as float32.
+STORAGE = {
+    name: np.dtype(name)
+    for name in ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8")
+} | {"bfloat16": np.dtype("float32"), "bool": np.dtype("bool")}
+
+
+class Array(Struct, tag=True, frozen=True, omit_defaults=True):
+    """A tensor. `data` is None when it was too large to send, or has no values to send."""
+
+    dtype: Annotated[str, Meta(max_length=32)]
+    shape: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=32)]
+    data: bytes | None
+    device: Annotated[str, Meta(max_length=32)] = "cpu"
+    strided: bool = False
+    recipe: dict[str, int | float | str] | None = None  # how `fill` made it
+
+    def __post_init__(self) -> None:
+        if self.data is not None and not (
+            self.dtype in STORAGE and len(self.data) == self.size * STORAGE[self.dtype].itemsize
+        ):
+            raise ValueError("the buffer does not fit the dtype and shape")
+
+    @classmethod
+    def of(cls, numbers: Numbers, dtype: str, **more: Any) -> "Array":
+        return cls(dtype, numbers.shape, numbers.astype(STORAGE[dtype]).tobytes(), **more)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def is_float(self) -> bool:
+        return "float" in self.dtype
+
+    def flat(self) -> Numbers:
+        return np.frombuffer(self.data or b"", STORAGE.get(self.dtype))
+
+    def numpy(self) -> Numbers:
+        return self.flat().reshape(self.shape)
+
+
+class Tuple(Struct, tag=True, frozen=True):
+    items: list["Value"]
+
+
+class List(Struct, tag=True, frozen=True):
+    items: list["Value"]
+
+
+class Dict(Struct, tag=True, frozen=True):
+    items: dict[str, "Value"]  # by each key's repr
+
+
+class Code(Struct, tag=True, frozen=True):
+    """An input that the worker builds."""
+
+    source: str
+
+
+class Opaque(Struct, tag=True, frozen=True):
+    """A result that is not data."""
+
+    what: Annotated[str, Meta(max_length=200)]
+
+
+Value = bool | int | float | str | Array | Tuple | List | Dict | Code | Opaque | None
+
+
+def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
+    """Everything that is not a container, with its path, such as `[1][0]`."""
+    if isinstance(value, Tuple | List):
+        for index, item in enumerate(value.items):
+            yield from leaves(item, f"{path}[{index}]")
+    elif isinstance(value, Dict):
+        for key in sorted(value.items):
+            yield from leaves(value.items[key], f"{path}[{key}]")
+    else:
+        yield path, value
+
+
+def is_float(leaf: Value) -> bool:
+    return leaf.is_float if isinstance(leaf, Array) else isinstance(leaf, float)
+
+
+def size_of(value: Value) -> int:
+    return sum(leaf.size if isinstance(leaf, Array) else 1 for _, leaf in leaves(value))
+
+
+def to_python(value: Value, array: Any = Array.numpy) -> Any:
+    """Ordinary Python, with each Array passed through `array`."""
+    if isinstance(value, Array):
+        return array(value)
+    if isinstance(value, Tuple | List):
+        items = [to_python(item, array) for item in value.items]
+        return tuple(items) if isinstance(value, Tuple) else items
+    if isinstance(value, Dict):
+        import ast
+
+        return {ast.literal_eval(key): to_python(item, array) for key, item in value.items.items()}
+    return value
+
+
+def from_python(value: Any) -> Value:
+    """An input from ordinary Python and NumPy. NumPy's default float becomes torch's."""
+    if isinstance(value, np.ndarray):
+        return Array.of(value, "float32" if value.dtype == np.float64 else value.dtype.name)
+    if isinstance(value, np.generic):
+        return from_python(value.item())
+    if isinstance(value, tuple | list):
+        return (Tuple if isinstance(value, tuple) else List)([from_python(v) for v in value])
+    if isinstance(value, dict):
+        return Dict({repr(key): from_python(item) for key, item in value.items()})
+    if value is None or isinstance(value, int | float | str | Array | Code | Tuple | List | Dict):
+        return value
+    raise TypeError(f"an input cannot be a {type(value).__name__}")

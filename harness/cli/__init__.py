@@ -1,0 +1,67 @@
+"""The `harness` command. Each command's module imports only click until it runs."""
+
+import importlib
+import io
+import os
+import sys
+from importlib.util import find_spec
+
+import click
+
+from harness.errors import HarnessError
+from harness.report.text import safe
+
+# Each command's module, in the order that `--help` lists them.
+COMMANDS = {
+    "grade": "grade",
+    "list": "browse",
+    "show": "browse",
+    "start": "browse",
+    "hint": "learn",
+    "solution": "learn",
+    "serve": "web",
+    "site": "web",
+    "new": "author",
+    "validate": "validate",
+    "schema": "author",
+    "export": "export",
+    "batch": "batch",
+    "doctor": "system",
+    "stop": "system",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [n for n, module in COMMANDS.items() if find_spec(f"harness.cli.{module}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        names = vars(importlib.import_module(f"harness.cli.{COMMANDS[cmd_name]}")).values()
+        return next(c for c in names if isinstance(c, click.Command) and c.name == cmd_name)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="harness-grader")
+def harness() -> None:
+    """Grade PyTorch coding exercises."""
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the judge has no use for a thread pool
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        harness(color=False if os.environ.get("NO_COLOR") else None)
+    except HarnessError as error:
+        click.echo(f"harness: {safe(str(error))}", err=True)
+        sys.exit(error.exit_status)
+    except Exception:
+        import traceback
+
+        click.echo(
+            f"{safe(traceback.format_exc())}harness: this is a fault of the harness", err=True
+        )
+        sys.exit(HarnessError.exit_status)

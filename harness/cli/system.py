@@ -1,0 +1,60 @@
+"""`harness doctor` and `harness stop`."""
+
+import sys
+
+import click
+
+from harness.report.text import paint, safe
+
+
+@click.command()
+def doctor() -> None:
+    """Start a worker, and say what protects this machine from a submission."""
+    from importlib.metadata import version
+
+    from harness.errors import UsageError
+    from harness.places import cache_folder
+    from harness.runner.launch import Runner, resident_wanted
+    from harness.runner.sandbox import Sandbox
+    from harness.spec.model import Limits
+
+    devices = []
+    with Runner() as runner:
+        with Sandbox(runner, Limits()) as sandbox:
+            guards = sandbox.guards
+        for device in (
+            ("cuda",) if runner.link else ("mps" if sys.platform == "darwin" else "cuda",)
+        ):
+            try:
+                Sandbox(runner, Limits(), device).close()
+                devices.append(device)
+            except UsageError as error:
+                devices.append(f"not {device} ({str(error).partition(': ')[2]})")
+    resident = "a resident" if resident_wanted() else "a fresh"
+    facts = {
+        "versions": f"harness {version('harness-grader')}, torch {version('torch')}, "
+        f"Python {sys.version.split()[0]}",
+        "workers": f"forked from {resident} server" if runner.link else "spawned",
+        "devices": ", ".join(["cpu", "meta", *devices]),
+        "cache": str(cache_folder()),
+    }
+    click.echo("\n".join(f"{name:<10}{safe(text)}" for name, text in facts.items()), nl=False)
+    click.echo("\n")
+    for what, holds in {
+        "a submission runs in its own process, with limits on time, memory and output": True,
+        "the kernel limits its resources": guards.limits,
+        "it reads only libraries, and writes only its scratch folder (Landlock)": guards.files,
+        "it has no network, starts no processes and signals none (seccomp)": guards.system_calls,
+    }.items():
+        click.echo(f"{paint('✓', 'green') if holds else paint('✗', 'red')} {what}")
+    if not guards.confined:
+        click.echo("\n" + "\n".join(map(safe, guards.gaps)))
+        click.echo("Not confined: grade only code that you would run yourself.")
+
+
+@click.command()
+def stop() -> None:
+    """End the resident server that keeps torch loaded."""
+    from harness.runner.link import stop_residents
+
+    click.echo("Stopped." if stop_residents() else "No resident server is running.")

@@ -1,0 +1,1 @@
+"""The one flow: run, judge, shrink, diagnose."""

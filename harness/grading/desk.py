@@ -1,0 +1,132 @@
+"""Grades files: reads each, finds its problems, and keeps a grader for each of those."""
+
+import difflib
+import re
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from harness.errors import UsageError
+from harness.grading.discovery import Contents, contents_of, problems_in
+from harness.grading.grader import Grader
+from harness.grading.result import Failure, Result
+from harness.runner.launch import Runner
+from harness.runner.messages import Submission
+from harness.runner.reading import Unreadable, parse, read_submission
+from harness.spec.catalogue import Catalogue
+
+
+class Desk:
+    """A snapshot, like its catalogue: a new one on the same runner sees edited problems."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        catalogue: Catalogue,
+        *,
+        seed: int = 0,
+        device: str = "cpu",
+        shrink: bool = True,
+    ) -> None:
+        self.runner = runner
+        self.catalogue = catalogue
+        self.seed = seed
+        self.device = device
+        self.shrink = shrink
+        self.graders: dict[str, Grader] = {}
+        self.lock = threading.Lock()
+
+    def grader(self, name: str) -> Grader:
+        with self.lock:
+            if name not in self.graders:
+                problem = self.catalogue.load(name)
+                self.graders[name] = Grader(
+                    self.runner, problem, seed=self.seed, device=self.device
+                )
+            return self.graders[name]
+
+    def grade_file(self, path: Path, problems: Sequence[str] = ()) -> list[Result]:
+        """A result for each of `problems`, or for each problem whose entry the file defines."""
+        try:
+            submission, prose = read_submission(path, self.catalogue.may_import)
+        except OSError as error:
+            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+        except Unreadable as error:
+            failure = Failure(f"{path.name} {error}.")
+            named: list[str | None] = [self.grader(name).problem.id for name in problems]
+            return [Result(p, "error", file=path.name, failure=failure) for p in named or [None]]
+        return self.grade(submission, problems, prose)
+
+    def grade(
+        self, submission: Submission, problems: Sequence[str] = (), prose: Sequence[str] = ()
+    ) -> list[Result]:
+        contents = contents_of(submission)
+        summaries = self.catalogue.survey.problems
+        results = []
+        for name in problems or problems_in(contents, summaries):
+            grader = self.grader(name)
+            entry = grader.problem.entry
+            # Under any name, unless it is plainly the answer to another of the problems asked for.
+            taken = {self.grader(other).problem.entry for other in problems}
+            alone = contents.definitions if len(contents.definitions) == 1 else []
+            serves = problems and alone and not taken.intersection(contents.names)
+            result = grader.grade(submission, alone[0] if serves else None, shrink=self.shrink)
+            if result.verdict == "not-found" and (cause := _in_prose([entry], prose)):
+                result = replace(result, failure=Failure(cause))
+            results.append(result)
+        return results or [self._unmatched(submission, contents, prose)]
+
+    def _unmatched(
+        self, submission: Submission, contents: Contents, prose: Sequence[str]
+    ) -> Result:
+        if submission.source is not None and not parse(submission.source):
+            from harness.grading.failure import of_source
+
+            return Result(None, "error", file=submission.name, failure=of_source(submission))
+        survey = self.catalogue.survey
+        entries = {summary.entry: summary.id for summary in reversed(survey.problems)}
+        pairs = [
+            (difflib.SequenceMatcher(None, name.lower(), entry.lower()).ratio(), name, entry)
+            for name in contents.names[:200]
+            for entry in entries
+            if len(name) < 100
+        ]
+        likeness, name, entry = max(pairs, default=(0, "", ""))
+        if message := _in_prose(list(entries), prose):
+            problem = None
+        elif likeness >= 0.7:
+            problem = entries[entry]
+            message = f"It defines `{name}`. Did you mean `{entry}`, the entry of {problem}?"
+        else:
+            problem = None
+            message = (
+                "It defines no problem's entry. `harness list` shows the names, and "
+                "--problem ID grades a file's only function under any name."
+            )
+        notes = [
+            f"Problem {broken} cannot be used:\n{why}" for broken, why in survey.broken.items()
+        ]
+        return Result(
+            problem, "not-found", file=submission.name, failure=Failure(message), notes=notes
+        )
+
+    def close(self) -> None:
+        for grader in self.graders.values():
+            grader.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _in_prose(entries: list[str], prose: Sequence[str]) -> str | None:
+    typed = set(re.findall(r"\b(?:def|class) +(\w+)", "\n".join(prose)))
+    for entry in entries:
+        if entry in typed:
+            return f"`{entry}` is typed in a Markdown cell. Change that cell's type to Code."
+    return None

@@ -1,0 +1,60 @@
+"""Adds to a failing result what teaches: the smallest failing call, and a diagnosis."""
+
+from msgspec.structs import replace
+
+from harness.grading import conditions, counterexample, failure, findings
+from harness.grading.mistakes import KnownMistakes
+from harness.grading.result import Failure, Result
+from harness.grading.trial import Marked, Trial
+from harness.judge.oracle import Oracle
+from harness.runner.messages import Submission, Trouble
+from harness.spec.problem import Problem
+
+STATEFUL = (
+    "The last call is right when it comes first. Something kept from an earlier call, such as a "
+    "cache keyed on too little, spoils it."
+)
+UNSTEADY = "This call failed once and passed when it was repeated: the result is not repeatable."
+
+
+class Explainer:
+    def __init__(self, problem: Problem, oracle: Oracle | None) -> None:
+        self.problem = problem
+        self.mistakes = KnownMistakes(problem, oracle) if oracle else None
+
+    def of_loading(self, trouble: Trouble, submission: Submission) -> Failure:
+        return failure.of_trouble(trouble, submission)
+
+    def explain(
+        self,
+        result: Result,
+        trial: Trial,
+        marked: list[Marked],
+        failing: list[Marked],
+        shrink: bool,
+    ) -> Result:
+        """`marked` is every visible case, and `failing` those with the gravest verdict."""
+        if unwritten := findings.unwritten(marked):
+            return replace(result, mistake=unwritten)
+        judges_values = trial.device != "meta"
+        shrinks = shrink and self.mistakes and judges_values
+        found = counterexample.find(trial, failing, marked, self.problem if shrinks else None)
+        result = replace(
+            result,
+            failure=failure.of_case(found, trial.load, trial.device),
+            printed=result.printed if found.printed is None else found.printed,
+        )
+        if found.earlier or not found.repeats:
+            return replace(result, mistake=STATEFUL if found.earlier else UNSTEADY)
+        if result.verdict == "forbidden" and result.failure:
+            return replace(result, mistake=result.failure.message)
+        if self.mistakes and judges_values:
+            match self.mistakes.matching(marked):
+                case [name]:
+                    sentence = self.mistakes.sentences[name]
+                    return replace(result, mistake=sentence, known_mistake=name)
+        wrong = [each for each in marked if not each.mark.passed]
+        general = [findings.pattern(wrong), conditions.condition(marked)]
+        if found.marked.mark.kind == "check" and result.failure:
+            general[0] = result.failure.message
+        return replace(result, mistake=" ".join(filter(None, general)) or None)

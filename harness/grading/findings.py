@@ -1,0 +1,163 @@
+"""Diagnoses that hold for any problem. Each states only what every sampled failure shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from harness.cases.values import Array, Numbers
+from harness.grading.trial import Marked
+
+SAMPLE = 24
+LARGEST = 20_000  # elements; comparing columns pair by pair is quadratic
+
+
+@dataclass(frozen=True)
+class Seen:
+    got: Numbers
+    centre: Numbers
+    slack: Numbers
+    marked: Marked
+
+    def matches(self, candidate: Numbers, stretch: float = 1.0) -> bool:
+        """Whether this rearrangement of the submission's output is right."""
+        return candidate.shape == self.centre.shape and bool(
+            (np.abs(candidate - self.centre) <= stretch * self.slack).all()
+        )
+
+    @property
+    def wrong(self) -> Numbers:
+        return np.asarray(~(np.abs(self.got - self.centre) <= self.slack))
+
+
+def unwritten(marked: list[Marked]) -> str | None:
+    """The two ways of not having answered yet."""
+    answered = [each for each in marked if not each.entry.expected.raised]
+    troubles = [each.mark.trouble for each in answered]
+    if answered and all(t and t.types[:1] == ["NotImplementedError"] for t in troubles):
+        return "This is still the starter: replace `raise NotImplementedError` with your solution."
+    failing = [each for each in answered if not each.mark.passed]
+    if len(failing) > len(answered) / 2 and all(
+        each.mark.text.startswith("is None;") and not each.mark.path for each in failing
+    ):
+        return "It returns None. Is a `return` missing?"
+    return None
+
+
+def pattern(failing: list[Marked]) -> str | None:
+    failing = failing[:: max(1, len(failing) // SAMPLE)]
+    if all(each.mark.kind == "changed" for each in failing):
+        return "The result is right, but an input is changed in place. Work on a copy."
+    seen = [
+        Seen(mark.got.astype(np.float64), mark.centre, mark.slack, each)
+        for each in failing
+        if (mark := each.mark).got is not None
+        and mark.centre is not None
+        and mark.slack is not None
+    ]
+    if len(seen) < len(failing):
+        return None
+    seen = [each for each in seen if each.got.size <= LARGEST] or seen[:1]
+    steps = [each.entry.case.steps[each.mark.step or 0] for each in failing]
+    with np.errstate(all="ignore"):
+        if all(step.role == "gradients" for step in steps):
+            return _gradients(seen)
+        if all(_transposed(each) for each in seen):
+            return "The result is transposed: its last two axes are swapped."
+        if any(each.got.shape != each.centre.shape for each in seen):
+            return None
+        found = (sentence for holds, sentence in PATTERNS if all(map(holds, seen)))
+        return next(found, None) or _factor(seen) or _place(seen)
+
+
+def _gradients(seen: list[Seen]) -> str:
+    start = "The values are right, but"
+    if all(not each.got.any() for each in seen):
+        return f"{start} a gradient is missing: something on its way is cut off from the graph."
+    if all(not each.centre.any() for each in seen):
+        return f"{start} a gradient reaches an input that should get none."
+    if all(map(_not_finite, seen)):
+        return f"{start} a gradient holds NaN or infinity."
+    return f"{start} the gradients are not: is part of the computation cut off from the graph?"
+
+
+def _transposed(each: Seen) -> bool:
+    return each.got.ndim >= 2 and each.matches(each.got.swapaxes(-1, -2))
+
+
+def _not_finite(each: Seen) -> bool:
+    return bool((each.wrong & ~np.isfinite(each.got)).any())
+
+
+def _is_input(each: Seen) -> bool:
+    inputs = each.marked.entry.case.inputs.values()
+    return any(isinstance(x, Array) and np.array_equal(x.numpy(), each.got) for x in inputs)
+
+
+def _halves_swapped(each: Seen) -> bool:
+    if not each.got.ndim:
+        return False
+    half = each.got.shape[-1] // 2
+    order = [*range(half, 2 * half), *range(half), *range(2 * half, each.got.shape[-1])]
+    return each.matches(each.got[..., order])
+
+
+def _columns_permuted(each: Seen) -> bool:
+    width = each.got.shape[-1] if each.got.ndim else 1
+    got, centre, slack = (x.reshape(-1, width).T for x in (each.got, each.centre, each.slack))
+    if width > 600:
+        got, centre, slack = got[:, :1], centre[:, :1], slack[:, :1]
+    close = np.array([(np.abs(column - centre) <= slack).all(axis=1) for column in got])
+    return width > 1 and bool(close.any(axis=0).all() and close.any(axis=1).all())
+
+
+def _half_precision(each: Seen) -> bool:
+    single = each.got.astype(np.float32)
+    few_bits = not (np.atleast_1d(single).view(np.uint32) & 0x1FFF).any()
+    close = np.abs(each.got - each.centre) <= 2.0**-7 * np.abs(each.centre).max() + each.slack
+    return few_bits and bool(close.all())
+
+
+PATTERNS: list[tuple[Callable[[Seen], bool], str]] = [
+    (_not_finite, "The result holds NaN or infinity: an overflow, 0/0, or memory never written."),
+    (lambda each: not each.got.any(), "The result is all zeros."),
+    (_is_input, "An input is returned as it came."),
+    (lambda each: each.matches(-each.got), "Every value has the wrong sign."),
+    (_halves_swapped, "The two halves of the last axis are swapped."),
+    (_columns_permuted, "The right columns are there, in the wrong order along the last axis."),
+    (
+        lambda each: each.matches(np.where(each.wrong, -each.got, each.got)),
+        "The magnitudes are right, but some values have the wrong sign.",
+    ),
+    (_half_precision, "The values are close, but have been rounded to half precision."),
+]
+
+
+def _factor(seen: list[Seen]) -> str | None:
+    factors = [float((e.got * e.centre).sum() / np.square(e.centre).sum()) for e in seen]
+    if not all(f and each.matches(each.got / f, 2) for each, f in zip(seen, factors, strict=True)):
+        return None
+    middle = float(np.median(factors))
+    if len(seen) > 2 and np.allclose(factors, middle, rtol=1e-3, atol=0):
+        return f"Every value is {middle:.4g} times what it should be."
+    if sum((np.abs(each.centre) > 100 * each.slack).sum() >= 4 for each in seen) >= 3:
+        return "The whole result is off by one factor, which depends on the input."
+    return None
+
+
+def _place(seen: list[Seen]) -> str | None:
+    wide = [each for each in seen if each.got.ndim and each.got.shape[-1] >= 4]
+    if len(wide) < 4:
+        return None
+    places: dict[str, Callable[[Numbers, int], Numbers]] = {
+        "the last column is": lambda at, width: at == width - 1,
+        "the first column is": lambda at, width: at == 0,
+        "the first half of the columns is": lambda at, width: at < width // 2,
+        "the second half of the columns is": lambda at, width: at >= width // 2,
+        "the even columns (0, 2, …) are": lambda at, width: at % 2 == 0,
+        "the odd columns (1, 3, …) are": lambda at, width: at % 2 == 1,
+    }
+    for words, holds in places.items():
+        if all(e.got.ndim and holds(e.wrong.nonzero()[-1], e.got.shape[-1]).all() for e in seen):
+            return f"Only {words} wrong."
+    return None

@@ -1,0 +1,69 @@
+"""What a grade comes to. The terminal, JSON and HTML are all rendered from this."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Verdict = Literal[
+    "pass", "wrong-answer", "error", "timeout", "memory-limit", "forbidden", "not-found"
+]
+
+
+class GroupResult(Struct, frozen=True):
+    name: str
+    passed: bool
+    cases: int
+    failed: int  # among those that ran: a timeout or a crash ends its group
+    weight: float
+    hidden: bool
+
+
+class Line(Struct, frozen=True):
+    """One of the learner's own lines in a traceback."""
+
+    file: str
+    line: int
+    function: str
+    text: str
+
+
+class Mismatch(Struct, frozen=True):
+    """The worst element, and those around it."""
+
+    index: list[int]
+    error: str
+    allowed: str  # what rounding could explain; "0" for an exact result
+    columns: list[int]  # along the last axis, in the worst element's row
+    expected: list[str]  # with enough digits to show the difference
+    yours: list[str]
+    # A window on the last two axes, for heat maps. None stands for NaN or infinity.
+    corner: tuple[int, int]
+    expected_grid: list[list[float | None]]
+    yours_grid: list[list[float | None]]
+
+
+class Failure(Struct, frozen=True):
+    message: str
+    call: str | None = None  # Python that fails when pasted after the submission
+    earlier_calls: int = 0  # how many calls in it only prepare the failure
+    mismatch: Mismatch | None = None
+    traceback: list[Line] = []
+
+
+class Result(Struct, frozen=True):
+    problem: str | None  # None when the file names no problem
+    verdict: Verdict
+    score: float = 0.0
+    mistake: str | None = None  # the diagnosis, in words
+    known_mistake: str | None = None  # its name, when it is one of the problem's own
+    file: str = ""
+    device: str = "cpu"
+    groups: list[GroupResult] = []
+    failure: Failure | None = None
+    printed: str = ""
+    notes: list[str] = []
+    margin: float | None = None  # the largest error as a share of its allowance, if finite
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "pass"

@@ -1,0 +1,97 @@
+"""What the oracle says a case should give."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from msgspec import Raw, Struct
+
+from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
+from harness.runner.messages import Trouble
+from harness.spec.model import Tolerance
+
+
+class Want(Struct, frozen=True):
+    """One step's result. Its float leaves lie end to end in `centre` and `slack`."""
+
+    form: Value  # types, shapes and dtypes, and the values of everything but floats
+    centre_bytes: bytes = b""
+    slack_bytes: bytes = b""
+
+    @property
+    def centre(self) -> Numbers:
+        return np.frombuffer(self.centre_bytes, np.float64)
+
+    @property
+    def slack(self) -> Numbers:
+        return np.frombuffer(self.slack_bytes, np.float32)
+
+    def spans(self) -> Iterator[tuple[str, tuple[int, ...], slice]]:
+        """Each float leaf's path, shape and place."""
+        at = 0
+        for path, leaf in leaves(self.form):
+            if is_float(leaf):
+                shape, size = (leaf.shape, leaf.size) if isinstance(leaf, Array) else ((), 1)
+                yield path, shape, slice(at, at := at + size)
+
+    def plain(self) -> Any:
+        """Nested lists to six or more digits, as an example's `output` is written."""
+        floats = (self.centre[span].reshape(shape) for _, shape, span in self.spans())
+
+        def visit(value: Value) -> Any:
+            if is_float(value):
+                return np.vectorize(_short, otypes=[float])(next(floats)).tolist()
+            if isinstance(value, Tuple | List):
+                return [visit(item) for item in value.items]
+            if isinstance(value, Dict):
+                return {key.strip("'"): visit(value.items[key]) for key in sorted(value.items)}
+            if isinstance(value, Array):
+                return value.numpy().tolist()
+            return value.what if isinstance(value, Opaque) else value
+
+        return visit(self.form)
+
+
+def _short(number: float) -> float:
+    return float(f"{number:.6g}") if 1e-12 < abs(number) < 1e-3 else round(float(number), 6) + 0.0
+
+
+class Expected(Struct, frozen=True, omit_defaults=True):
+    wants: list[Want | None]  # for each step that finishes; None is not compared
+    raised: Trouble | None = None  # by the step after those
+    changed: list[str] = []
+    tie: bool = False  # rounding alone could change a discrete result
+    fault: str | None = None  # why it cannot be run in float64
+    used: float = 0.0  # the share of the allowance that the reference's own float32 run uses
+
+
+class Open(Struct, tag=True):
+    source: str
+    file: str
+    entry: str
+
+
+class Derive(Struct, tag=True):
+    """Without a tolerance, only the form is wanted."""
+
+    name: str
+    cases: list[tuple[Raw, Tolerance | None]]
+    as_written: bool = False  # centre on the float32 run: a mistake may lie in its rounding
+
+
+class Check(Struct, tag=True):
+    results: list[tuple[str, Raw, list[Value]]]  # the check's name, the case, what it gave
+
+
+class Checked(Struct):
+    objection: str | None = None
+    fault: Trouble | None = None
+
+
+def floats_of(value: Value) -> Numbers:
+    parts = [
+        leaf.flat() if isinstance(leaf, Array) else np.array([leaf])
+        for _, leaf in leaves(value)
+        if is_float(leaf)
+    ]
+    return parts[0] if len(parts) == 1 else np.concatenate([np.zeros(0), *parts])

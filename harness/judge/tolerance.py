@@ -1,0 +1,117 @@
+"""How far rounding can move each element of a result. docs/tolerance.md gives the reasoning."""
+
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
+from harness.judge.expected import Expected, Want, floats_of
+from harness.judge.noise import Widened
+from harness.runner.messages import Outcome
+from harness.runner.perform import perform
+from harness.spec.model import Explicit, Tolerance
+
+ROUNDOFF = 2.0**-24
+K = 256  # standard deviations of simulated rounding error
+FLOOR = 32  # roundoffs of the case's largest magnitude
+HALF_ROUNDOFF = {"bfloat16": 2.0**-8, "float16": 2.0**-11}
+HALF_K = 4
+# The noise is louder than rounding, so that a case near a discrete step crosses it. The last run
+# mirrors the first, so that an exact tie is sure to fall both ways.
+LOUDNESS = 64
+RUNS = [*((LOUDNESS * ROUNDOFF, run) for run in range(8)), (-LOUDNESS * ROUNDOFF, 0)]
+LEAST_SLACK = 1e-37
+
+
+def derive(
+    case: Case, entry: dict[str, Any], tolerance: Tolerance | None, as_written: bool
+) -> Expected:
+    native = perform(case, entry)
+    forms = [None if v is None or isinstance(v, Opaque) else Want(_form(v)) for v in native.values]
+    expected = Expected(forms, native.trouble, native.changed)
+    if tolerance is None or not any(forms):
+        return expected
+    exact = native if tolerance == "exact" else _widened(case, entry, 0, 0)
+    if len(exact.values) < len(native.values) and exact.trouble and not as_written:
+        return replace(expected, fault=exact.trouble.message)
+    noisy = [
+        _widened(case, entry, *run)
+        for run in RUNS
+        if isinstance(tolerance, str) and exact is not native
+    ]
+    skeleton = _skeleton(native)
+    if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
+        return replace(expected, tie=True)
+
+    scale = max([1.0, *(_largest(leaf) for v in case.inputs.values() for _, leaf in leaves(v))])
+    wants: list[Want | None] = []
+    used = 0.0
+    for step, want in enumerate(forms):
+        if want is None:
+            wants.append(None)
+            continue
+        centre, written = (
+            floats_of(run.values[step]).astype(np.float64) for run in (exact, native)
+        )
+        scale = max(scale, _peak(centre))
+        with np.errstate(all="ignore"):
+            moved = [floats_of(run.values[step]) - centre for run in noisy]
+            slack = _slack(want, centre, moved, scale, tolerance)
+            slack = np.where(np.isfinite(centre), slack, 0).clip(LEAST_SLACK).astype(np.float32)
+            if not np.isfinite(slack).all():  # noise pushed it over an edge, such as √0
+                return replace(expected, tie=True)
+            share = np.where(np.isfinite(centre), np.abs(written - centre) / slack, 0)
+        used = max(used, float(np.nan_to_num(share, nan=1e30, posinf=1e30).max(initial=0)))
+        centre = written if as_written else centre
+        wants.append(Want(want.form, centre.tobytes(), slack.tobytes()))
+    return replace(expected, wants=wants, used=used)
+
+
+def _slack(
+    want: Want, centre: Numbers, moved: list[Numbers], scale: float, tolerance: Tolerance
+) -> Numbers:
+    if isinstance(tolerance, Explicit):
+        return tolerance.atol + tolerance.rtol * np.abs(centre)
+    if tolerance == "exact":
+        return np.zeros_like(centre)
+    deviation = np.sqrt(sum(np.square(shift) for shift in moved) / len(moved)) / LOUDNESS
+    floor = FLOOR * ROUNDOFF * (np.abs(centre) if tolerance == "relative" else scale)
+    slack: Numbers = K * deviation + floor
+    floats = (leaf for _, leaf in leaves(want.form) if is_float(leaf))
+    for leaf, (_, _, span) in zip(floats, want.spans(), strict=True):
+        if isinstance(leaf, Array) and leaf.dtype in HALF_ROUNDOFF:
+            size = np.abs(centre[span]) if tolerance == "relative" else _peak(centre[span])
+            slack[span] += HALF_K * HALF_ROUNDOFF[leaf.dtype] * size
+    return slack
+
+
+def _widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
+    mode = Widened(amplitude, 8 * case.seed + run)
+    return perform(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
+
+
+def _form(value: Value) -> Value:
+    if isinstance(value, Tuple | List):
+        return type(value)([_form(item) for item in value.items])
+    if isinstance(value, Dict):
+        return Dict({key: _form(item) for key, item in value.items.items()})
+    return replace(value, data=None) if isinstance(value, Array) and value.is_float else value
+
+
+def _skeleton(outcome: Outcome) -> list[Any]:
+    """All that must not depend on rounding: structure, shapes and discrete values."""
+    return [
+        (path, getattr(leaf, "shape", ()) if is_float(leaf) else leaf)
+        for value in outcome.values
+        for path, leaf in leaves(value)
+    ]
+
+
+def _largest(leaf: Value) -> float:
+    return _peak(leaf.flat()) if isinstance(leaf, Array) and leaf.is_float else 0.0
+
+
+def _peak(numbers: Numbers) -> float:
+    return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers)))

@@ -1,0 +1,165 @@
+"""What a problem's page says, whether it is shown in a terminal or a browser."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from harness.cache import cached
+from harness.spec import model
+from harness.spec.domains import declared, one_or_many, shapes_of
+from harness.spec.problem import Problem
+
+
+class Accepted(Struct, frozen=True):
+    name: str
+    kind: str  # array, integer, number …
+    range: str
+    about: str
+
+
+class Shown(Struct, frozen=True):
+    call: str
+    output: str
+    explanation: str
+
+
+class Page(Struct, frozen=True):
+    arguments: list[Accepted]
+    sizes: list[Accepted]
+    rules: list[str]  # in Markdown
+    examples: list[Shown]
+
+
+def page_of(problem: Problem) -> Page:
+    """Needs torch only the first time, and only if an example's output is not stated."""
+    stated = all(e.output is not None or e.raises for e in problem.spec.examples)
+    key: Any = problem
+    if not stated:
+        from harness.judge.bank import bank_key
+
+        key = bank_key(problem, 0)
+    return cached("pages", key, Page, lambda: _page(problem, stated))
+
+
+def _page(problem: Problem, stated: bool) -> Page:
+    from harness.cases.examples import example_case
+    from harness.cases.expressions import BadInputs
+    from harness.cases.script import script
+    from harness.spec.signature import parse_signature
+
+    spec = problem.spec
+    outputs = [example.output for example in spec.examples] if stated else _outputs(problem)
+    examples = []
+    for index, (example, output) in enumerate(zip(spec.examples, outputs, strict=True)):
+        try:
+            call = script([example_case(problem, example)])
+        except BadInputs as error:
+            problem.refuse([(("examples", index), str(error))])
+        text = f"raises {example.raises}" if example.raises else _laid_out(output)
+        examples.append(Shown(call, text, example.explanation))
+    # Names that only the steps use are listed if the author described them.
+    signatures = [problem.signature, *map(parse_signature, spec.methods)]
+    named = [name for signature in signatures for name in signature.parameters]
+    domains = declared(spec)
+    listed = [n for n in dict.fromkeys([*named, *spec.arguments]) if n in domains]
+    listed = [name for name in listed if name in named or domains[name].about]
+    return Page(
+        [_accepted(name, domains[name]) for name in listed],
+        [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed],
+        _rules(spec),
+        examples,
+    )
+
+
+def _outputs(problem: Problem) -> list[Any]:
+    from harness.judge.building import output_of, written_entries
+    from harness.judge.oracle import Oracle
+    from harness.runner.launch import Runner
+
+    with Runner() as runner, Oracle(runner, problem) as oracle:
+        return [output_of(e.expected) for e in written_entries(problem, "examples", oracle)]
+
+
+def _laid_out(output: Any, depth: int = 1) -> str:
+    """A matrix gets a line for each row."""
+    if isinstance(output, list) and any(isinstance(row, list) for row in output):
+        if len(flat := repr(output)) <= 48:
+            return flat
+        return "[" + f",\n{' ' * depth}".join(_laid_out(row, depth + 1) for row in output) + "]"
+    return repr(output)
+
+
+def _accepted(name: str, domain: model.Domain) -> Accepted:
+    tag = str(domain.__struct_config__.tag)
+    kind = {"computed": "value", "python": "object", "custom": "value"}.get(tag, tag)
+    return Accepted(name, kind, _range(domain), domain.about)
+
+
+def _range(domain: model.Domain) -> str:
+    match domain:
+        case model.ArrayOf():
+            shapes = (
+                ", ".join(map(str, s)) + "," * (len(s) == 1 and s != ["..."])
+                for s in shapes_of(domain)
+            )
+            text = f"{' or '.join(one_or_many(domain.dtype))}, shape "
+            text += " or ".join(f"({shape})".replace("...", "…") for shape in shapes)
+            text += "" if domain.min is None else f", in {_interval(domain.min, domain.max)}"
+        case model.Integer():
+            steps: dict[model.Size, str] = {1: "", 2: "even, "}
+            step = steps.get(domain.multiple_of, f"a multiple of {domain.multiple_of}, ")
+            text = f"{step}in {_interval(domain.min, domain.max)}"
+        case model.Number():
+            kinds = "" if isinstance(domain, model.Float) else "int or float, "
+            text = f"{kinds}in {_interval(domain.min, domain.max)}"
+        case model.Boolean():
+            text = "True or False"
+        case model.Choice():
+            text = ", ".join(map(repr, domain.values))
+        case model.Text():
+            text = f"length in {_interval(*domain.length)}"
+        case model.TupleOf():
+            text = f"({'; '.join(map(_named, domain.items))})"
+        case model.ListOf():
+            text = f"length in {_interval(*domain.length)}; each {_named(domain.of)}"
+        case model.Either():
+            text = " or ".join(map(_named, domain.options))
+        case model.Computed():
+            text = domain.value if len(domain.value) <= 32 else ""
+        case model.Built():
+            text = ", ".join(one_or_many(domain.code))
+            text = (
+                text
+                if all(part.replace(".", "").isidentifier() for part in one_or_many(domain.code))
+                else ""
+            )
+        case model.Custom():
+            text = ""
+    return f"{text}, or None".removeprefix(", or ") if domain.optional else text
+
+
+def _named(domain: model.Domain) -> str:
+    accepted = _accepted("", domain)
+    return accepted.range if accepted.kind == "value" else f"{accepted.kind} {accepted.range}"
+
+
+def _interval(*bounds: object) -> str:
+    return f"[{', '.join(f'{b:.10g}' if isinstance(b, float) else str(b) for b in bounds)}]"
+
+
+def _rules(spec: model.Spec) -> list[str]:
+    groups = [group for group in spec.groups.values() if not group.hidden]
+    rules = [f"Inputs meet `{constraint}`." for constraint in spec.constraints]
+    if holders := dict.fromkeys(holder for group in groups for holder in group.gradients):
+        rules.append(f"Gradients are compared, with respect to {_code(holders)}.")
+    if spec.forbids:
+        rules.append(f"Forbidden, as function, method or module: {_code(spec.forbids)}.")
+    if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):
+        but = f", except {_code(spec.changes)}" if spec.changes else ""
+        rules.append(f"Inputs must be left unchanged{but}. Tensors may be slices of larger ones.")
+    rules.append(f"Each case may take {spec.limits.seconds:g} s and {spec.limits.memory_mb} MB.")
+    return rules
+
+
+def _code(names: Any) -> str:
+    return ", ".join(f"`{name}`" for name in names)

@@ -1,0 +1,78 @@
+"""A problem, for a terminal."""
+
+import re
+
+from harness.report.page import Accepted, page_of
+from harness.report.text import indent, paint, safe
+from harness.spec.problem import Problem
+
+# Only what reads the same in any context. All other TeX is left as written.
+SYMBOLS = {
+    "alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "epsilon": "ε", "varepsilon": "ε",
+    "theta": "θ", "lambda": "λ", "mu": "μ", "pi": "π", "rho": "ρ", "sigma": "σ", "tau": "τ",
+    "phi": "φ", "varphi": "φ", "omega": "ω", "Phi": "Φ", "sum": "Σ", "infty": "∞", "cdot": "·",
+    "times": "×", "le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "approx": "≈",
+    "pm": "±", "in": "∈", "to": "→", "leftarrow": "←", "dots": "…", "ldots": "…", "cdots": "…",
+    "top": "T", "lfloor": "⌊", "rfloor": "⌋", "sqrt": "√", "quad": " ", "qquad": "  ",
+    "left": "", "right": "", "big": "", "Big": "", "bigl": "", "bigr": "", ",": " ", ";": " ",
+    "_": "_", "!": "", " ": " ", "odot": "⊙", "lVert": "‖", "rVert": "‖", "|": "‖",
+} | {name: name for name in ("sin", "cos", "tanh", "exp", "log", "ln", "min", "max")}  # fmt: skip
+MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", re.DOTALL)
+GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+
+
+def render(problem: Problem) -> str:
+    spec, page = problem.spec, page_of(problem)
+    facts = " · ".join([problem.id, spec.difficulty, *spec.tags])
+    blocks = [
+        f"{paint(spec.title, bold=True)}\n{paint(facts, dim=True)}",
+        prose(spec.statement),
+        _section("Signature", paint("\n  .".join([spec.signature.strip(), *spec.methods]), "cyan")),
+    ]
+    for title, rows in (("Arguments", page.arguments), ("Sizes", page.sizes)):
+        blocks += [_section(title, _table(rows))] if rows else []
+    blocks.append(_section("Returns", prose(spec.returns)))
+    blocks.append(_section("Rules", prose("\n".join(page.rules))))
+    for number, example in enumerate(page.examples, 1):
+        parts = [paint(example.call, "cyan"), safe(example.output), prose(example.explanation)]
+        blocks.append(_section(f"Example {number}", "\n".join(filter(None, parts))))
+    return "\n\n".join(blocks)
+
+
+def prose(markdown: str) -> str:
+    """Markdown reads well as it is; its TeX needs some help."""
+    return safe(MATHS.sub(_maths, markdown.strip()))
+
+
+def _maths(found: re.Match[str]) -> str:
+    if found[1]:
+        return found[1]
+    tex = re.sub(
+        r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}", r"\1", found[2] or found[3]
+    )
+    for _ in range(3):
+        tex = re.sub(rf"\\[dt]?frac{GROUP}{GROUP}", lambda f: f"{_held(f[1])}/{_held(f[2])}", tex)
+        tex = re.sub(
+            rf"((?<!\\)[_^]|\\sqrt){GROUP}", lambda f: f[1] + _held(f[2], f[1] == r"\sqrt"), tex
+        )
+    tex = re.sub(r"\\([A-Za-z]+|.)", lambda f: SYMBOLS.get(f[1], f[0]), tex).strip()
+    return indent(tex, 4) if found[2] else tex
+
+
+def _held(tex: str, always: bool = False) -> str:
+    return tex if re.fullmatch(r"\\?\w+", tex) and not always else f"({tex})"
+
+
+def _section(title: str, body: str) -> str:
+    return f"{paint(title, bold=True)}\n{indent(body, 2)}"
+
+
+def _table(rows: list[Accepted]) -> str:
+    width = max(len(row.name) for row in rows) + 2
+    lines = []
+    for row in rows:
+        lines.append(
+            paint(row.name.ljust(width), "cyan") + safe(f"{row.kind:<9}{row.range}").rstrip()
+        )
+        lines += [indent(prose(row.about), width + 9)] if row.about else []
+    return "\n".join(lines)

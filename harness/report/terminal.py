@@ -1,0 +1,91 @@
+"""A result, for a terminal."""
+
+from collections.abc import Iterator
+
+from harness.grading.result import Failure, GroupResult, Mismatch, Result
+from harness.report.text import indent, paint, safe
+
+WIDTH = 96
+
+
+def render(result: Result, *, name_file: bool = False) -> str:
+    sign, colour = ("✓", "green") if result.passed else ("✗", "red")
+    title = [
+        paint(f"{sign} {result.problem or result.file}", colour, bold=True),
+        paint(result.verdict.replace("-", " "), colour),
+        f"score {_score(result.score)}",
+    ]
+    if result.device != "cpu":
+        title.append(f"on {result.device}")
+    if name_file and result.problem:
+        title.append(paint(result.file.replace("\n", " "), dim=True))
+    blocks = [indent(block, 2) for block in _blocks(result) if block]
+    return "\n\n".join(["   ".join(title), *blocks])
+
+
+def _score(score: float) -> str:
+    return f"{min(score, 0.99) if score < 1 else score:.2f}"
+
+
+def _blocks(result: Result) -> Iterator[str]:
+    yield _groups(result.groups)
+    if failure := result.failure:
+        yield from _failure(failure)
+    if result.mistake and not (failure and failure.message == result.mistake):
+        label = "Likely mistake: " if result.known_mistake else ""
+        yield paint(label, "yellow", bold=True) + paint(result.mistake, "yellow")
+    if result.printed.strip():
+        yield (
+            paint("Your code printed", bold=True) + "\n" + indent(safe(result.printed.rstrip()), 2)
+        )
+    yield "\n".join(paint(note, dim=True) for note in result.notes)
+
+
+def _groups(groups: list[GroupResult]) -> str:
+    lines: list[list[str]] = [[]]
+    width = 0
+    for group in groups:
+        label = f"{'✓' if group.passed else '✗'} {group.name}{' (hidden)' * group.hidden}"
+        if width and width + len(label) > WIDTH:
+            lines.append([])
+            width = 0
+        lines[-1].append(paint(label, "green" if group.passed else "red"))
+        width += len(label) + 3
+    return "\n".join("   ".join(line) for line in lines)
+
+
+def _failure(failure: Failure) -> Iterator[str]:
+    if failure.call:
+        title = "Failing calls, in this order" if failure.earlier_calls else "Smallest failing call"
+        yield paint(title, bold=True) + "\n" + indent(paint(failure.call, "cyan"), 2)
+    lines = []
+    for line in failure.traceback:
+        where = "" if line.function == "<module>" else f", in {line.function}"
+        lines.append(paint(f"{line.file}, line {line.line}{where}", dim=True))
+        lines += [f"  {safe(line.text)}"] if line.text else []
+    yield "\n".join([*lines, safe(failure.message)])
+    if failure.mismatch:
+        yield indent(_table(failure.mismatch), 2)
+
+
+def _table(mismatch: Mismatch) -> str:
+    width = max(map(len, [*mismatch.expected, *mismatch.yours, "000"])) + 2
+    where = f"[{', '.join([*map(str, mismatch.index[:-1]), ':'])}]" if mismatch.index[1:] else ""
+    margin = max(10, len(where) + 2)
+
+    def row(label: str, cells: list[str]) -> str:
+        return (label.ljust(margin) + "".join(cell.ljust(width) for cell in cells)).rstrip()
+
+    at = mismatch.columns.index(mismatch.index[-1]) if mismatch.index else 0
+    exact = mismatch.allowed == "0"
+    excuse = "it must be exact" if exact else f"rounding explains at most {mismatch.allowed}"
+    error = "not a number" if mismatch.error == "nan" else f"off by {mismatch.error}; {excuse}"
+    header = [paint(row(where, list(map(str, mismatch.columns))), dim=True)]
+    return "\n".join(
+        [
+            *(header if mismatch.index else []),
+            row("expected", mismatch.expected),
+            row("yours", mismatch.yours),
+            " " * (margin + at * width) + paint(f"^ {error}", "red"),
+        ]
+    )

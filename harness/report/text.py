@@ -1,0 +1,23 @@
+"""Text for terminals. Whatever a user wrote stays text."""
+
+import re
+
+import click
+
+# Control characters, and those that reorder a line.
+UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def safe(text: str) -> str:
+    return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def paint(text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
+    """`click.echo` removes the colour again in a pipe."""
+    text = safe(text)
+    styled = colour or bold or dim
+    return click.style(text, fg=colour, bold=bold or None, dim=dim or None) if styled else text
+
+
+def indent(text: str, depth: int) -> str:
+    return "\n".join(" " * depth + line if line else line for line in text.split("\n"))

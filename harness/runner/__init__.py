@@ -1,0 +1,1 @@
+"""Runs code in other processes, under limits, and brings back plain data."""

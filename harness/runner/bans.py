@@ -1,0 +1,194 @@
+"""Banned built-ins and the bound on tensor size. Both are watched from inside the worker."""
+
+import builtins
+import fnmatch
+import functools
+import inspect
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from types import FrameType, ModuleType
+from typing import Any
+
+import numpy as np
+import torch
+from torch.overrides import TorchFunctionMode
+
+from harness.cases.case import Case
+from harness.runner.blame import is_library, own_frames
+from harness.runner.messages import Trouble
+
+NAMESPACES: dict[str, Any] = {
+    "torch": torch,
+    "Tensor": torch.Tensor,
+    "F": torch.nn.functional,
+    "nn": torch.nn,
+    "nn.init": torch.nn.init,
+    "nn.utils": torch.nn.utils,
+    "torch.special": torch.special,
+    "torch.linalg": torch.linalg,
+    "torch.autograd": torch.autograd,
+    "torch._C._nn": torch._C._nn,
+}
+
+
+class Forbidden(BaseException):
+    """Not an Exception, so that a learner's `except Exception` does not hide it."""
+
+
+class Bans:
+    """Made before the submission loads, so that every alias that it takes is of a guard."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.active: tuple[str, ...] = ()
+        self.broken: Trouble | None = None
+        self.waiting = [name for name in names if "." in name]
+        if plain := [name for name in names if "." not in name]:
+            self._guard_plain(plain)
+        if self.waiting:
+            self._guard_imported()
+            self._watch_imports()
+
+    @contextmanager
+    def enforced(self, case: Case) -> Iterator[None]:
+        self.active, self.broken = case.forbids, None
+        try:
+            with _SizeBound(self, case.largest_tensor) if case.largest_tensor else nullcontext():
+                yield
+        finally:
+            self.active = ()
+
+    def report(self, message: str, frame: FrameType | None) -> None:
+        stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
+        stack.reverse()
+        self.broken = self.broken or Trouble("forbidden", message, frames=own_frames(stack))
+        raise Forbidden(message)
+
+    def _guard_plain(self, bans: list[str]) -> None:
+        for prefix, namespace in NAMESPACES.items():
+            names = _spellings(prefix)
+            for ban in bans:
+                pattern = _plain(ban)
+                for spelling in fnmatch.filter(names, pattern) if "*" in ban else [pattern]:
+                    for name in names.get(spelling, []):
+                        self._guard(namespace, name, f"{prefix}.{name}", ban)
+        for ban in bans:  # operators are made on first use, so they cannot be listed
+            for name in (ban, f"_{ban}") if "*" not in ban else ():
+                if hasattr(torch.ops.aten, name):
+                    self._guard(torch.ops.aten, name, f"torch.ops.aten.{name}", ban)
+
+    def _guard_imported(self) -> None:
+        """Dotted bans take hold once their package has been imported."""
+        for ban in list(self.waiting):
+            path = ban.removesuffix(".*")
+            parent, _, name = path.rpartition(".")
+            if getattr(getattr(sys.modules.get(path), "__spec__", None), "_initializing", False):
+                continue
+            if isinstance(module := sys.modules.get(path), ModuleType):
+                for name in [name for name in vars(module) if not name.startswith("_")]:
+                    self._guard(module, name, f"{path}.{name}", ban)
+            elif name in getattr(sys.modules.get(parent), "__dict__", ()):
+                self._guard(sys.modules[parent], name, path, ban)
+            else:
+                continue
+            self.waiting.remove(ban)
+
+    def _watch_imports(self) -> None:
+        real = builtins.__import__
+
+        def watching(*args: Any, **kwargs: Any) -> ModuleType:
+            module = real(*args, **kwargs)
+            if self.waiting and not is_library(sys._getframe(1).f_code.co_filename):
+                self._guard_imported()
+            return module
+
+        builtins.__import__ = watching
+
+    def _guard(self, holder: Any, name: str, label: str, ban: str) -> None:
+        original = getattr(holder, name)
+        if inspect.isclass(original):
+            # Only a layer or an optimiser counts as a call; `numpy.ndarray` is just a type.
+            if not inspect.isfunction(original.__init__) or original.__module__ == "typing":
+                return
+            holder, name, original = original, "__init__", original.__init__
+        elif not callable(original) or isinstance(original, ModuleType):
+            return
+
+        def check(caller: FrameType) -> None:
+            while caller.f_code.co_filename == __file__ and caller.f_back:  # another ban's guard
+                caller = caller.f_back
+            if ban in self.active and not is_library(caller.f_code.co_filename):
+                self.report(f"calls {label}, which this problem forbids", caller)
+
+        with suppress(TypeError, AttributeError):
+            setattr(holder, name, _guarded(original, check))
+
+
+def _guarded(original: Callable[..., Any], check: Callable[[FrameType], None]) -> Any:
+    if isinstance(original, np.ufunc | torch._ops.OpOverloadPacket):
+        return _Proxy(original, check)
+
+    @functools.wraps(original)
+    def guard(*args: Any, **kwargs: Any) -> Any:
+        check(sys._getframe(1))
+        return original(*args, **kwargs)
+
+    return guard
+
+
+class _Proxy:
+    """For callables that have callable attributes, such as `np.add.reduce`."""
+
+    def __init__(self, original: Any, check: Callable[[FrameType], None]) -> None:
+        self._original, self._check = original, check
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        self._check(sys._getframe(1))
+        return self._original(*args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        part = getattr(self._original, name)
+        own = callable(part) and not is_library(sys._getframe(1).f_code.co_filename)
+        return _Proxy(part, self._check) if own else part
+
+
+def _plain(name: str) -> str:
+    """`log_softmax`, `log_softmax_` and `LogSoftmax` are one built-in."""
+    return name.replace("_", "").lower()
+
+
+@functools.cache
+def _spellings(prefix: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name in dir(NAMESPACES[prefix]):
+        if not name.startswith("__"):
+            found.setdefault(_plain(name), []).append(name)
+    return found
+
+
+def prepare() -> None:
+    for prefix in NAMESPACES:
+        _spellings(prefix)
+
+
+class _SizeBound(TorchFunctionMode):
+    def __init__(self, bans: Bans, most: int) -> None:
+        super().__init__()
+        self.bans, self.most = bans, most
+
+    def __torch_function__(
+        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
+    ) -> Any:
+        result = func(*args, **(kwargs or {}))
+        for made in result if isinstance(result, tuple) else (result,):
+            if isinstance(made, torch.Tensor) and made.numel() > self.most:
+                # A broadcast view takes no memory.
+                held = made.untyped_storage().nbytes() // made.element_size()
+                if held > self.most:
+                    message = (
+                        f"forms a tensor of shape {tuple(made.shape)}; on this input no tensor "
+                        f"may have more than {self.most:,} elements"
+                    )
+                    self.bans.report(message, sys._getframe(1))
+        return result

@@ -1,0 +1,69 @@
+"""Tells the learner's code from a library's, and an exception as the learner's own lines."""
+
+import functools
+import os
+import sys
+import sysconfig
+import traceback
+
+import torch
+
+from harness.places import PACKAGE
+from harness.runner.messages import MOST_FRAMES, MOST_TEXT, Frame, Trouble
+from harness.runner.tensors import printable
+
+STEP_FILE = "<case>"
+LIBRARIES = (
+    "<frozen ",
+    "<string>",
+    *(
+        os.path.join(folder, "")
+        for folder in (
+            sysconfig.get_path("stdlib"),
+            os.path.dirname(torch.__file__),
+            str(PACKAGE),
+            *(path for path in sys.path if path.endswith("-packages")),
+        )
+    ),
+)
+OUT_OF_MEMORY = ("can't allocate memory", "not enough memory", "std::bad_alloc")
+
+
+@functools.cache
+def is_library(file: str) -> bool:
+    return file.startswith(LIBRARIES)
+
+
+def own_frames(stack: traceback.StackSummary) -> list[Frame]:
+    scratch = os.path.join(os.environ.get("HOME", ""), "")
+    frames = [
+        Frame(_text(frame.filename.removeprefix(scratch)), frame.lineno or 0, _text(frame.name))
+        for frame in stack
+        if frame.filename != STEP_FILE and not is_library(frame.filename)
+    ]
+    return list(dict.fromkeys(frames))[-MOST_FRAMES:]  # recursion repeats itself
+
+
+def trouble_from(error: BaseException) -> Trouble:
+    walk = traceback.walk_tb(error.__traceback__)
+    stack = traceback.StackSummary.extract(walk, limit=-2000, lookup_lines=False)
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        stack.append(traceback.FrameSummary(error.filename, error.lineno, "<module>", line=""))
+        message = error.msg
+    frames = own_frames(stack)
+    if isinstance(error, MemoryError | torch.OutOfMemoryError) or (
+        isinstance(error, RuntimeError) and any(words in message for words in OUT_OF_MEMORY)
+    ):
+        return Trouble("memory", "used more memory than it may", frames=frames)
+    types = [_text(kind.__name__) for kind in type(error).__mro__[:32]]
+    if "CUDA error" in message:  # the context is lost, and every later call would fail too
+        return Trouble("crash", _text(f"made the GPU fail: {message}"), types, frames)
+    return Trouble("raised", _text(message), types, frames)
+
+
+def _text(text: str) -> str:
+    return printable(text[:MOST_TEXT])[:MOST_TEXT]

@@ -1,0 +1,83 @@
+"""What a worker gives up before it runs a submission. docs/confinement.md explains each step."""
+
+import ctypes
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from harness.runner.box import MOST_FILE_BYTES
+from harness.runner.messages import Confine, Guards
+
+PR_SET_PDEATHSIG = 1
+
+
+def prepare() -> None:
+    """Do once, in the server, what would otherwise slow every worker."""
+    if sys.platform == "linux":
+        from harness.runner import filesystem, syscalls
+
+        filesystem.libraries()
+        with suppress(RuntimeError, OSError):
+            syscalls.program(gpu=False)
+
+
+def confine(request: Confine) -> Guards:
+    gaps: list[str] = []
+
+    def attempt(name: str, step: Callable[[], None], probe: Callable[[], object] | None) -> bool:
+        try:
+            step()
+        except (OSError, RuntimeError, ValueError) as error:
+            gaps.append(f"{name}: {error}")
+            return False
+        try:
+            if probe:
+                probe()
+                gaps.append(f"{name}: it was accepted, but is not enforced")
+        except PermissionError:
+            return True
+        return not probe
+
+    if sys.platform == "win32":
+        return Guards(gaps=["confinement needs Linux"])
+    limits = attempt("resource limits", lambda: _limit(request), None)
+    if sys.platform != "linux":
+        return Guards(limits=limits, gaps=[*gaps, "confinement needs Linux"])
+    from harness.runner import filesystem, syscalls
+
+    gpu, scratch = request.device == "cuda", Path.cwd()
+    files = attempt(
+        "Landlock",
+        lambda: filesystem.restrict(scratch, request.private, gpu),
+        lambda: os.listdir(scratch.parent),
+    )
+    calls = attempt("seccomp", lambda: syscalls.restrict(gpu), lambda: socket.socket().close())
+    return Guards(files, calls, limits, gaps)
+
+
+def _limit(request: Confine) -> None:
+    import resource
+
+    limits = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: request.cpu_seconds,  # ends a loop whose judge has died
+        resource.RLIMIT_FSIZE: MOST_FILE_BYTES,
+        resource.RLIMIT_NOFILE: 256,
+    }
+    if sys.platform == "linux" and request.device != "cuda":  # CUDA reserves terabytes
+        pages = int(Path("/proc/self/statm").read_text().split()[5])
+        limits[resource.RLIMIT_DATA] = pages * resource.getpagesize() + request.memory_mb * 2**20
+    for kind, limit in limits.items():
+        hard = resource.getrlimit(kind)[1]
+        limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+        resource.setrlimit(kind, (limit, limit))
+
+
+def die_with_parent(parent: int) -> None:
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+    if os.getppid() != parent:
+        os._exit(1)

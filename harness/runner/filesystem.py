@@ -1,0 +1,97 @@
+"""Landlock: read the libraries, write the scratch folder, and nothing else."""
+
+import functools
+import glob
+import importlib.util
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import landlockpy
+from landlockpy import AccessFS, Scope
+
+from harness.places import PACKAGE
+
+READ = AccessFS.READ_FILE | AccessFS.READ_DIR
+WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
+SCRATCH = (
+    READ | WRITE | AccessFS.REFER
+    | AccessFS.MAKE_REG | AccessFS.MAKE_DIR | AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
+)  # fmt: skip
+SYSTEM = (
+    "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache",
+    "/etc/localtime", "/usr/share/zoneinfo", "/usr/share/fonts", "/dev/urandom",
+    "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu",
+)  # fmt: skip
+GPU_READ = ("/proc/driver/nvidia", "/proc/devices", "/proc/sys/vm", "/sys", "/usr/local/cuda")
+GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg")
+
+
+def restrict(scratch: Path, private: Iterable[str], gpu: bool) -> None:
+    if not landlockpy.supported():
+        raise OSError("this kernel does not offer it (it needs Linux 5.13, with Landlock on)")
+    hidden = [*map(os.path.realpath, private), *_other_copies(), str(scratch.parent.parent)]
+    with landlockpy.Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as rules:
+
+        def allow(path: str | Path, access: AccessFS) -> None:
+            with suppress(FileNotFoundError, PermissionError):
+                rules.allow_path(
+                    path, access if os.path.isdir(path) else access & ~AccessFS.READ_DIR
+                )
+
+        for root in libraries():
+            # An environment may well lie in the temporary folder, or in a course's.
+            inside = [path for path in hidden if path.startswith(f"{root}/")]
+            for path, access in _around(root, inside):
+                allow(path, access)
+        allow("/proc/self", READ | WRITE if gpu else READ)
+        allow(os.devnull, READ | WRITE)
+        allow(scratch, SCRATCH)
+        for path in GPU_READ if gpu else ():
+            allow(path, READ)
+        for path in (path for pattern in GPU_DEVICES if gpu for path in glob.glob(pattern)):
+            allow(path, READ | WRITE | AccessFS.IOCTL_DEV)
+        rules.restrict()
+
+
+@functools.cache
+def libraries() -> list[str]:
+    """Not all of `sys.path`: an editable install puts a whole checkout there."""
+    paths = [*SYSTEM, *_site_folders(), sysconfig.get_path("stdlib"), str(PACKAGE)]
+    paths += [os.path.join(sys.base_prefix, "lib")]
+    for package in ("torch", "torchgen", "numpy", "sympy", "mpmath"):
+        found = importlib.util.find_spec(package)
+        paths += (found and found.submodule_search_locations) or []
+    roots = {os.path.realpath(path) for path in paths if os.path.exists(path)}
+    return sorted(root for root in roots if not any(root.startswith(f"{r}/") for r in roots))
+
+
+def _site_folders() -> list[str]:
+    return [*site.getsitepackages([sys.prefix, sys.base_prefix]), site.getusersitepackages()]
+
+
+@functools.cache
+def _other_copies() -> list[str]:
+    copies = (
+        f"{folder}/harness/{data}"
+        for folder in _site_folders()
+        for data in ("reference", "problems")
+    )
+    return [os.path.realpath(copy) for copy in copies if os.path.exists(copy)]
+
+
+def _around(path: str, hidden: list[str]) -> Iterator[tuple[str, AccessFS]]:
+    """Landlock allows whole trees, so a tree with a hidden part is allowed branch by branch."""
+    if path in hidden:
+        return
+    if not (hidden := [other for other in hidden if other.startswith(f"{path}/")]):
+        yield path, READ
+        return
+    yield path, AccessFS.READ_DIR  # imports list it; names are no secret
+    for entry in os.scandir(path):
+        if not entry.is_symlink():
+            yield from _around(entry.path, hidden)

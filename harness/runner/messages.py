@@ -1,0 +1,85 @@
+"""What the judge and a worker say to each other. Nothing that a worker says is trusted."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from harness.cases.values import Value
+
+MOST_TEXT = 2000
+MOST_FRAMES = 12
+MAIN_FILE = "__submission__.py"
+Text = Annotated[str, Meta(max_length=MOST_TEXT)]
+
+
+class Submission(Struct, frozen=True):
+    """A learner's code: a script, a notebook's cells, or a pickled live object."""
+
+    name: str
+    source: bytes | None = None
+    cells: dict[int, str] = {}  # by number, as plain Python
+    pickled: bytes | None = None
+    neighbours: dict[str, bytes] = {}  # by relative path
+
+
+class Confine(Struct, tag=True, frozen=True):
+    """The first request, answered before any of the learner's code runs."""
+
+    device: str
+    memory_mb: int
+    cpu_seconds: int
+    private: list[str]
+
+
+class Guards(Struct, frozen=True):
+    """What is in force, as found by trying it."""
+
+    files: bool = False
+    system_calls: bool = False
+    limits: bool = False
+    gaps: list[str] = []
+    device_fault: str | None = None
+
+    @property
+    def confined(self) -> bool:
+        return self.files and self.system_calls
+
+
+class Load(Struct, tag=True, frozen=True):
+    submission: Submission
+    entry: str  # the name in the steps
+    defined_as: str  # the name in the submission
+    kind: str
+    forbids: list[str]  # everything that any case bans
+
+
+class Run(Struct, tag=True, frozen=True):
+    cases: list[Raw]
+
+
+class Frame(Struct, frozen=True):
+    file: Text
+    line: int
+    function: Text
+
+
+class Trouble(Struct, frozen=True):
+    kind: Literal["raised", "forbidden", "timeout", "memory", "crash", "missing"]
+    message: Text
+    types: Annotated[list[Text], Meta(max_length=32)] = []  # the exception's, most exact first
+    frames: Annotated[list[Frame], Meta(max_length=MOST_FRAMES)] = []
+
+    @property
+    def fatal(self) -> bool:
+        """Whether the worker is no use afterwards."""
+        return self.kind in ("timeout", "memory", "crash")
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """One case, or the loading of the submission."""
+
+    values: list[Value] = []  # one for each step that finished
+    trouble: Trouble | None = None
+    changed: list[Text] = []  # inputs that came back different
+    notes: Annotated[list[Text], Meta(max_length=64)] = []
+    imported: Annotated[list[Text], Meta(max_length=8)] = []  # slow modules worth preloading

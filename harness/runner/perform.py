@@ -1,0 +1,104 @@
+"""Runs one case. Submissions, references and known mistakes all go through here."""
+
+import ast
+import functools
+import math
+import random
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from types import CodeType
+from typing import Any
+
+import numpy as np
+import torch
+
+from harness import kit
+from harness.cases.case import Case
+from harness.cases.values import Array, Code, Value, to_python
+from harness.runner.blame import STEP_FILE, trouble_from
+from harness.runner.messages import Outcome
+from harness.runner.tensors import Packer, to_tensor
+
+SCOPE = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math} | {
+    name: getattr(kit, name) for name in kit.__all__
+}
+
+
+def perform(
+    case: Case,
+    entry: dict[str, Any],
+    device: str = "cpu",
+    *,
+    tensor: Callable[[Array], torch.Tensor] | None = None,
+    within: AbstractContextManager[Any] | None = None,
+    watch_inputs: bool = True,
+) -> Outcome:
+    """`tensor` makes each input, and the steps run `within` a context."""
+    seed(case.seed, device)
+    torch.set_grad_enabled(True)
+    tensor = tensor or functools.partial(to_tensor, device=device)
+    inputs = {k: to_python(v, tensor) for k, v in case.inputs.items() if not isinstance(v, Code)}
+    scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
+    packer = Packer(case.room)
+    values: list[Value] = []
+    before: dict[str, tuple[Any, Value]] | None = None if watch_inputs else {}
+    try:
+        with within or nullcontext():
+            for step in case.steps:
+                if before is None and step.role != "input":
+                    before = _snapshot(case, scope)
+                result = eval(_compiled(step.code), scope)
+                values.append(None if step.role in ("input", "do") else packer.pack(result))
+                if step.kept:
+                    scope["result"] = result
+                if device != "cpu":
+                    _move_models(scope, device)
+    except BaseException as error:
+        return Outcome(values, trouble_from(error))
+    changed = [name for name, (live, was) in (before or {}).items() if _packed(live) != was]
+    return Outcome(values, changed=changed)
+
+
+def seed(number: int, device: str = "cpu") -> None:
+    random.seed(number)
+    np.random.seed(number)
+    if device in ("cpu", "meta"):  # the public call visits every backend, and is ten times slower
+        torch.default_generator.manual_seed(number)
+    else:
+        torch.manual_seed(number)
+
+
+@functools.cache
+def _compiled(code: str) -> CodeType:
+    is_expression = isinstance(ast.parse(code).body[0], ast.Expr)
+    return compile(code, STEP_FILE, "eval" if is_expression else "exec")
+
+
+def _snapshot(case: Case, scope: dict[str, Any]) -> dict[str, tuple[Any, Value]]:
+    return {
+        name: (scope[name], _packed(scope[name]))
+        for name in case.inputs
+        if isinstance(scope.get(name), torch.Tensor | list | tuple | dict)
+        and name not in case.changes
+    }
+
+
+def _packed(value: Any) -> Value:
+    return Packer(2**22).pack(value)
+
+
+def _move_models(scope: dict[str, Any], device: str) -> None:
+    """Do what a user would after building a model: move it, or a plain class's parts."""
+    for name in ("model", *(k for k, v in scope.items() if isinstance(v, torch.nn.Module))):
+        holder = scope.get(name)
+        if holder is None or id(holder) in scope.setdefault("__moved__", set()):
+            continue
+        scope["__moved__"].add(id(holder))
+        if isinstance(holder, torch.nn.Module):
+            holder.to(device)
+            continue
+        for key, part in list(getattr(holder, "__dict__", {}).items()):
+            if isinstance(part, torch.nn.Module):
+                part.to(device)
+            elif isinstance(part, torch.Tensor) and part.device.type != device:
+                setattr(holder, key, part.detach().to(device).requires_grad_(part.requires_grad))

@@ -1,0 +1,92 @@
+"""A submission in a fresh, confined worker."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+import msgspec
+
+from harness.errors import HarnessError, UsageError
+from harness.runner import box
+from harness.runner.child import Child
+from harness.runner.interpreter import SLOW_MODULES
+from harness.runner.launch import Runner
+from harness.runner.messages import MOST_TEXT, Confine, Guards, Load, Outcome, Run, Trouble
+from harness.spec.model import Limits
+
+START_SECONDS = 120
+LOAD_SHARE = 2.5  # of a case's time, for the submission's top level
+TOTAL_SHARE = 15  # for all the cases together
+TORCH_MB = 1024  # a generous guess, for systems where only the watch bounds memory
+OUTCOME = msgspec.msgpack.Decoder(Outcome)
+GARBLED = Trouble("crash", "sent the grader something that is not a result")
+
+
+class Sandbox:
+    def __init__(self, runner: Runner, limits: Limits, device: str = "cpu") -> None:
+        self.runner = runner
+        self.limits = limits
+        self.memory_mb = limits.memory_mb + TORCH_MB * (1 if device in ("cpu", "meta") else 8)
+        if device == "meta":
+            runner.wanted.add("torch._dynamo")
+        self.child = Child(runner, "harness.runner.worker")
+        try:
+            self.guards = self._confine(device)
+        except BaseException:
+            self.close()
+            raise
+        self.child.spent = 0
+
+    def _confine(self, device: str) -> Guards:
+        cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
+        request = Confine(device, self.limits.memory_mb, cpu_seconds, self.runner.private)
+        replies, trouble = self.child.ask(request, START_SECONDS)
+        if trouble:
+            raise HarnessError(f"a worker failed to start: it {trouble.message}\n{self.printed()}")
+        guards = msgspec.msgpack.decode(next(replies), type=Guards)
+        if guards.device_fault:
+            raise UsageError(guards.device_fault)
+        if self.runner.require_confinement and not guards.confined:
+            raise UsageError(f"this system cannot confine submissions: {'; '.join(guards.gaps)}")
+        return guards
+
+    def load(self, request: Load) -> Outcome:
+        """Run the submission's top level."""
+        return self._ask(request, 1, LOAD_SHARE * self.limits.seconds)[0]
+
+    def run(self, cases: Sequence[msgspec.Raw], seconds: float | None = None) -> list[Outcome]:
+        """An outcome for each case, up to and including the first that is fatal."""
+        return self._ask(Run(list(cases)), len(cases), seconds or self.limits.seconds)
+
+    def _ask(self, request: Load | Run, count: int, seconds: float) -> list[Outcome]:
+        in_all = TOTAL_SHARE * self.limits.seconds
+        replies, trouble = self.child.ask(request, seconds, in_all=in_all, memory_mb=self.memory_mb)
+        outcomes: list[Outcome] = []
+        for _, outcome in zip(range(count), _decoded(replies), strict=False):
+            outcomes.append(outcome)
+            self.runner.wanted |= set(outcome.imported) & set(SLOW_MODULES)
+            if outcome.trouble and outcome.trouble.fatal:
+                return outcomes
+        if trouble or len(outcomes) < count:
+            return [*outcomes[: count - 1], Outcome(trouble=trouble or GARBLED)]
+        return outcomes
+
+    def printed(self) -> str:
+        text = self.child.read(box.PRINTS, 4 * MOST_TEXT + 4).decode(errors="replace")
+        return text if len(text) <= MOST_TEXT else f"{text[:MOST_TEXT]}\n[the rest is cut]"
+
+    def close(self) -> None:
+        self.child.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _decoded(replies: Iterator[memoryview]) -> Iterator[Outcome]:
+    for reply in replies:
+        try:
+            yield OUTCOME.decode(reply)
+        except (msgspec.DecodeError, RecursionError, UnicodeError):
+            yield Outcome(trouble=GARBLED)

@@ -1,0 +1,135 @@
+"""The fork server. It holds torch and nothing else: no case or output passes through it."""
+
+import fcntl
+import gc
+import importlib
+import json
+import os
+import select
+import signal
+import socket
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from harness.runner.box import remove_box, serve
+from harness.runner.interpreter import SLOW_MODULES
+
+IDLE_SECONDS = 600
+
+
+class Server:
+    def __init__(self, listener: socket.socket | None) -> None:
+        self.listener = listener
+        self.judges: dict[socket.socket, dict[int, str]] = {}  # each one's children and boxes
+        self.dying: set[int] = set()
+
+    def run(self) -> None:
+        idle_since = time.monotonic()
+        while self.judges or (self.listener and time.monotonic() - idle_since < IDLE_SECONDS):
+            sockets = [*self.judges, *filter(None, [self.listener])]
+            for ready in select.select(sockets, [], [], 0.05 if self.dying else 5)[0]:
+                if ready is self.listener:
+                    self.judges[ready.accept()[0]] = {}
+                elif not self.attend(ready):
+                    self.dismiss(ready)
+                    idle_since = time.monotonic()
+            self.dying = {pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]}
+            if self.listener and not os.path.exists(self.listener.getsockname()):
+                self.listener = None  # the cache was cleared, so nobody can reach it again
+
+    def attend(self, judge: socket.socket) -> bool:
+        """Answer one request. False once the judge has gone."""
+        try:
+            message, descriptors, _, _ = socket.recv_fds(judge, 2**16, 1)
+            if message:
+                verb, *arguments = json.loads(message)
+                answer = getattr(self, f"do_{verb}")(self.judges[judge], *arguments, *descriptors)
+                judge.send(json.dumps(answer).encode())
+        except ConnectionError:
+            return False
+        return bool(message)
+
+    def dismiss(self, judge: socket.socket) -> None:
+        children = self.judges.pop(judge)
+        judge.close()
+        for pid, box in list(children.items()):
+            self.do_kill(children, pid)
+            remove_box(box)
+
+    def do_preload(self, children: dict[int, str], modules: list[str]) -> None:
+        for module in set(modules) & set(SLOW_MODULES):
+            with suppress(Exception):  # the worker will meet the same error, and report it
+                importlib.import_module(module)
+        gc.freeze()
+
+    def do_fork(self, children: dict[int, str], role: str, box: str, bell: int) -> int:
+        server = os.getpid()
+        if pid := os.fork():
+            os.close(bell)
+            children[pid] = box
+            return pid
+        try:
+            self.become_child(role, box, bell, server)
+        finally:
+            os._exit(1)
+
+    def become_child(self, role: str, box: str, bell: int, server: int) -> NoReturn:
+        from harness.runner import confine
+
+        os.setsid()
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        confine.die_with_parent(server)
+        os.closerange(3, bell)
+        os.closerange(bell + 1, 2**16)
+        serve(role, Path(box), bell, bell)
+
+    def do_status(self, children: dict[int, str], pid: int) -> int | None:
+        """The exit status, negative for a signal. It stays a zombie, so its id is not reused."""
+        info = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        return info and (info.si_status if info.si_code == os.CLD_EXITED else -info.si_status)
+
+    def do_kill(self, children: dict[int, str], pid: int) -> None:
+        del children[pid]
+        os.kill(pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):
+            os.killpg(pid, signal.SIGKILL)
+        self.dying.add(pid)
+
+
+def _listen(name: str) -> socket.socket:
+    """Become the resident of this name in the current folder, or leave if there is one."""
+    try:
+        fcntl.flock(os.open(f"{name}.lock", os.O_CREAT, 0o600), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os._exit(0)
+    with suppress(FileNotFoundError):
+        os.unlink(name)
+    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    listener.bind(name)
+    listener.listen(128)
+    return listener
+
+
+def _leave(*_: Any) -> NoReturn:
+    raise SystemExit
+
+
+def main() -> NoReturn:
+    mode, address = sys.argv[1:]
+    server = Server(_listen(address) if mode == "resident" else None)
+    if mode == "private":
+        server.judges[socket.socket(fileno=int(address))] = {}
+    importlib.import_module("harness.runner.worker").prepare()
+    gc.freeze()  # so that a child's collections do not copy the server's pages
+    signal.signal(signal.SIGTERM, _leave)
+    with suppress(SystemExit):
+        server.run()
+    for judge in list(server.judges):
+        server.dismiss(judge)
+    for pid in server.dying:
+        with suppress(ChildProcessError):
+            os.waitpid(pid, 0)
+    os._exit(0)  # interpreter shutdown would take a third as long as importing torch

@@ -1,0 +1,123 @@
+"""The process that runs a submission. It gets inputs and returns bytes, and holds no answer."""
+
+import io
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+import torch
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.runner import bans, confine, importing
+from harness.runner.box import Handler
+from harness.runner.interpreter import SLOW_MODULES
+from harness.runner.messages import MOST_TEXT, Confine, Load, Outcome, Run
+from harness.runner.perform import perform, seed
+
+REQUEST: msgspec.msgpack.Decoder[Confine | Load | Run] = msgspec.msgpack.Decoder(
+    Confine | Load | Run
+)
+CASE = msgspec.msgpack.Decoder(Case)
+encode = msgspec.msgpack.Encoder().encode
+
+
+def prepare() -> None:
+    """Work that the server does once for all its children."""
+    confine.prepare()
+    bans.prepare()
+    seed(0)
+
+
+def handler() -> Handler:
+    return Worker().handle
+
+
+def make_repeatable() -> None:
+    # This also fills `torch.empty` with NaN, so that reading it can never pass by luck.
+    # The public switch imports the compiler, which takes seconds.
+    torch._C._set_deterministic_algorithms(True, warn_only=True)
+
+
+class Worker:
+    device: str
+    entry: dict[str, Any]
+    bans: bans.Bans
+
+    def handle(self, content: bytes) -> Iterator[bytes]:
+        match request := REQUEST.decode(content):
+            case Confine():
+                self.device = request.device
+                guards = confine.confine(request)
+                _settle()
+                yield encode(replace(guards, device_fault=_open_device(request.device)))
+            case Load():
+                self.bans = bans.Bans(request.forbids)
+                entry, outcome = importing.load(request)
+                self.entry = {request.entry: entry}
+                yield encode(outcome)
+            case Run():
+                for last, raw in enumerate(request.cases, 1 - len(request.cases)):
+                    outcome = self.run(CASE.decode(raw))
+                    if last == 0:
+                        slow = [name for name in SLOW_MODULES if name in sys.modules]
+                        outcome = replace(outcome, imported=slow)
+                    yield encode(outcome)
+                    if outcome.trouble and outcome.trouble.fatal:
+                        return
+
+    def run(self, case: Case) -> Outcome:
+        if not (case.forbids or case.largest_tensor):
+            return perform(case, self.entry, self.device)
+        outcome = perform(case, self.entry, self.device, within=self.bans.enforced(case))
+        return replace(outcome, trouble=self.bans.broken or outcome.trouble)
+
+
+class _Prints(io.RawIOBase):
+    """Keeps the start of what is printed, and lets the rest go at no cost."""
+
+    room = 4 * MOST_TEXT + 4
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, content: Any) -> int:
+        if self.room > 0:
+            self.room -= os.write(1, content[: self.room])
+        return len(content)
+
+    def close(self) -> None:
+        pass  # a submission that wraps `sys.stdout.buffer` would close it for good
+
+
+def _settle() -> None:
+    scratch = os.getcwd()
+    os.environ.update(HOME=scratch, TMPDIR=scratch, TEMP=scratch)
+    tempfile.tempdir = scratch
+    sys.dont_write_bytecode = True
+    prints: Any = _Prints()
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        prints, "utf-8", "backslashreplace", newline="\n", write_through=True
+    )
+    make_repeatable()
+    seed(0)
+
+
+def _open_device(device: str) -> str | None:
+    """What is wrong with the device, if anything."""
+    if device in ("cpu", "meta"):
+        return None
+    if not getattr(torch, device).is_available():
+        return f"--device {device}: torch {torch.__version__} finds no such device on this machine"
+    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+    try:
+        (torch.ones(2, 2, device=device) @ torch.ones(2, 2, device=device)).cpu()
+    except RuntimeError as error:
+        return f"--device {device} cannot be used: {error}"
+    return None

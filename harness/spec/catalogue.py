@@ -1,0 +1,124 @@
+"""The problems that can be graded: the bundled ones, and a course's own."""
+
+import functools
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from harness.cache import cached, digest
+from harness.errors import ProblemError, UsageError
+from harness.places import bundled
+from harness.spec.problem import Problem, Survey
+
+SETTINGS_FILE = "harness.toml"
+
+
+class Catalogue:
+    """A snapshot of the spec files. Make a new one to see later edits."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self.folders = [folder.resolve() for folder in folders]
+        self.files: dict[str, Path] = {}
+        for folder in (bundled("problems"), *self.folders):
+            if not folder.is_dir():
+                raise UsageError(f"{folder} is not a folder of problems")
+            for path in _specs_in(folder):
+                if (other := self.files.setdefault(path.stem, path)) != path:
+                    raise ProblemError(
+                        f"two problems have the id `{path.stem}`; rename one of these:\n"
+                        f"  {other}\n  {path}"
+                    )
+
+    @classmethod
+    def here(cls, folders: Iterable[Path] = ()) -> "Catalogue":
+        """With these folders, and those that the nearest `harness.toml` names."""
+        return cls([*folders, *_folders_in_settings()])
+
+    @functools.cached_property
+    def survey(self) -> Survey:
+        def build() -> Survey:
+            from harness.spec import loading
+
+            return loading.survey(self.files)
+
+        return cached("surveys", self._stamp, Survey, build)
+
+    def load(self, name: str) -> Problem:
+        """The problem with this id, or its variant `id@name=value,name=value`."""
+        if (base := name.partition("@")[0]) not in self.files:
+            import difflib
+
+            close = difflib.get_close_matches(base, self.files, 1)
+            remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
+            raise UsageError(f"there is no problem `{base}`; {remedy}")
+
+        def build() -> Problem:
+            from harness.spec import loading
+
+            return loading.load(name, self.files)
+
+        return cached("problems", [self._stamp, name], Problem, build)
+
+    @property
+    def private(self) -> list[Path]:
+        """Folders that no submission may read."""
+        return [tree for folder in self.folders for tree in _reference_trees(folder)]
+
+    def may_import(self, file: Path) -> bool:
+        """False for a reference, even one that lies beside the submission."""
+        specs = (self.files.get(file.stem), file.with_suffix(".yaml"), file.with_suffix(".yml"))
+        if spec := next((spec for spec in specs if spec and spec.exists()), None):
+            return spec.parent != file.parent and "reference" not in file.parts
+        return not file.is_relative_to(bundled("reference"))
+
+    @functools.cached_property
+    def _stamp(self) -> str:
+        # A course's references count too: which of them exist decides which one is used.
+        files = (path for tree in self.private for path in _files_in(tree, (".py",)))
+        references = sorted(str(path) for path in files if path.stem in self.files)
+        return digest([references, [(str(path), _head(path)) for path in self.files.values()]])
+
+
+def _head(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:  # the loader reports what is unreadable
+        return file.read(2**20)
+    return b""
+
+
+def _reference_trees(folder: Path) -> list[Path]:
+    holders = [place for place in (folder, *folder.parents) if place.name == "problems"]
+    return [folder, *(holder.with_name("reference") for holder in holders[:1])]
+
+
+def _specs_in(folder: Path) -> Iterator[Path]:
+    # A course's root may hold other YAML, such as an assignment, beside its `problems`.
+    inner = folder / "problems"
+    return _files_in(inner if inner.is_dir() else folder, (".yaml", ".yml"))
+
+
+def _files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] not in "._")
+        if "pyvenv.cfg" in names:
+            folders.clear()
+        for name in sorted(names):
+            if name.lower().endswith(suffixes) and name[0] not in "._":
+                yield Path(parent, name)
+
+
+def _folders_in_settings() -> list[Path]:
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (path := folder / SETTINGS_FILE).is_file():
+            import tomllib
+
+            try:
+                settings = tomllib.loads(path.read_text("utf-8-sig"))
+            except ValueError as error:
+                raise UsageError(f"{path}: {error}") from None
+            match settings:
+                case {"problems": list(names), **rest} if not rest:
+                    return [folder / str(name) for name in names]
+            raise UsageError(f'{path} should hold one setting, such as: problems = ["problems"]')
+    return []

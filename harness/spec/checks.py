@@ -1,0 +1,159 @@
+"""Faults that a well-formed spec can still have: unknown names, empty ranges, broken code."""
+
+import ast
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from harness.spec import model
+from harness.spec.conform import misfits, nearest
+from harness.spec.document import Fault, Keys
+from harness.spec.domains import (
+    MOST_ELEMENTS,
+    MOST_ITEMS,
+    NUMPY_FUNCTIONS,
+    PYTHON_FUNCTIONS,
+    declared,
+    one_or_many,
+    overridden,
+    shapes_of,
+)
+from harness.spec.signature import names_in, parse_signature
+
+RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
+FUNCTIONS = {*NUMPY_FUNCTIONS, *(function.__name__ for function in PYTHON_FUNCTIONS)}
+
+
+def faults_of(spec: model.Spec) -> Iterator[Fault]:
+    names = declared(spec)
+    yield from _signatures(spec)
+    for section in ("sizes", "arguments"):
+        for name, domain in getattr(spec, section).items():
+            if name in RESERVED or not name.isidentifier():
+                yield (section, name), "this name is reserved, or is not a Python name; rename it"
+            yield from _domain(domain, (section, name), spec)
+    for name in spec.sizes.keys() & spec.arguments.keys():
+        yield ("sizes", name), "this is an argument too; shapes can name an argument directly"
+    for index, constraint in enumerate(spec.constraints):
+        yield from _expression(constraint, ("constraints", index), spec)
+    for name in set(spec.changes) - names.keys():
+        yield ("changes",), f"`{name}` is not an input; {nearest(name, names)}"
+    for key in ("setup", "steps", "starter"):
+        yield from _python(getattr(spec, key), (key,))
+    for index, picture in enumerate(spec.pictures):
+        yield from _python(picture.code, ("pictures", index, "code"), "eval")
+    for name, group in spec.groups.items():
+        yield from _group(group, ("groups", name), spec)
+    for section in ("examples", "regressions"):
+        if section in spec.groups:
+            yield ("groups", section), "this name is taken by the cases written out; rename it"
+        for index, example in enumerate(getattr(spec, section)):
+            yield from _python(example.steps, (section, index, "steps"))
+            for name in example.args.keys() - names.keys():
+                yield (section, index, "args", name), f"not an input; {nearest(name, names)}"
+
+
+def _signatures(spec: model.Spec) -> Iterator[Fault]:
+    texts: dict[Keys, str] = {("methods", i): method for i, method in enumerate(spec.methods)}
+    for keys, text in (texts | {("signature",): spec.signature}).items():
+        try:
+            parameters = parse_signature(text).parameters
+        except SyntaxError as error:
+            yield keys, f"{error.msg}; write it as `name(a, b=1)`, in quotes if inside [ ]"
+            continue
+        for name in parameters if keys == ("signature",) else []:
+            if name not in declared(spec):
+                yield keys, f"say what `{name}` accepts, under `arguments`"
+    if spec.kind != "function" and not (spec.steps or all(g.steps for g in spec.groups.values())):
+        yield ("kind",), "a class needs `steps` that say how it is used"
+
+
+def _group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+    names = declared(spec)
+    for name, change in group.inputs.items():
+        place = (*keys, "with", name)
+        if name not in names:
+            yield place, f"not an input; {nearest(name, names)}"
+            continue
+        data = overridden(names[name], change)
+        kinds: Any = model.Domain
+        yield from list(misfits(data, kinds, place)) or _domain(
+            msgspec.convert(data, kinds), place, spec
+        )
+    yield from _expression(group.when, (*keys, "when"), spec)
+    yield from _expression(group.largest_tensor, (*keys, "largest_tensor"), spec)
+    yield from _python(group.setup, (*keys, "setup"))
+    yield from _python(group.steps, (*keys, "steps"))
+    for holder in group.gradients:
+        yield from _python(holder, (*keys, "gradients"), "eval")
+
+
+def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+    for key in ("min", "max", "multiple_of", "value"):
+        yield from _expression(getattr(domain, key, None), (*keys, key), spec)
+    low, high = getattr(domain, "length", None) or (getattr(domain, k, 0) for k in ("min", "max"))
+    if isinstance(low, int | float) and isinstance(high, int | float):
+        if not (math.isfinite(low) and math.isfinite(high)):
+            yield keys, "a bound is not finite; give a number that float64 can hold"
+        elif low > high:
+            yield keys, f"nothing lies between {low} and {high}; put the smaller first"
+    match domain:
+        case model.ArrayOf():
+            yield from _array(domain, keys, spec)
+        case model.Integer(multiple_of=int(step)) if step < 1:
+            yield (*keys, "multiple_of"), "it must be 1 or more"
+        case model.Text() | model.ListOf():
+            for bound in domain.length:
+                yield from _expression(bound, (*keys, "length"), spec)
+                if isinstance(bound, int) and not 0 <= bound <= MOST_ITEMS:
+                    yield (*keys, "length"), f"lengths run from 0 to the limit of {MOST_ITEMS:,}"
+            if isinstance(domain, model.ListOf):
+                yield from _domain(domain.of, (*keys, "of"), spec)
+        case model.TupleOf(items=parts) | model.Either(options=parts):
+            key = "items" if isinstance(domain, model.TupleOf) else "options"
+            for index, part in enumerate(parts):
+                yield from _domain(part, (*keys, key, index), spec)
+        case model.Built():
+            for code in one_or_many(domain.code):
+                yield from _python(code, (*keys, "code"), "eval")
+
+
+def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+    if (array.min is None) != (array.max is None):
+        yield keys, "give both `min` and `max`, or neither"
+    if not array.dtype:
+        yield (*keys, "dtype"), "give at least one dtype"
+    keys = (*keys, "shape")
+    if len({isinstance(size, list) for size in array.shape}) > 1:
+        yield keys, "give one shape, [B, D], or a list of shapes, [[B], [B, 1]]"
+        return
+    for shape in shapes_of(array):
+        for size in shape:
+            yield from _expression(size, keys, spec)
+        fixed = [size for size in shape if isinstance(size, int)]
+        if math.prod(fixed) > MOST_ELEMENTS or min(fixed, default=0) < 0:
+            yield keys, f"an array holds from 0 to the limit of {MOST_ELEMENTS:,} elements"
+
+
+def _expression(text: object, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+    if not isinstance(text, str):
+        return
+    if broken := list(_python(text, keys, "eval")):
+        yield from broken
+        return
+    names = declared(spec)
+    nodes = ast.walk(ast.parse(text.strip()))
+    loops = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    for name in set(names_in(text)) - names.keys() - FUNCTIONS - loops:
+        yield keys, f"`{name}` is not a size or an argument; {nearest(name, names)}"
+
+
+def _python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[Fault]:
+    try:
+        ast.parse("None" if code is None else code.strip(), mode=mode)
+    except SyntaxError as error:
+        yield keys, f"not valid Python: {error.msg} in `{(error.text or '').strip()}`"
+    except (RecursionError, MemoryError):
+        yield keys, "this is nested too deeply; simplify it"

@@ -1,0 +1,85 @@
+"""Every way in which plain data misses a model. msgspec alone stops at the first."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from harness.spec.document import Fault, Keys
+
+PLAIN_WORDS = {"`object`": "a mapping", "`array`": "a list", "`str`": "text", "`null`": "nothing"}
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A remedy for a name that is not among the known ones."""
+    known = list(known)
+    if close := difflib.get_close_matches(word, known, 1):
+        return f"did you mean `{close[0]}`?"
+    return f"choose from {', '.join(known)}" if known else "none is declared"
+
+
+def misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[Fault]:
+    try:
+        msgspec.convert(data, model)
+    except msgspec.ValidationError as error:
+        yield from list(_inside(data, model, keys)) or [(keys, _explain(error, data, model))]
+
+
+def _inside(data: Any, model: Any, keys: Keys) -> Iterator[Fault]:
+    kind = _bare(inspect.type_info(model))
+    options = kind.types if isinstance(kind, inspect.UnionType) else [kind]
+    structs = {o.tag: o.cls for o in options if isinstance(o, inspect.StructType)}
+    if isinstance(data, dict) and len(structs) > 1:
+        if str(data.get("type")) in structs:
+            yield from _fields(data, structs[data["type"]], keys)
+        else:
+            what = f"unknown type `{data['type']}`" if "type" in data else "`type` is missing"
+            remedy = nearest(str(data.get("type", "")), map(str, structs))
+            yield (*keys, "type"), f"{what}; {remedy}"
+    elif isinstance(data, dict) and structs:
+        yield from _fields(data, next(iter(structs.values())), keys)
+    elif isinstance(data, dict) and isinstance(kind, inspect.DictType):
+        for key, value in data.items():
+            yield from misfits(value, _item_type(model), (*keys, key))
+    elif isinstance(data, list) and isinstance(kind, inspect.ListType):
+        for index, value in enumerate(data):
+            yield from misfits(value, _item_type(model), (*keys, index))
+
+
+def _fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[Fault]:
+    fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
+    for key, value in data.items():
+        if key in fields:
+            yield from misfits(value, fields[key].type, (*keys, key))
+        elif key != struct.__struct_config__.tag_field:
+            comma = value is None and keys and not difflib.get_close_matches(key, fields)
+            remedy = "inside { }, quote text that holds a comma" if comma else nearest(key, fields)
+            yield (*keys, key), f"unknown key; {remedy}"
+    for key, field in fields.items():
+        if field.required and key not in data:
+            yield keys, f"`{key}` is missing; add it"
+
+
+def _explain(error: Exception, data: Any, model: Any) -> str:
+    text = str(error).split(" - at ")[0]
+    kind = _bare(inspect.type_info(model))
+    for option in kind.types if isinstance(kind, inspect.UnionType) else [kind]:
+        if isinstance(option, inspect.LiteralType) and "enum" in text:
+            return f"{data!r} is not allowed; {nearest(str(data), map(str, option.values))}"
+    if text.startswith("Expected `str") and "got" in text:
+        text += "; put the text in single quotes"
+    elif text.startswith("Expected `array`, got"):
+        text += "; write it as [a, b]"
+    for jargon, words in PLAIN_WORDS.items():
+        text = text.replace(jargon, words)
+    return text[0].lower() + text[1:]
+
+
+def _bare(kind: inspect.Type) -> inspect.Type:
+    return kind.type if isinstance(kind, inspect.Metadata) else kind
+
+
+def _item_type(model: Any) -> Any:
+    return (model.__origin__ if hasattr(model, "__metadata__") else model).__args__[-1]

@@ -1,0 +1,44 @@
+"""What each input accepts, in a problem and in one of its groups."""
+
+from typing import Any, cast
+
+import msgspec
+
+from harness.spec.model import Accepts, ArrayOf, Domain, Group, Size, Spec
+
+MOST_ELEMENTS = 2**18  # over all of a case's inputs
+MOST_ITEMS = 10_000  # in a list or a string
+
+PYTHON_FUNCTIONS = (
+    abs, all, any, float, int, len, list, max, min, range, round, sorted, sum, tuple,
+)  # fmt: skip
+NUMPY_FUNCTIONS = ("arange", "cos", "exp", "log", "sin", "sort", "sqrt", "where")
+
+
+def declared(spec: Spec) -> dict[str, Domain]:
+    return {**spec.sizes, **spec.arguments}
+
+
+def overridden(domain: Accepts, change: Any) -> dict[str, Any]:
+    """A domain with a group's `with` applied, as plain data."""
+    if not isinstance(change, dict):
+        return {"type": "choice", "values": [change]}
+    return change if "type" in change else msgspec.to_builtins(domain) | change
+
+
+def domains_of(spec: Spec, group: Group) -> dict[str, Domain]:
+    domains = declared(spec)
+    for name, change in group.inputs.items():
+        domains[name] = msgspec.convert(overridden(domains[name], change), cast(Any, Domain))
+    return domains
+
+
+def shapes_of(array: ArrayOf) -> list[list[Size]]:
+    """The shapes to choose from."""
+    if array.shape and isinstance(array.shape[0], list):
+        return cast(list[list[Size]], array.shape)
+    return [cast(list[Size], array.shape)]
+
+
+def one_or_many(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]

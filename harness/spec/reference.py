@@ -1,0 +1,85 @@
+"""A problem's reference file, read as text: nothing here runs it."""
+
+import ast
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+
+from harness.errors import ProblemError
+from harness.spec.problem import Problem
+
+
+@dataclass(frozen=True)
+class Marks:
+    right: list[str]
+    mistakes: dict[str, str]  # name to the sentence for the learner
+    checks: list[str]
+    first_line: int | None  # where the solution ends and the marked definitions start
+
+
+def reference_source(problem: Problem) -> str:
+    """The file's text, with each parameter's constant (`BASE = 100`) set to the variant's."""
+    try:
+        source = decode_source(Path(problem.reference_file).read_bytes())
+    except OSError as error:
+        raise ProblemError(
+            f"{problem.spec_file}: cannot read its reference {problem.reference_file}: "
+            f"{error.strerror}"
+        ) from None
+    except (SyntaxError, UnicodeError) as error:
+        raise ProblemError(f"{problem.reference_file}: {error}; save it as UTF-8") from None
+    if not problem.variant:
+        return source
+    constants = {name.upper(): value for name, value in problem.variant.items()}
+    lines = source.split("\n")
+    for node in _parse(source, problem).body:
+        match node:
+            case ast.Assign(targets=[ast.Name(name)], value=value) if name in constants:
+                if ast.unparse(value) != repr(constants[name]):
+                    span = range(node.lineno - 1, node.end_lineno or node.lineno)
+                    blanks = [""] * (len(span) - 1)
+                    lines[span.start : span.stop] = [f"{name} = {constants[name]!r}", *blanks]
+    return "\n".join(lines)
+
+
+def marks_of(problem: Problem) -> Marks:
+    right, mistakes, checks, lines = [], {}, [], []
+    for node in _parse(reference_source(problem), problem).body:
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+            continue
+        for mark in node.decorator_list:
+            match mark:
+                case ast.Name("right"):
+                    right.append(node.name)
+                case ast.Name("check"):
+                    checks.append(node.name)
+                case ast.Call(ast.Name("mistake"), [ast.Constant(str(sentence))]):
+                    mistakes[node.name] = sentence
+                case ast.Name("mistake") | ast.Call(ast.Name("mistake")):
+                    raise ProblemError(
+                        f"{problem.reference_file}:{mark.lineno}: "
+                        'write the sentence in place: @mistake("...")'
+                    )
+                case _:
+                    continue
+            lines.append(node.decorator_list[0].lineno)
+    return Marks(right, mistakes, checks, min(lines, default=None))
+
+
+def solution_of(problem: Problem) -> str:
+    """The part that learners are shown: everything above the first mark."""
+    source = reference_source(problem)
+    end = marks_of(problem).first_line
+    lines = source.split("\n")[: end and end - 1]
+    for node in reversed(_parse(source, problem).body):
+        if isinstance(node, ast.ImportFrom) and node.module == "harness.author":
+            blank = node.lineno > 1 and lines[node.lineno - 2 : node.lineno - 1] == [""]
+            del lines[node.lineno - 1 - blank : node.end_lineno]
+    return "\n".join(lines).strip() + "\n"
+
+
+def _parse(source: str, problem: Problem) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError as error:
+        raise ProblemError(f"{problem.reference_file}:{error.lineno}: {error.msg}") from None

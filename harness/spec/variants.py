@@ -1,0 +1,71 @@
+"""Variants: `id@name=value,name=value`, and how the values reach the spec's text."""
+
+from typing import Any
+
+from harness.errors import UsageError
+from harness.spec.conform import nearest
+from harness.spec.document import Fault, Keys
+
+Value = str | int | float | bool
+Variant = dict[str, Value]
+
+
+def spelling(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def choose(parameters: dict[str, list[Value]], settings: str) -> Variant:
+    """The variant that `name=value,name=value` picks. The rest keep their first values."""
+    variant = {name: values[0] for name, values in parameters.items()}
+    for setting in filter(None, settings.split(",")):
+        name, _, text = (part.strip() for part in setting.partition("="))
+        if name not in parameters:
+            raise UsageError(f"no parameter `{name}`; {nearest(name, parameters)}")
+        values = {spelling(value): value for value in parameters[name]}
+        if text not in values:
+            raise UsageError(f"`{name}` cannot be `{text}`; choose from {', '.join(values)}")
+        variant[name] = values[text]
+    return variant
+
+
+def assigned(base: str, parameters: dict[str, list[Value]], student: str, secret: str) -> str:
+    """The name of a student's variant: the same on every regrade, and not to be guessed."""
+    import hmac
+
+    def pick(name: str, values: list[Value]) -> Value:
+        code = hmac.digest(secret.encode(), f"{base}\0{name}\0{student}".encode(), "sha256")
+        return values[int.from_bytes(code) % len(values)]
+
+    return name_of(base, parameters, {name: pick(name, v) for name, v in parameters.items()})
+
+
+def name_of(base: str, parameters: dict[str, list[Value]], variant: Variant) -> str:
+    changed = [f"{k}={spelling(v)}" for k, v in variant.items() if v != parameters[k][0]]
+    return f"{base}@{','.join(changed)}" if changed else base
+
+
+def render(data: Any, variant: Variant, faults: list[Fault]) -> Any:
+    """Treat each text in the data as a sandboxed Jinja template."""
+    import jinja2.sandbox
+
+    # TeX is full of `{#`, so comments get marks that nobody types.
+    jinja = jinja2.sandbox.ImmutableSandboxedEnvironment(
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+        comment_start_string="{###",
+        comment_end_string="###}",
+    )
+
+    def visit(value: Any, keys: Keys) -> Any:
+        if isinstance(value, dict):
+            return {key: visit(item, (*keys, key)) for key, item in value.items()}
+        if isinstance(value, list):
+            return [visit(item, (*keys, index)) for index, item in enumerate(value)]
+        if isinstance(value, str) and ("{{" in value or "{%" in value):
+            try:
+                return jinja.from_string(value).render(variant)
+            except (jinja2.TemplateError, ArithmeticError, TypeError) as error:
+                faults.append((keys, f"the template fails: {error}; in TeX, write `{{ {{`"))
+        return value
+
+    return visit(data, ())
