@@ -21,8 +21,12 @@ def right(definition: T) -> T:
     return definition
 
 
-def mistake(sentence: str) -> Callable[[T], T]:
-    """Mark a wrong solution, with what to tell a learner whose outputs match it."""
+def mistake(sentence: str, *, unless: str = "") -> Callable[[T], T]:
+    """Mark a wrong solution, with what to tell a learner whose outputs match it.
+
+    With variants, the sentence is a Jinja template, and `unless` a Jinja expression that is true
+    for the variants in which this is no mistake.
+    """
     return lambda definition: definition
 
 

@@ -40,13 +40,12 @@ def cached(kind: str, key: object, shape: type[T], build: Callable[[], T]) -> T:
         stored = memoryview(path.read_bytes())
         if stored[:4] == _checksum(stored[4:]):
             return msgspec.msgpack.decode(stored[4:], type=shape)
-    value = build()
-    content = msgspec.msgpack.encode(value)
+    content = msgspec.msgpack.encode(build())
     with suppress(OSError):  # a full or read-only disk costs time, nothing else
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _trim(path.parent)
         write_atomically(path, _checksum(content) + content, mode=0o600)
-    return value
+    return msgspec.msgpack.decode(content, type=shape)  # just as a later run will see it
 
 
 def _checksum(content: bytes | memoryview) -> bytes:

@@ -4,7 +4,9 @@ import ast
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
+from typing import Any
 
+from harness.cache import cached
 from harness.errors import ProblemError
 from harness.spec.problem import Problem
 
@@ -53,8 +55,9 @@ def marks_of(problem: Problem) -> Marks:
                     right.append(node.name)
                 case ast.Name("check"):
                     checks.append(node.name)
-                case ast.Call(ast.Name("mistake"), [ast.Constant(str(sentence))]):
-                    mistakes[node.name] = sentence
+                case ast.Call(ast.Name("mistake"), [ast.Constant(str(sentence))], options):
+                    if sentence := _for_variant(sentence, options, problem, mark.lineno):
+                        mistakes[node.name] = sentence
                 case ast.Name("mistake") | ast.Call(ast.Name("mistake")):
                     raise ProblemError(
                         f"{problem.reference_file}:{mark.lineno}: "
@@ -64,6 +67,26 @@ def marks_of(problem: Problem) -> Marks:
                     continue
             lines.append(node.decorator_list[0].lineno)
     return Marks(right, mistakes, checks, min(lines, default=None))
+
+
+def _for_variant(sentence: str, options: list[ast.keyword], problem: Problem, line: int) -> str:
+    """A mistake's sentence, or nothing if it is no mistake in this variant."""
+    for option in options:
+        if option.arg == "unless" and isinstance(option.value, ast.Constant):
+            sentence = f"{{% if not ({option.value.value!s}) %}}{sentence}{{% endif %}}"
+    if not (problem.variant and "{" in sentence):
+        return sentence
+
+    def build() -> str:
+        from harness.spec.variants import render
+
+        faults: list[Any] = []
+        text: str = render(sentence, problem.variant, faults)
+        if faults:
+            raise ProblemError(f"{problem.reference_file}:{line}: {faults[0][1]}")
+        return text
+
+    return cached("sentences", [sentence, problem.variant], str, build)  # Jinja is slow to import
 
 
 def solution_of(problem: Problem) -> str:

@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: demo test lint steady
+
+demo: .venv/ready
+	$(BIN)/harness grade examples/right.py
+	$(BIN)/harness grade examples/wrong.py; test $$? -eq 1
+
+test: .venv/ready
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Every problem's right solutions and known mistakes, on 20 seeds.
+steady: .venv/ready
+	$(BIN)/harness validate --seeds 20 --no-mutants
+
+.venv/ready: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	touch $@
