@@ -1,0 +1,1 @@
+"""Problem pages: the static site, and the local editor."""
