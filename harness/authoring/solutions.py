@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from harness.grading.grader import Grader
+from harness.grading.result import Result
 from harness.report import terminal
 from harness.report.starter import starter_of
 from harness.report.text import indent
@@ -14,7 +15,7 @@ from harness.spec.reference import marks_of, reference_source, solution_of
 class Audit:
     findings: list[str] = field(default_factory=list)
     most_used: float = 0.0  # of its allowance, by a right solution
-    least_excess: float = float("inf")  # over its allowance, by a mistake
+    excesses: list[float] = field(default_factory=list)  # over its allowance, by each mistake
 
 
 def audit_solutions(grader: Grader) -> Audit:
@@ -32,13 +33,19 @@ def audit_solutions(grader: Grader) -> Audit:
         result = grader.grade(whole, name, shrink=False)
         if result.passed:
             audit.findings.append(f"the mistake `{name}` passes; widen the inputs or add a group")
-        elif result.known_mistake != name:
+        elif result.known_mistake != name and _fails_in_sight(result):
             audit.findings.append(
                 f"the mistake `{name}` fails but is not named; another may give the same "
                 f"outputs:\n{indent(terminal.render(result), 2)}"
             )
-        audit.least_excess = min(audit.least_excess, result.margin or float("inf"))
+        if result.margin and result.failure:
+            audit.excesses.append(result.margin)
     result = grader.grade(Submission("the starter", starter_of(problem).encode()), shrink=False)
     if result.score or not result.groups:
         audit.findings.append(f"the starter should run and score 0:\n{terminal.render(result)}")
     return audit
+
+
+def _fails_in_sight(result: Result) -> bool:
+    """Hidden cases give no feedback, so a mistake that fails only those cannot be named."""
+    return not result.groups or any(not (g.passed or g.hidden) for g in result.groups)

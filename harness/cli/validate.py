@@ -1,48 +1,76 @@
 """`harness validate`."""
 
+import os
 import sys
-import time
 from pathlib import Path
 
 import click
 
 from harness.cli import options
+from harness.errors import UsageError
+from harness.report.text import safe
 
 
 @click.command()
-@click.argument("folder", required=False, type=options.FOLDER)
+@click.argument("folder", metavar="[DIR]", required=False, type=options.FOLDER)
 @click.option("--problem", "names", multiple=True, metavar="ID", help="Only this problem.")
-@click.option("--seeds", type=click.IntRange(1), default=1, help="Repeat on this many seeds.")
-def validate(folder: Path | None, names: tuple[str, ...], seeds: int) -> None:
-    """Prove that problems are sound."""
-    from harness.authoring.solutions import audit_solutions
-    from harness.errors import ProblemError
-    from harness.grading.grader import Grader
-    from harness.runner.launch import Runner, resident_wanted
+@options.problems
+@click.option(
+    "--seeds", type=click.IntRange(1), default=1, help="Try solutions on this many seeds."
+)
+@click.option("--mutants/--no-mutants", default=True, help="Whether to mutate the references.")
+@click.option("--jobs", type=click.IntRange(1), help="Problems at a time.  [default: one a core]")
+@options.json
+def validate(
+    folder: Path | None,
+    names: tuple[str, ...],
+    folders: tuple[Path, ...],
+    seeds: int,
+    mutants: bool,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Prove that problems are sound.
+
+    Takes those in DIR, or else the project's own, or else the bundled ones. Exits 1 on a finding.
+    """
+    import msgspec
+
+    from harness.authoring import summary
+    from harness.authoring.validation import Options, validate_all
     from harness.spec.catalogue import Catalogue
 
-    catalogue, failed = Catalogue.here(filter(None, [folder])), False
-    with Runner(resident=resident_wanted()) as runner:
-        for name in names or catalogue.files:
-            for seed in range(seeds):
-                try:
-                    with Grader(runner, catalogue.load(name), seed=seed) as grader:
-                        start = time.monotonic()
-                        bank = grader.bank
-                        built = time.monotonic()
-                        audit = audit_solutions(grader)
-                except ProblemError as error:
-                    click.echo(f"✗ {name}\n{error}")
-                    failed = True
-                    break
-                failed |= bool(audit.findings or bank.unsteady)
-                click.echo(
-                    f"{'✗' if audit.findings or bank.unsteady else '✓'} {name}, seed {seed}: "
-                    f"{len(bank.entries)} cases of {sum(e.size for e in bank.entries):,} elements "
-                    f"({built - start:.1f} s to build), {bank.ties} ties and "
-                    f"{bank.unsteady} unsteady dropped; right solutions use {audit.most_used:.2g} "
-                    f"of the allowance, mistakes {audit.least_excess:.3g} or more"
-                )
-                for finding in audit.findings:
-                    click.echo(finding)
-    sys.exit(failed)
+    catalogue = Catalogue.here([*filter(None, [folder]), *folders])
+    for name in names:
+        catalogue.require(name)
+    chosen = list(dict.fromkeys(names)) or catalogue.within(
+        [folder] if folder else catalogue.folders
+    )
+    if not chosen:
+        raise UsageError(
+            f"{folder or 'this project'} holds no problems; `harness new ID` makes one"
+        )
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    reports = []
+    live = sys.stderr.isatty()
+
+    def progress(text: str) -> None:
+        if live:
+            click.echo(f"\r{text:<40}\r", nl=False, err=True)
+
+    progress(f"Validating: 0 of {len(chosen)} done")
+    for report in validate_all(catalogue, chosen, Options(seeds, mutants), jobs or min(cores, 8)):
+        reports.append(report)
+        progress("")
+        if not as_json:
+            click.echo(summary.render(report) + "\n" * (not report.sound))
+        progress(f"Validating: {len(reports)} of {len(chosen)} done")
+    progress("")
+    reports.sort(key=lambda report: chosen.index(report.problem))
+    unsound = [report.problem for report in reports if not report.sound]
+    if as_json:
+        click.echo(msgspec.json.encode({"version": 1, "problems": reports}))
+    elif len(reports) > 1:
+        tally = f"\n{len(reports) - len(unsound)} of {len(reports)} problems are sound."
+        click.echo(safe(f"{tally} Findings in: {', '.join(unsound)}" if unsound else tally))
+    sys.exit(1 if unsound else 0)

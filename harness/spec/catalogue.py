@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,14 +44,22 @@ class Catalogue:
 
         return cached("surveys", self._stamp, Survey, build)
 
-    def load(self, name: str) -> Problem:
-        """The problem with this id, or its variant `id@name=value,name=value`."""
+    def within(self, folders: Sequence[Path]) -> list[str]:
+        """The ids of the problems in these folders or, given none, of all the problems."""
+        paths = {path for folder in folders for path in _specs_in(folder.resolve())}
+        return [name for name, path in self.files.items() if path in paths or not folders]
+
+    def require(self, name: str) -> None:
         if (base := name.partition("@")[0]) not in self.files:
             import difflib
 
             close = difflib.get_close_matches(base, self.files, 1)
             remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
             raise UsageError(f"there is no problem `{base}`; {remedy}")
+
+    def load(self, name: str) -> Problem:
+        """The problem with this id, or its variant `id@name=value,name=value`."""
+        self.require(name)
 
         def build() -> Problem:
             from harness.spec import loading

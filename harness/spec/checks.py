@@ -23,6 +23,7 @@ from harness.spec.domains import (
 from harness.spec.signature import names_in, parse_signature
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
+NO_REASON = "REASON"  # what `validate` prints for an author to replace
 FUNCTIONS = {*NUMPY_FUNCTIONS, *(function.__name__ for function in PYTHON_FUNCTIONS)}
 
 
@@ -46,6 +47,9 @@ def faults_of(spec: model.Spec) -> Iterator[Fault]:
         yield from _python(picture.code, ("pictures", index, "code"), "eval")
     for name, group in spec.groups.items():
         yield from _group(group, ("groups", name), spec)
+    for key, reason in spec.equivalent.items():
+        if reason.strip() in ("", NO_REASON):
+            yield ("equivalent", key), "say why no accepted input can tell it from the reference"
     for section in ("examples", "regressions"):
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"

@@ -1,5 +1,6 @@
 """YAML read as people mean it, with the line of every value kept for messages."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -18,7 +19,8 @@ MOST_VALUES = 100_000  # with aliases expanded
 MOST_DEPTH = 32
 
 # YAML 1.2's rules: `1e-5` is a number, and `no` and `on` are words.
-WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+WORDS: dict[str, Any] = {"true": True, "false": False, "null": None, "~": None, "": None}
+WORDS |= {".inf": math.inf, "+.inf": math.inf, "-.inf": -math.inf}
 INTEGER = re.compile(r"[-+]?[0-9]{1,18}(_[0-9]{3}){0,5}")
 FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
 # In double quotes \frac holds a form feed, and \nu a line break.

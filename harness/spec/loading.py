@@ -84,6 +84,8 @@ def _merged(chain: list[Document]) -> dict[str, Any]:
         # An extension may compute something else, so inherited outputs are computed again.
         for key in data.keys() & {"examples", "regressions"}:
             data[key] = _without_outputs(data[key])
+        if any(path.is_file() for path in _reference_places(link.path)):
+            data.pop("equivalent", None)  # those were mutants of another reference
         data = _merge(data, link.data)
     return data
 

@@ -1,0 +1,79 @@
+"""What a problem's text and its reference must be, apart from any solution's grade."""
+
+from collections.abc import Collection, Iterator
+
+import msgspec
+import numpy as np
+from msgspec import Raw
+
+from harness.cases.case import Case
+from harness.cases.sampling import Sampler
+from harness.cases.script import script
+from harness.errors import ProblemError
+from harness.grading.grader import Grader
+from harness.judge.bank import Entry
+from harness.report.text import indent
+from harness.spec.conform import nearest
+from harness.spec.document import Fault, Keys
+from harness.spec.domains import declared
+from harness.spec.model import Spec, Tolerance
+
+REPEATED = 2  # cases of each group
+
+
+def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[Fault]:
+    from harness.report.markdown import tex_faults
+
+    texts: dict[Keys, str] = {("statement",): spec.statement, ("returns",): spec.returns}
+    texts |= {("hints", i): hint for i, hint in enumerate(spec.hints)}
+    texts |= {("examples", i, "explanation"): e.explanation for i, e in enumerate(spec.examples)}
+    texts |= {("pictures", i, "caption"): p.caption for i, p in enumerate(spec.pictures)}
+    for name, domain in declared(spec).items():
+        texts["sizes" if name in spec.sizes else "arguments", name, "about"] = domain.about
+    for keys, text in texts.items():
+        yield from ((keys, fault) for fault in tex_faults(text))
+    for index, name in enumerate(spec.requires):
+        if name not in ids:
+            yield ("requires", index), f"there is no problem `{name}`; {nearest(name, ids)}"
+
+
+def require_repeatable(grader: Grader) -> None:
+    """Before the bank is built, which would take a changing result for rounding."""
+    problem, sampler = grader.problem, Sampler(grader.problem, grader.seed)
+    groups = [name for name, group in problem.spec.groups.items() if not group.check]
+    cases = [drawn.case for name in groups for drawn in sampler.more(name, REPEATED)]
+    asked: list[tuple[Raw, Tolerance | None]]
+    asked = [(Raw(msgspec.msgpack.encode(case)), "exact") for case in cases]
+    answers = grader.oracle.derive(asked + asked)
+    for case, first, second in zip(cases, answers, answers[len(cases) :], strict=False):
+        if msgspec.msgpack.encode(first.wants) != msgspec.msgpack.encode(second.wants):
+            raise ProblemError(
+                f"{problem.reference_file}: the reference gives two results for one call; keep no "
+                f"state between calls, and judge random results with a `check`:\n{_call(case)}"
+            )
+
+
+def findings_in_bank(grader: Grader) -> Iterator[str]:
+    file, bank = grader.problem.reference_file, grader.bank
+    shown = {kind for e in bank.entries if e.group == "examples" for kind in _not_finite(e)}
+    for entry in bank.entries:
+        if kinds := sorted(_not_finite(entry) - shown):
+            yield (
+                f"{file}: the reference gives {kinds[0]} on an accepted input; narrow the inputs "
+                f"or, if that is meant, show it in an example:\n{_call(entry.case)}"
+            )
+            break
+    if bank.unsteady:
+        yield (
+            f"{file}: on {bank.unsteady} cases the reference's float32 result is beyond its own "
+            "tolerance; it may overflow, cancel, or draw random numbers without a `check`"
+        )
+
+
+def _not_finite(entry: Entry) -> set[str]:
+    wants = filter(None, entry.expected.wants)
+    return {str(x) for want in wants for x in np.unique(want.centre[~np.isfinite(want.centre)])}
+
+
+def _call(case: Case) -> str:
+    return indent(script([case]), 2)

@@ -1,0 +1,73 @@
+"""Which of a problem's variants are tried, and whether they differ."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from harness.authoring.sieve import passing
+from harness.grading.grader import Grader
+from harness.spec.document import Fault
+from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
+from harness.spec.variants import Variant, name_of
+
+MOST_SAMPLED = 48
+
+
+def count(problem: Problem) -> int:
+    return math.prod(map(len, problem.spec.parameters.values()))
+
+
+def covering(problem: Problem) -> list[str]:
+    """The fewest variants in which every value of every parameter occurs, the default first."""
+    return list(dict.fromkeys(_name(problem, variant) for variant in _covering(problem)))
+
+
+def sampled(problem: Problem) -> list[str]:
+    """All the variants or, of many, those one step from a covering one and some at random."""
+    parameters = problem.spec.parameters
+    if count(problem) <= MOST_SAMPLED:
+        rows = itertools.product(*parameters.values())
+        return [_name(problem, dict(zip(parameters, row, strict=True))) for row in rows]
+    names = {
+        _name(problem, variant | {name: value}): None
+        for variant in _covering(problem)[:2]
+        for name, values in parameters.items()
+        for value in values
+    }
+    random = Random(0)
+    for _ in range(MOST_SAMPLED - len(names)):
+        names[_name(problem, {name: random.choice(v) for name, v in parameters.items()})] = None
+    return list(names)
+
+
+def lookalikes(grader: Grader, variants: Sequence[Problem]) -> Iterator[Fault]:
+    """A fault for the nearest other variant whose answer passes this one."""
+    own = grader.problem
+    others = [other for other in variants if other.id != own.id]
+    passed = passing(grader, [reference_source(other) for other in others])
+    differences = {
+        other.id: [name for name, value in own.variant.items() if other.variant[name] != value]
+        for other in itertools.compress(others, passed)
+    }
+    fewest = min(map(len, differences.values()), default=0)
+    nearest = {tuple(names): other for other, names in differences.items() if len(names) == fewest}
+    for names, other in nearest.items():
+        text = (
+            f"the answer to {other} also passes {own.id}; make the reference depend on "
+            f"{' and '.join(name.upper() for name in names)}, or widen the inputs until it matters"
+        )
+        yield ("parameters", names[0]), text
+
+
+def _covering(problem: Problem) -> list[Variant]:
+    parameters = problem.spec.parameters
+    return [
+        {name: values[min(turn, len(values) - 1)] for name, values in parameters.items()}
+        for turn in range(max(map(len, parameters.values()), default=1))
+    ]
+
+
+def _name(problem: Problem, variant: Variant) -> str:
+    return name_of(problem.base_id, problem.spec.parameters, variant)
