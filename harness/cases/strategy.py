@@ -206,7 +206,7 @@ class _Inputs:
             recipe["offset"] = self.one_of(f"{key}/offset", domain.offset)
         strided = not domain.contiguous and self.dice.chance(f"{key}/strided", 1 / 6)
         numbers = fill(shape, dtype, **recipe)
-        return Array.of(numbers, dtype, strided=strided and numbers.size > 1, recipe=recipe)
+        return Array.of(numbers, dtype, strided=strided, recipe=recipe)
 
     def custom(self, domain: model.Custom) -> Value:
         file, _, name = domain.strategy.rpartition(":")

@@ -34,8 +34,13 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
             raise ValueError("the buffer does not fit the dtype and shape")
 
     @classmethod
-    def of(cls, numbers: Numbers, dtype: str, **more: Any) -> "Array":
-        return cls(dtype, numbers.shape, numbers.astype(STORAGE[dtype]).tobytes(), **more)
+    def of(
+        cls, numbers: Numbers, dtype: str, *, strided: bool = False, recipe: Any = None
+    ) -> "Array":
+        # A lone row or element is contiguous wherever it is cut from.
+        strided = strided and numbers.size > (numbers.shape[-1] if numbers.ndim > 1 else 1)
+        data = numbers.astype(STORAGE[dtype]).tobytes()
+        return cls(dtype, numbers.shape, data, strided=strided, recipe=recipe)
 
     @property
     def size(self) -> int:
