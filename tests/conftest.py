@@ -22,6 +22,7 @@ def isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HARNESS_CACHE", str(home / "cache"))
         patch.setenv("HARNESS_PROGRESS", str(home / "progress"))
+        patch.setenv("HARNESS_SECRET_FILE", str(home / "course.secret"))
         patch.setenv("HARNESS_RESIDENT", "1")
         yield
         run_harness("stop")

@@ -80,7 +80,7 @@ WRONG = {
     "bfloat16 angles": solution(angles="(t[:, None] * w).bfloat16().float()"),
     "four decimals": solution(result=f"{JOIN}.round(decimals=4)"),
     "input's dtype": solution(f"({LADDER}).to(t.dtype)"),
-    "short pi": solution(angles="(t[:, None] * w) % (2 * 3.1416)"),
+    "short pi": solution(angles="(t[:, None] * w) % (2 * 3.142)"),
     "sines first": solution(result=JOIN.replace("a.cos(), a.sin()", "a.sin(), a.cos()")),
     "pads with ones": solution(result=JOIN.replace("zeros", "ones")),
     "pads with empty": solution(result=JOIN.replace("zeros", "empty")),

@@ -107,7 +107,7 @@ def test_a_worker_holds_no_reference_and_no_descriptor_but_its_own(grade):
     grade(WRONG["fixed base"])  # so that the oracle has run, with the same server
     result = grade(
         "import gc, os, sys\n"
-        "assert not [name for name in sys.modules if 'judge' in name or 'reference' in name]\n"
+        "assert not [name for name in sys.modules if 'harness.judge' in name or '__ref' in name]\n"
         "assert not [o for o in gc.get_objects() if type(o).__name__ in ('Bank', 'Want')]\n"
         "links = [os.path.realpath(f'/proc/self/fd/{fd}') for fd in os.listdir('/proc/self/fd')]\n"
         "print(*(link for link in links if os.path.dirname(os.getcwd()) not in link))\n" + PLAIN

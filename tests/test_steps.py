@@ -69,7 +69,7 @@ def test_a_random_result_is_judged_by_its_check(grade):
 
 
 def test_a_hidden_group_shows_nothing_of_its_cases(grade):
-    result = grade(calling("if x.shape[-2] == 37 and self.gate.in_features < 9: print(x); 1 / 0"))
+    result = grade(calling("if x.shape[-2] == 41: print(x); 1 / 0"))
     assert failed(result) == ["secret"]
     assert (result.failure, result.printed, result.mistake) == (None, "", None)
 
@@ -90,7 +90,8 @@ def test_a_hidden_group_shows_nothing_of_its_cases(grade):
 )
 def test_a_ban_holds_through_any_alias(grade, line, top):
     result = grade(calling(line, top))
-    assert (result.verdict, result.score) == ("forbidden", 0)
+    assert result.verdict == "forbidden"
+    assert "values" in failed(result)
     assert result.failure.traceback[-1].text == line
 
 

@@ -56,14 +56,15 @@ def bank_for(problem: Problem, seed: int, oracle: Oracle) -> Bank:
 
 def bank_key(problem: Problem, seed: int) -> list[Any]:
     """All that a bank depends on, beside the harness's own code."""
-    spec = msgspec.json.encode(problem.spec).decode()
-    strategies = re.findall(r'"strategy":"([^":]+\.py):', spec)
-    files = [
-        Path(problem.reference_file),
-        *(Path(problem.spec_file).parent / s for s in strategies),
-    ]
     versions = [_installed(library) for library in ("hypothesis", "numpy", "torch")]
-    return [problem.id, spec, str(seed), versions, *map(_content, files)]
+    return [problem.id, problem.spec, str(seed), versions, *map(_content, files_of(problem))]
+
+
+def files_of(problem: Problem) -> list[Path]:
+    """Its reference, then the files of its custom strategies."""
+    spec = msgspec.json.encode(problem.spec).decode()
+    strategies = dict.fromkeys(re.findall(r'"strategy":"([^":]+\.py):', spec))
+    return [Path(problem.reference_file), *(Path(problem.spec_file).parent / s for s in strategies)]
 
 
 @functools.cache

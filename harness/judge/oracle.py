@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Raw
 
 from harness.cases.values import Value
-from harness.errors import ProblemError
+from harness.errors import HarnessError, ProblemError
 from harness.judge.expected import Check, Checked, Derive, Expected, Open
 from harness.runner import box
 from harness.runner.child import Child
@@ -72,6 +72,11 @@ class Oracle:
                 raise
 
     def _open(self) -> None:
+        assert self.child
+        if trouble := self.child.ask(Check([]), SECONDS)[
+            1
+        ]:  # before the reference has a part in it
+            raise HarnessError(f"the oracle failed to start: it {trouble.message}{self._printed()}")
         file = self.problem.reference_file
         request = Open(reference_source(self.problem), file, self.problem.entry)
         (answer,) = self._exchange(request, Checked)
@@ -84,9 +89,12 @@ class Oracle:
         assert self.child
         replies, trouble = self.child.ask(request, SECONDS, memory_mb=MEMORY_MB)
         if trouble:
-            printed = self.child.read(box.PRINTS, 2**20).decode(errors="replace")[-2000:]
-            raise self.fault("the reference", trouble, f"\n{printed}".rstrip())
+            raise self.fault("the reference", trouble, self._printed())
         return [msgspec.msgpack.decode(reply, type=shape) for reply in replies]
+
+    def _printed(self) -> str:
+        assert self.child
+        return f"\n{self.child.read(box.PRINTS, 2**20).decode(errors='replace')[-2000:]}".rstrip()
 
     def close(self) -> None:
         if self.child:

@@ -84,11 +84,11 @@ class Child:
                 return Trouble("memory", "wrote more files, or larger ones, than it may")
         if answered:
             return None
-        self._check_disk()
+        self.check_disk()
         return Trouble("crash", _ending(self.process.status()), frames=self._trace())
 
-    def _check_disk(self) -> None:
-        """A process that died for lack of disk space is not to blame."""
+    def check_disk(self) -> None:
+        """A process that fails for lack of disk space is not to blame."""
         import shutil
 
         if shutil.disk_usage(self.box).free < 2**20:

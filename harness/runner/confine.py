@@ -15,14 +15,14 @@ from harness.runner.messages import Confine, Guards
 PR_SET_PDEATHSIG = 1
 
 
-def prepare() -> None:
-    """Do once, in the server, what would otherwise slow every worker."""
+def prepare(gpu: bool = False) -> None:
+    """What must be done before anything is given up. A server does it once for all workers."""
     if sys.platform == "linux":
         from harness.runner import filesystem, syscalls
 
         filesystem.libraries()
         with suppress(RuntimeError, OSError):
-            syscalls.program(gpu=False)
+            syscalls.program(gpu=gpu)
 
 
 def confine(request: Confine) -> Guards:
@@ -44,17 +44,24 @@ def confine(request: Confine) -> Guards:
 
     if sys.platform == "win32":
         return Guards(gaps=["confinement needs Linux"])
+    prepare(gpu := request.device == "cuda")
     limits = attempt("resource limits", lambda: _limit(request), None)
     if sys.platform != "linux":
         return Guards(limits=limits, gaps=[*gaps, "confinement needs Linux"])
     from harness.runner import filesystem, syscalls
 
-    gpu, scratch = request.device == "cuda", Path.cwd()
+    scratch = Path.cwd()
     files = attempt(
         "Landlock",
         lambda: filesystem.restrict(scratch, request.private, gpu),
         lambda: os.listdir(scratch.parent),
     )
+    if not files and (user := request.user) is not None:
+        files = attempt(
+            "another user",
+            lambda: _become(user, request.private),
+            lambda: os.listdir(scratch.parent),
+        )
     calls = attempt("seccomp", lambda: syscalls.restrict(gpu), lambda: socket.socket().close())
     return Guards(files, calls, limits, gaps)
 
@@ -75,6 +82,20 @@ def _limit(request: Confine) -> None:
         hard = resource.getrlimit(kind)[1]
         limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
         resource.setrlimit(kind, (limit, limit))
+
+
+def _become(user: int, private: list[str]) -> None:
+    """Where Landlock is missing and the judge is root, file permissions do its work."""
+    parent = os.getppid()
+    os.chmod("..", 0o711)
+    os.chown(".", user, user)
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+    die_with_parent(parent)  # a change of user clears it
+    for path in private:
+        if os.access(path, os.R_OK) or os.access(path, os.X_OK):
+            raise OSError(f"{path} is open to every user")
 
 
 def die_with_parent(parent: int) -> None:

@@ -36,6 +36,7 @@ class Runner:
     """Shared by any number of grades and threads.
 
     `private` names paths that no submission may read even if they lie among the libraries.
+    Where Landlock is missing, a judge that is root can name a `user` for workers to become.
     """
 
     def __init__(
@@ -44,10 +45,12 @@ class Runner:
         resident: bool = False,
         private: Iterable[Path] = (),
         require_confinement: bool = False,
+        user: int | None = None,
     ) -> None:
         own = (bundled("problems"), bundled("reference"), cache_folder())
         self.private = [str(path) for path in (*own, *private)]
         self.require_confinement = require_confinement
+        self.user = user
         self.wanted: set[str] = set()  # slow modules that workers turned out to need
         self._loaded: set[str] = set()
         self._lock = threading.Lock()

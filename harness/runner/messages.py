@@ -29,6 +29,7 @@ class Confine(Struct, tag=True, frozen=True):
     memory_mb: int
     cpu_seconds: int
     private: list[str]
+    user: int | None = None
 
 
 class Guards(Struct, frozen=True):

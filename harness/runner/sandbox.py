@@ -38,7 +38,9 @@ class Sandbox:
 
     def _confine(self, device: str) -> Guards:
         cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
-        request = Confine(device, self.limits.memory_mb, cpu_seconds, self.runner.private)
+        request = Confine(
+            device, self.limits.memory_mb, cpu_seconds, self.runner.private, self.runner.user
+        )
         replies, trouble = self.child.ask(request, START_SECONDS)
         if trouble:
             raise HarnessError(f"a worker failed to start: it {trouble.message}\n{self.printed()}")
@@ -64,6 +66,8 @@ class Sandbox:
         for _, outcome in zip(range(count), _decoded(replies), strict=False):
             outcomes.append(outcome)
             self.runner.wanted |= set(outcome.imported) & set(SLOW_MODULES)
+            if outcome.trouble and "OSError" in outcome.trouble.types:
+                self.child.check_disk()
             if outcome.trouble and outcome.trouble.fatal:
                 return outcomes
         if trouble or len(outcomes) < count:
