@@ -1,0 +1,57 @@
+version: 1
+extends: rope-interleaved
+title: RoPE in bfloat16
+difficulty: medium
+tags: [rope, bfloat16, mixed precision]
+order: 2000
+requires: [rope-interleaved]
+statement: |
+  Models keep their activations in bfloat16, which has the range of float32 but only 8 significant
+  bits. That is enough for a query, and far too little for an angle. In bfloat16, 257 rounds to
+  256, and from 1024 on only every eighth position exists, so neighbouring tokens fall together.
+  Even with exact positions, a frequency that is off by 0.2% can put the angle at position 2000
+  off by radians.
+
+  Write RoPE for a bfloat16 `x`. Pair $i$ is channels $2i$ and $2i + 1$, and its speed in radians a
+  step is
+
+  $$\omega_i = \text{base}^{-i/(D/2)}, \qquad i = 0, \dots, D/2 - 1.$$
+
+  In token $s$ it turns by $\theta = \text{positions}[s] \cdot \omega_i$, from $(a, b)$ to
+
+  $$(a \cos\theta - b \sin\theta, \; a \sin\theta + b \cos\theta).$$
+
+  The result must be bfloat16, and as accurate at position 2048 as at position 1. So keep the
+  positions, the frequencies and the angles in float32 or better. Cosines and sines lie in
+  $[-1, 1]$, where rounding does little harm: from there on, either dtype will do.
+
+  The result must be differentiable in `x`.
+signature: rope_bfloat16(x, positions, base=10000.0)
+arguments:
+  x: {dtype: bfloat16}
+returns: A bfloat16 tensor with the shape of `x`.
+groups:
+  positions in any order: null
+  positions from 0: null
+  early positions: {with: {positions: {dtype: int64, max: 2}}, weight: 0.5}
+  late positions: {with: {positions: {dtype: int64, min: 1024}}, weight: 2}
+examples:
+  - args: {x: [[1, 0], [1, 0]], positions: [256, 257]}
+    output: [[-0.039791, -0.999208], [0.819306, -0.573357]]
+    explanation: The rows are $(\cos 256, \sin 256)$ and $(\cos 257, \sin 257)$, shown before they are rounded to bfloat16. With the positions in bfloat16, both would equal the first.
+  - args: {x: [[1, 0, 1, 0]], positions: [2000], base: 10}
+    output: [[-0.36746, 0.93004, -0.544402, -0.838824]]
+    explanation: The second angle is $2000 \cdot 0.316228 = 632.46$. The nearest bfloat16 is 632, which is 26° short.
+  - args: {x: [[[0, 1], [2, 0]]], positions: [2.5, 0.5]}
+    output: [[[-0.598472, -0.801144], [1.755165, 0.958851]]]
+hints:
+  - Try `torch.arange(1024, 1040).bfloat16()`. Which of your tensors could not bear such rounding?
+  - Nothing that comes before `cos` and `sin` may take its dtype from `x`. Beware of `dtype=x.dtype`, `type_as(x)` and `.to(x)`.
+  - Build the angles in float32, rotate `x.float()`, and end with `.to(x.dtype)`.
+pictures:
+  - kind: lines
+    code: torch.stack([rope_bfloat16(torch.eye(2)[[0] * 33].bfloat16(), p)[:, 0].float() for p in (torch.arange(1024, 1057), torch.arange(1024, 1057).bfloat16().float())])
+    labels: [float32 positions, bfloat16 positions]
+    x: position − 1024
+    y: channel 0
+    caption: The pair (1, 0) as it turns. Rounded to bfloat16, about eight positions in a row share one angle.
