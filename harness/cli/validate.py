@@ -41,6 +41,8 @@ def validate(
     from harness.spec.catalogue import Catalogue
 
     catalogue = Catalogue.here([*filter(None, [folder]), *folders])
+    if catalogue.packs:
+        raise UsageError("a pack has no references to validate; run this in the course's folder")
     for name in names:
         catalogue.require(name)
     chosen = list(dict.fromkeys(names)) or catalogue.within(

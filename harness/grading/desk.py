@@ -13,10 +13,13 @@ from harness.errors import UsageError
 from harness.grading.discovery import Contents, contents_of, problems_in
 from harness.grading.grader import Grader
 from harness.grading.result import Failure, Result
+from harness.judge.bank import Bank
 from harness.runner.launch import Runner
 from harness.runner.messages import Submission
 from harness.runner.reading import Unreadable, parse, read_submission
 from harness.spec.catalogue import Catalogue
+
+PRACTICE = "These are the pack's practice cases. The official run has more cases."
 
 
 class Desk:
@@ -42,11 +45,23 @@ class Desk:
     def grader(self, name: str) -> Grader:
         with self.lock:
             if name not in self.graders:
-                problem = self.catalogue.load(name)
+                problem, frozen = self.catalogue.load(name), self._frozen(name)
                 self.graders[name] = Grader(
-                    self.runner, problem, seed=self.seed, device=self.device
+                    self.runner, problem, seed=self.seed, device=self.device, frozen=frozen
                 )
             return self.graders[name]
+
+    def _frozen(self, name: str) -> Bank | None:
+        if not (found := self.catalogue.packed(name)):
+            return None
+        from harness.grading.frozen import thaw
+
+        bank = thaw(found[0].cases(found[1]))
+        if not bank.entries:
+            raise UsageError(
+                f"the pack has no cases for {name}: only the official run can judge it"
+            )
+        return bank
 
     def grade_file(self, path: Path, problems: Sequence[str] = ()) -> list[Result]:
         """A result for each of `problems`, or for each problem whose entry the file defines."""
@@ -61,8 +76,14 @@ class Desk:
         return self.grade(submission, problems, prose)
 
     def grade(
-        self, submission: Submission, problems: Sequence[str] = (), prose: Sequence[str] = ()
+        self,
+        submission: Submission,
+        problems: Sequence[str] = (),
+        prose: Sequence[str] = (),
+        *,
+        besides: Sequence[str] = (),
     ) -> list[Result]:
+        """`besides` names the entries of problems that are set too, but not graded now."""
         contents = contents_of(submission)
         summaries = self.catalogue.survey.problems
         results = []
@@ -70,12 +91,14 @@ class Desk:
             grader = self.grader(name)
             entry = grader.problem.entry
             # Under any name, unless it is plainly the answer to another of the problems asked for.
-            taken = {self.grader(other).problem.entry for other in problems}
+            taken = {*besides, *(self.grader(other).problem.entry for other in problems)}
             alone = contents.definitions if len(contents.definitions) == 1 else []
             serves = problems and alone and not taken.intersection(contents.names)
             result = grader.grade(submission, alone[0] if serves else None, shrink=self.shrink)
             if result.verdict == "not-found" and (cause := _in_prose([entry], prose)):
                 result = replace(result, failure=Failure(cause))
+            if grader.frozen and result.groups:
+                result = replace(result, notes=[*result.notes, PRACTICE])
             results.append(result)
         return results or [self._unmatched(submission, contents, prose)]
 

@@ -1,4 +1,4 @@
-"""The problems that can be graded: the bundled ones, and a course's own."""
+"""The problems that can be graded: the bundled ones, a course's own, and a pack's."""
 
 import functools
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 from harness.cache import cached, digest
 from harness.errors import ProblemError, UsageError
 from harness.places import bundled
+from harness.spec.pack import CASES, MANIFEST, Pack, Packed
 from harness.spec.problem import Problem, Survey
 
 SETTINGS_FILE = "harness.toml"
@@ -18,7 +19,9 @@ class Catalogue:
     """A snapshot of the spec files. Make a new one to see later edits."""
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
-        self.folders = [folder.resolve() for folder in folders]
+        places = dict.fromkeys(folder.resolve() for folder in folders)
+        self.packs = [Pack(place) for place in places if (place / MANIFEST).is_file()]
+        self.folders = [place for place in places if not (place / MANIFEST).is_file()]
         self.files: dict[str, Path] = {}
         for folder in (bundled("problems"), *self.folders):
             if not folder.is_dir():
@@ -32,7 +35,7 @@ class Catalogue:
 
     @classmethod
     def here(cls, folders: Iterable[Path] = ()) -> "Catalogue":
-        """With these folders, and those that the nearest `harness.toml` names."""
+        """With these folders, and those of the nearest pack or `harness.toml`."""
         return cls([*folders, *_folders_in_settings()])
 
     @functools.cached_property
@@ -42,7 +45,21 @@ class Catalogue:
 
             return loading.survey(self.files)
 
-        return cached("surveys", self._stamp, Survey, build)
+        packed = [summary for pack in self.packs for summary in pack.summaries()]
+        if packed and not self.folders:
+            return Survey(packed, {})
+        survey = cached("surveys", self._stamp, Survey, build)
+        # A pack is a course's whole list: the bundled problems stay out of it.
+        return Survey(
+            [*(s for s in survey.problems if not (packed and s.bundled)), *packed], survey.broken
+        )
+
+    def packed(self, name: str) -> tuple[Pack, Packed] | None:
+        """A pack's problem takes the place of a bundled one with its id, but not of a course's."""
+        file = self.files.get(name.partition("@")[0])
+        if file and not file.is_relative_to(bundled("problems")):
+            return None
+        return next(((pack, found) for pack in self.packs if (found := pack.find(name))), None)
 
     def within(self, folders: Sequence[Path]) -> list[str]:
         """The ids of the problems in these folders or, given none, of all the problems."""
@@ -53,12 +70,14 @@ class Catalogue:
         if (base := name.partition("@")[0]) not in self.files:
             import difflib
 
-            close = difflib.get_close_matches(base, self.files, 1)
+            close = difflib.get_close_matches(base, [s.id for s in self.survey.problems], 1)
             remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
             raise UsageError(f"there is no problem `{base}`; {remedy}")
 
     def load(self, name: str) -> Problem:
         """The problem with this id, or its variant `id@name=value,name=value`."""
+        if found := self.packed(name):
+            return found[0].problem(found[1])
         self.require(name)
 
         def build() -> Problem:
@@ -71,7 +90,8 @@ class Catalogue:
     @property
     def private(self) -> list[Path]:
         """Folders that no submission may read."""
-        return [tree for folder in self.folders for tree in _reference_trees(folder)]
+        packs = [pack.manifest.with_name(CASES) for pack in self.packs]
+        return [*packs, *(tree for folder in self.folders for tree in _reference_trees(folder))]
 
     def may_import(self, file: Path) -> bool:
         """False for a reference, even one that lies beside the submission."""
@@ -118,6 +138,8 @@ def _files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 def _folders_in_settings() -> list[Path]:
     here = Path.cwd()
     for folder in (here, *here.parents):
+        if (folder / MANIFEST).is_file():
+            return [folder]
         if (path := folder / SETTINGS_FILE).is_file():
             import tomllib
 

@@ -12,8 +12,8 @@ from harness.spec.checks import faults_of
 from harness.spec.conform import misfits, nearest
 from harness.spec.document import Document, Fault, read
 from harness.spec.model import FORMAT_VERSION, Spec
-from harness.spec.problem import Problem, Summary, Survey
-from harness.spec.signature import parse_signature
+from harness.spec.pack import summary_of
+from harness.spec.problem import Problem, Survey
 
 MOST_EXTENSIONS = 16
 
@@ -44,18 +44,12 @@ def survey(files: dict[str, Path]) -> Survey:
             chain = _ancestry(name, files)
             spec = _conformed(chain[0], _merged(chain))
             try:
-                entry = parse_signature(spec.signature).name
+                is_bundled = path.is_relative_to(bundled("problems"))
+                problems.append(summary_of(name, path.parent.name, spec, bundled=is_bundled))
             except SyntaxError:
                 chain[0].refuse(faults_of(spec))
         except ProblemError as error:
             broken[name] = str(error)
-            continue
-        problems.append(
-            Summary(
-                name, path.parent.name, spec.title, spec.difficulty, spec.tags, spec.order,
-                spec.requires, entry, spec.extends, path.is_relative_to(bundled("problems")),
-            )
-        )  # fmt: skip
     problems.sort(key=lambda problem: (problem.order, problem.id))
     tracks = list(dict.fromkeys(problem.track for problem in problems))
     problems.sort(key=lambda problem: (problem.bundled, tracks.index(problem.track)))

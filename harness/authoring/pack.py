@@ -1,0 +1,135 @@
+"""Writes a learner's pack: starters and frozen cases, and nothing that gives an answer away."""
+
+import itertools
+import re
+import shutil
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from harness.errors import UsageError
+from harness.grading.frozen import freeze
+from harness.grading.grader import Grader
+from harness.judge.bank import Bank, Entry
+from harness.judge.building import output_of, written_entries
+from harness.places import bundled
+from harness.report.starter import starter_of
+from harness.report.templates import templates
+from harness.runner.launch import Runner, resident_wanted
+from harness.spec.catalogue import Catalogue
+from harness.spec.model import Group, Spec
+from harness.spec.pack import CASES, MANIFEST, Packed, checksum, manifest_of
+from harness.spec.problem import Problem
+
+SEED = -1  # not a grade's default, so that a pack never holds the official run's answers
+MOST_ELEMENTS = 100_000  # for a problem, which keeps its file near a megabyte
+FEWEST = 3  # cases of a group, whatever their size
+STARTERS = "starters"
+
+
+def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
+    """Returns notices for the instructor. An earlier pack in `out` is replaced."""
+    if out.is_dir() and any(out.iterdir()) and not (out / MANIFEST).is_file():
+        raise UsageError(f"{out} holds other files, which learners would get; name a new folder")
+    problems = list({problem.id: problem for problem in map(catalogue.load, names)}.values())
+    if not all(problem.reference_file for problem in problems):
+        raise UsageError("a pack has no references to export from; run this in the course's folder")
+    bases = [problem.base_id for problem in problems]
+    files: dict[str, bytes] = {}
+    packed, starters = [], {}
+    with Runner(resident=resident_wanted(), private=catalogue.private) as runner:
+        for problem in problems:
+            name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
+            stem = _unused(re.sub(r"\W", "_", name), starters.values())
+            with Grader(runner, problem, seed=SEED) as grader:
+                spec, cases = _public_spec(grader, bases), freeze(_visible(grader.bank))
+            files[f"{CASES}/{stem}.msgpack"] = cases
+            files[f"{STARTERS}/{stem}.py"] = starter_of(problem).encode()
+            starters[name] = stem
+            packed.append(
+                Packed(
+                    problem.id, problem.track, problem.variant, spec, f"{stem}.msgpack",
+                    checksum(cases),
+                )
+            )  # fmt: skip
+    files["README.md"] = templates().get_template("pack.md.jinja").render(stems=starters).encode()
+    _write(out, {MANIFEST: manifest_of(packed).encode()} | files)
+    return list(_notices(problems))
+
+
+def _unused(stem: str, taken: Collection[str]) -> str:
+    stems = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+    return next(stem for stem in stems if stem not in taken)
+
+
+def _public_spec(grader: Grader, ids: list[str]) -> Spec:
+    """Built up from what a page shows, so that a key added later stays private by default."""
+    spec = grader.problem.spec
+    entries = written_entries(grader.problem, "examples", grader.oracle)
+    shown = """
+        title difficulty tags order statement signature kind methods keywords sizes constraints
+        returns setup steps changes forbids tolerance hints starter limits
+    """
+    public = Spec(
+        **{key: getattr(spec, key) for key in shown.split()},
+        requires=[name for name in spec.requires if name in ids],
+        groups={name: g for name, g in spec.groups.items() if not g.hidden} or {"values": Group()},
+        examples=[
+            replace(example, output=output_of(entry.expected))
+            for example, entry in zip(spec.examples, entries, strict=True)
+        ],
+    )
+    # An input that only hidden groups use is theirs to keep.
+    while True:
+        words = set(re.findall(r"\w+", msgspec.json.encode(public).decode().replace(r"\n", " ")))
+        used = {name: domain for name, domain in spec.arguments.items() if name in words}
+        if used == public.arguments:
+            return public
+        public = replace(public, arguments=used)
+
+
+def _visible(bank: Bank) -> Bank:
+    """The smaller cases of each group that can be judged without the reference file."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in bank.entries:
+        if not (bank.groups[entry.group].hidden or entry.check or entry.group == "regressions"):
+            groups.setdefault(entry.group, []).append(entry)
+    kept = groups.get("examples", [])[:]
+    for entries in (entries for name, entries in groups.items() if name != "examples"):
+        totals = itertools.accumulate(entry.size for entry in entries)
+        fitting = sum(total <= MOST_ELEMENTS / len(groups) for total in totals)
+        kept += entries[: max(FEWEST, min(fitting, 3 * len(entries) // 4))]
+    infos = {name: info for name, info in bank.groups.items() if name in groups}
+    return Bank(sorted(kept, key=lambda entry: entry.size), infos)
+
+
+def _write(out: Path, files: dict[str, bytes]) -> None:
+    try:
+        for folder in (out / CASES, out / STARTERS, out / "pages"):
+            if folder.exists():
+                shutil.rmtree(folder)
+        for name, content in files.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_bytes(content)
+    except OSError as error:
+        raise UsageError(
+            f"cannot write {error.filename or out}: {error.strerror or error}"
+        ) from None
+
+
+def _notices(problems: list[Problem]) -> Iterator[str]:
+    public = [p.id for p in problems if Path(p.reference_file).is_relative_to(bundled("reference"))]
+    if public:
+        yield (
+            "These use a bundled reference, which is public and comes with every install: "
+            f"{', '.join(public)}."
+        )
+    for problem in problems:
+        groups = problem.spec.groups.items()
+        if checked := [f"`{name}`" for name, group in groups if group.check and not group.hidden]:
+            yield (
+                f"{problem.id}: the pack leaves out {', '.join(checked)}, since a check is code "
+                "of the reference file."
+            )

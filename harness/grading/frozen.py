@@ -1,0 +1,131 @@
+"""A bank as a pack stores it.
+
+People keep packs, so the stored form is spelt out here, apart from the engine's own structs.
+Those may change freely; a change to these needs a new `PACK_VERSION`, and a reader for the old.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Raw, Struct
+
+from harness.cases.case import Case, Step
+from harness.cases.values import Array, Code, Dict, List, Opaque, Tuple, Value
+from harness.judge.bank import Bank, Entry, GroupInfo
+from harness.judge.expected import Expected, Want
+from harness.runner.messages import Trouble
+
+
+class StoredResult(Struct):
+    form: Any
+    centre: bytes  # float64
+    slack: bytes  # float32
+
+
+class StoredCase(Struct, omit_defaults=True):
+    group: str
+    drawn: bool  # False for an example
+    size: int
+    steps: list[tuple[str, Literal["input", "do", "show", "gradients"], bool]]
+    inputs: dict[str, Any]
+    seed: int
+    room: int
+    results: list[StoredResult | None]
+    raises: str | None = None
+    changes: tuple[str, ...] = ()
+    forbids: tuple[str, ...] = ()
+    largest_tensor: int | None = None
+
+
+class StoredGroup(Struct):
+    weight: float
+    of_values: bool
+
+
+class StoredBank(Struct):
+    groups: dict[str, StoredGroup]
+    cases: list[StoredCase]
+
+
+def freeze(bank: Bank) -> bytes:
+    groups = {name: StoredGroup(info.weight, info.of_values) for name, info in bank.groups.items()}
+    return msgspec.msgpack.encode(StoredBank(groups, list(map(_stored_case, bank.entries))))
+
+
+def thaw(content: bytes) -> Bank:
+    stored = msgspec.msgpack.decode(content, type=StoredBank)
+    groups = {name: GroupInfo(g.weight, False, g.of_values) for name, g in stored.groups.items()}
+    return Bank(list(map(_entry, stored.cases)), groups)
+
+
+def _stored_case(entry: Entry) -> StoredCase:
+    case, raised = entry.case, entry.expected.raised
+    return StoredCase(
+        group=entry.group,
+        drawn=entry.choices is not None,
+        size=entry.size,
+        steps=[(step.code, step.role, step.kept) for step in case.steps],
+        inputs={name: _stored(value) for name, value in case.inputs.items()},
+        seed=case.seed,
+        room=case.room,
+        results=[
+            StoredResult(_stored(want.form), want.centre_bytes, want.slack_bytes) if want else None
+            for want in entry.expected.wants
+        ],
+        raises=raised.types[0] if raised else None,
+        changes=case.changes,
+        forbids=case.forbids,
+        largest_tensor=case.largest_tensor,
+    )
+
+
+def _entry(stored: StoredCase) -> Entry:
+    case = Case(
+        steps=tuple(Step(*step) for step in stored.steps),
+        inputs={name: _value(value) for name, value in stored.inputs.items()},
+        seed=stored.seed,
+        changes=stored.changes,
+        forbids=stored.forbids,
+        largest_tensor=stored.largest_tensor,
+        room=stored.room,
+    )
+    expected = Expected(
+        [Want(_value(r.form), r.centre, r.slack) if r else None for r in stored.results],
+        Trouble("raised", "", [stored.raises]) if stored.raises else None,
+    )
+    raw = Raw(msgspec.msgpack.encode(case))
+    return Entry(stored.group, raw, expected, stored.size, choices=[] if stored.drawn else None)
+
+
+def _stored(value: Value) -> Any:
+    match value:
+        case Array():
+            return ["tensor", value.dtype, value.shape, value.data, value.strided, value.recipe]
+        case Tuple():
+            return ["tuple", *map(_stored, value.items)]
+        case List():
+            return ["list", *map(_stored, value.items)]
+        case Dict():
+            return ["dict", {key: _stored(item) for key, item in value.items.items()}]
+        case Code():
+            return ["code", value.source]
+        case Opaque():
+            return ["object", value.what]
+    return value
+
+
+def _value(stored: Any) -> Any:
+    match stored:
+        case ["tensor", dtype, shape, data, strided, recipe]:
+            return Array(dtype, tuple(shape), data, strided=strided, recipe=recipe)
+        case ["tuple", *items]:
+            return Tuple(list(map(_value, items)))
+        case ["list", *items]:
+            return List(list(map(_value, items)))
+        case ["dict", items]:
+            return Dict({key: _value(item) for key, item in items.items()})
+        case ["code", source]:
+            return Code(source)
+        case ["object", what]:
+            return Opaque(what)
+    return stored

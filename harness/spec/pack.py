@@ -1,0 +1,119 @@
+"""A learner's pack: problems without their references. docs/packs.md describes the format."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from harness.errors import ProblemError, UsageError
+from harness.spec.model import Spec
+from harness.spec.problem import Problem, Summary
+from harness.spec.signature import parse_signature
+
+MANIFEST = "harness-pack.json"
+PACK_VERSION = 1
+CASES = "cases"
+
+
+class Packed(Struct, frozen=True):
+    id: str
+    track: str
+    variant: dict[str, str | int | float | bool]
+    spec: Spec
+    cases: Annotated[str, Meta(pattern=r"^[^/\\]+$")]  # a file in `CASES`
+    sha256: str
+
+
+class Pack:
+    def __init__(self, folder: Path) -> None:
+        self.manifest = folder / MANIFEST
+        try:
+            data = json.loads(self.manifest.read_bytes())
+            if (version := data["version"]) != PACK_VERSION:
+                raise UsageError(
+                    f"{self.manifest}: this pack has version {version}, and this harness reads "
+                    f"version {PACK_VERSION}; upgrade the harness"
+                )
+            self.problems = msgspec.convert(data["problems"], list[Packed])
+        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
+            raise ProblemError(
+                f"{self.manifest} cannot be read ({error}); get a fresh copy of the pack, or "
+                "upgrade the harness"
+            ) from None
+
+    def find(self, name: str) -> Packed | None:
+        """An id alone stands for the pack's variant of that problem."""
+        base, _, settings = name.partition("@")
+        family = [packed for packed in self.problems if packed.id.partition("@")[0] == base]
+        if not family:
+            return None
+        from harness.spec.variants import spelling
+
+        wanted = set(filter(None, settings.replace(" ", "").split(",")))
+        found = [packed for packed in family if packed.id == name] or [
+            packed
+            for packed in family
+            if wanted <= {f"{key}={spelling(value)}" for key, value in packed.variant.items()}
+        ]
+        if len(found) != 1:
+            ids = ", ".join(packed.id for packed in family)
+            raise UsageError(f"`{name}` is not one of this pack's problems; choose from {ids}")
+        return found[0]
+
+    def problem(self, packed: Packed) -> Problem:
+        return Problem(packed.id, packed.track, packed.spec, str(self.manifest), "", packed.variant)
+
+    def summaries(self) -> list[Summary]:
+        bases = [packed.id.partition("@")[0] for packed in self.problems]
+        return [
+            summary_of(base if bases.count(base) == 1 else packed.id, packed.track, packed.spec)
+            for base, packed in zip(bases, self.problems, strict=True)
+        ]
+
+    def cases(self, packed: Packed) -> bytes:
+        path = self.manifest.with_name(CASES) / packed.cases
+        try:
+            content = path.read_bytes()
+        except OSError as error:
+            raise ProblemError(f"{path}: {error.strerror}; get a fresh copy of the pack") from None
+        if checksum(content) != packed.sha256:
+            raise ProblemError(f"{path} is damaged; get a fresh copy of the pack")
+        return content
+
+
+def summary_of(name: str, track: str, spec: Spec, *, bundled: bool = False) -> Summary:
+    return Summary(
+        name, track, spec.title, spec.difficulty, spec.tags, spec.order, spec.requires,
+        parse_signature(spec.signature).name, spec.extends, bundled,
+    )  # fmt: skip
+
+
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def manifest_of(problems: list[Packed]) -> str:
+    # Not msgspec's JSON, which would lose an example's infinities.
+    data = {"version": PACK_VERSION, "problems": [_stated(packed) for packed in problems]}
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+
+def _stated(value: Any) -> Any:
+    """Plain data without keys that hold their defaults, which an older harness may not know."""
+    if isinstance(value, list | tuple):
+        return [_stated(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _stated(item) for key, item in value.items()}
+    if not isinstance(value, Struct):
+        return value
+    config = value.__struct_config__
+    data = {config.tag_field: config.tag} if config.tag_field else {}
+    for field in msgspec.structs.fields(value):
+        make = field.default_factory
+        default = field.default if make is msgspec.NODEFAULT else make()
+        if (held := getattr(value, field.name)) != default or field.name == "version":
+            data[field.encode_name] = _stated(held)
+    return data
