@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint steady
+.PHONY: demo test lint validate steady
 
 demo: .venv/ready
 	$(BIN)/harness grade examples/right.py
@@ -15,6 +15,9 @@ lint: .venv/ready
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+validate: .venv/ready
+	$(BIN)/harness validate
 
 # Every problem's right solutions and known mistakes, on 20 seeds.
 steady: .venv/ready

@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-import numpy as np
 from msgspec import Meta, Struct
-from numpy.typing import NDArray
 
-Numbers = NDArray[Any]
+# NumPy is imported where it is used, so that a grade can load it while its worker runs.
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
-# How each dtype's bytes are read. NumPy has no bfloat16: it travels as float32.
+    Numbers = NDArray[Any]
+else:
+    Numbers = Any
+
+# How each dtype's bytes are read: a kind, and a size. NumPy has no bfloat16: it travels as float32.
 STORAGE = {
-    name: np.dtype(name)
-    for name in ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8")
-} | {"bfloat16": np.dtype("float32"), "bool": np.dtype("bool")}
+    "float16": "f2", "bfloat16": "f4", "float32": "f4", "float64": "f8", "bool": "b1",
+    "int8": "i1", "int16": "i2", "int32": "i4", "int64": "i8", "uint8": "u1",
+}  # fmt: skip
 
 
 class Array(Struct, tag=True, frozen=True, omit_defaults=True):
@@ -29,7 +33,7 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if self.data is not None and not (
-            self.dtype in STORAGE and len(self.data) == self.size * STORAGE[self.dtype].itemsize
+            self.dtype in STORAGE and len(self.data) == self.size * int(STORAGE[self.dtype][1])
         ):
             raise ValueError("the buffer does not fit the dtype and shape")
 
@@ -51,6 +55,8 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
         return "float" in self.dtype
 
     def flat(self) -> Numbers:
+        import numpy as np
+
         return np.frombuffer(self.data or b"", STORAGE.get(self.dtype))
 
     def numpy(self) -> Numbers:
@@ -120,6 +126,8 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
 
 def from_python(value: Any) -> Value:
     """An input from ordinary Python and NumPy. NumPy's default float becomes torch's."""
+    import numpy as np
+
     if isinstance(value, np.ndarray):
         return Array.of(value, "float32" if value.dtype == np.float64 else value.dtype.name)
     if isinstance(value, np.generic):

@@ -1,5 +1,7 @@
 """The `harness` command. Each command's module imports only click until it runs."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -49,6 +51,9 @@ def harness() -> None:
 
 
 def main() -> None:
+    # Commands are short, and most of their objects are modules: collecting those is wasted time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the judge has no use for a thread pool
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

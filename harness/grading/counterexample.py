@@ -8,7 +8,7 @@ from harness.cases.case import Case
 from harness.errors import ProblemError
 from harness.grading.trial import Marked, Trial
 from harness.judge.bank import Entry
-from harness.judge.compare import Mark
+from harness.judge.mark import Mark
 from harness.spec.problem import Problem
 
 SHRINK_CALLS = 60

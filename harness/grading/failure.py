@@ -12,7 +12,8 @@ from harness.cases.script import script
 from harness.cases.values import Numbers
 from harness.grading.counterexample import Counterexample
 from harness.grading.result import Failure, Line, Mismatch
-from harness.judge.compare import Mark, shares
+from harness.judge.compare import shares
+from harness.judge.mark import Mark
 from harness.runner.messages import MAIN_FILE, Frame, Load, Submission, Trouble
 
 COLUMNS = 6

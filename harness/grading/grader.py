@@ -10,7 +10,7 @@ from harness.errors import UsageError
 from harness.grading.result import GroupResult, Result, Verdict
 from harness.grading.trial import Sitting, Trial, needs_values
 from harness.judge.bank import Bank, bank_for
-from harness.judge.compare import Mark
+from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
 from harness.runner.launch import Runner
 from harness.runner.link import ServerLost

@@ -1,5 +1,6 @@
 """One submission put to cases: runs them in fresh workers, and marks what comes back."""
 
+import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -7,7 +8,7 @@ from msgspec import Raw
 
 from harness.cases.values import Array, Code, Value, leaves
 from harness.judge.bank import Entry
-from harness.judge.compare import Mark, compare, misplaced
+from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
 from harness.runner.launch import Runner
 from harness.runner.messages import Load, Outcome, Trouble
@@ -59,7 +60,8 @@ class Trial:
         while sitting is None or (pending and spent < TOTAL_SHARE * self.limits.seconds):
             with self.sandbox() as sandbox:
                 loaded = sandbox.load(self.load)
-                outcomes = [] if loaded.trouble else sandbox.run([e.raw for e in pending], seconds)
+                cases = [entry.raw for entry in pending]
+                outcomes = [] if loaded.trouble else sandbox.run(cases, seconds, _load_comparisons)
                 sitting = sitting or Sitting(loaded, sandbox.printed())
                 spent += sandbox.child.spent
             if not outcomes:
@@ -88,10 +90,17 @@ class Trial:
         return marked
 
     def _mark(self, entry: Entry, outcome: Outcome) -> Mark:
+        from harness.judge.compare import compare, misplaced
+
         mark = compare(entry.expected, outcome, values=not entry.check and self.device != "meta")
         if self.device == "cpu" or mark.kind == "trouble":
             return mark
         return misplaced(outcome, _first_step_on_device(entry), self.device) or mark
+
+
+def _load_comparisons() -> None:
+    """Loading NumPy takes as long as a worker's whole run, so the two are overlapped."""
+    importlib.import_module("harness.judge.compare")
 
 
 def needs_values(trouble: Trouble | None) -> bool:

@@ -1,38 +1,14 @@
 """One outcome against what was expected: attributes first, then values."""
 
-import math
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 import numpy as np
 
 from harness.cases.script import literal
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, leaves
 from harness.judge.expected import Expected, Want, floats_of
-from harness.runner.messages import Outcome, Trouble
-
-Kind = Literal[
-    "pass", "trouble", "exception", "type", "shape", "dtype", "device", "values", "changed", "check"
-]
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """How one case went."""
-
-    kind: Kind = "pass"
-    text: str = ""  # for a result, what follows its name: "has shape (2,); it should …"
-    step: int | None = None
-    path: str = ""  # within the step's result
-    excess: float = math.inf  # the worst error as a share of its allowance
-    trouble: Trouble | None = None
-    got: Numbers | None = None
-    centre: Numbers | None = None
-    slack: Numbers | None = None
-
-    @property
-    def passed(self) -> bool:
-        return self.kind == "pass"
+from harness.judge.mark import Mark
+from harness.runner.messages import Outcome
 
 
 def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Mark:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
 from msgspec import Raw, Struct
 
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
@@ -20,11 +19,11 @@ class Want(Struct, frozen=True):
 
     @property
     def centre(self) -> Numbers:
-        return np.frombuffer(self.centre_bytes, np.float64)
+        return Array("float64", (len(self.centre_bytes) // 8,), self.centre_bytes).flat()
 
     @property
     def slack(self) -> Numbers:
-        return np.frombuffer(self.slack_bytes, np.float32)
+        return Array("float32", (len(self.slack_bytes) // 4,), self.slack_bytes).flat()
 
     def spans(self) -> Iterator[tuple[str, tuple[int, ...], slice]]:
         """Each float leaf's path, shape and place."""
@@ -36,6 +35,8 @@ class Want(Struct, frozen=True):
 
     def plain(self) -> Any:
         """Nested lists to six or more digits, as an example's `output` is written."""
+        import numpy as np
+
         floats = (self.centre[span].reshape(shape) for _, shape, span in self.spans())
 
         def visit(value: Value) -> Any:
@@ -89,6 +90,8 @@ class Checked(Struct):
 
 
 def floats_of(value: Value) -> Numbers:
+    import numpy as np
+
     parts = [
         leaf.flat() if isinstance(leaf, Array) else np.array([leaf])
         for _, leaf in leaves(value)

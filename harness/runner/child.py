@@ -6,7 +6,7 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
@@ -44,7 +44,13 @@ class Child:
         self.spent = 0.0  # over its whole life
 
     def ask(
-        self, request: object, seconds: float, *, in_all: float = 1e9, memory_mb: int = 2**30
+        self,
+        request: object,
+        seconds: float,
+        *,
+        in_all: float = 1e9,
+        memory_mb: int = 2**30,
+        meanwhile: Callable[[], None] | None = None,
     ) -> tuple[Iterator[memoryview], Trouble | None]:
         """The replies, and what stopped them if anything did. `seconds` is for each reply."""
         inbox, outbox = self.files[box.INBOX], self.files[box.OUTBOX]
@@ -57,6 +63,8 @@ class Child:
         except OSError as error:
             raise HarnessError(f"cannot write to {self.box}: {error.strerror}") from None
         self.process.ring()
+        if meanwhile:
+            meanwhile()
         trouble = self._watch(seconds, in_all, memory_mb)
         return box.replies_in(self.read(box.OUTBOX, box.MOST_FILE_BYTES)), trouble
 

@@ -46,7 +46,7 @@ def perform(
         with within or nullcontext():
             for step in case.steps:
                 if before is None and step.role != "input":
-                    before = _snapshot(case, scope)
+                    before = _snapshot(case, scope, device)
                 result = eval(_compiled(step.code), scope)
                 values.append(None if step.role in ("input", "do") else packer.pack(result))
                 if step.kept:
@@ -74,13 +74,20 @@ def _compiled(code: str) -> CodeType:
     return compile(code, STEP_FILE, "eval" if is_expression else "exec")
 
 
-def _snapshot(case: Case, scope: dict[str, Any]) -> dict[str, tuple[Any, Value]]:
+def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:
     return {
-        name: (scope[name], _packed(scope[name]))
-        for name in case.inputs
+        name: (scope[name], _as_given(value, device) or _packed(scope[name]))
+        for name, value in case.inputs.items()
         if isinstance(scope.get(name), torch.Tensor | list | tuple | dict)
         and name not in case.changes
     }
+
+
+def _as_given(value: Value, device: str) -> Array | None:
+    """What packing a fresh input would give, without the cost."""
+    if isinstance(value, Array) and device == "cpu":
+        return Array(value.dtype, value.shape, value.data)
+    return None
 
 
 def _packed(value: Any) -> Value:

@@ -1,6 +1,6 @@
 """A submission in a fresh, confined worker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 import msgspec
@@ -55,13 +55,26 @@ class Sandbox:
         """Run the submission's top level."""
         return self._ask(request, 1, LOAD_SHARE * self.limits.seconds)[0]
 
-    def run(self, cases: Sequence[msgspec.Raw], seconds: float | None = None) -> list[Outcome]:
+    def run(
+        self,
+        cases: Sequence[msgspec.Raw],
+        seconds: float | None = None,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
-        return self._ask(Run(list(cases)), len(cases), seconds or self.limits.seconds)
+        return self._ask(Run(list(cases)), len(cases), seconds or self.limits.seconds, meanwhile)
 
-    def _ask(self, request: Load | Run, count: int, seconds: float) -> list[Outcome]:
+    def _ask(
+        self,
+        request: Load | Run,
+        count: int,
+        seconds: float,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> list[Outcome]:
         in_all = TOTAL_SHARE * self.limits.seconds
-        replies, trouble = self.child.ask(request, seconds, in_all=in_all, memory_mb=self.memory_mb)
+        replies, trouble = self.child.ask(
+            request, seconds, in_all=in_all, memory_mb=self.memory_mb, meanwhile=meanwhile
+        )
         outcomes: list[Outcome] = []
         for _, outcome in zip(range(count), _decoded(replies), strict=False):
             outcomes.append(outcome)
