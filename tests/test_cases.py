@@ -37,7 +37,7 @@ arguments:
   pair: {type: tuple, items: [{type: boolean}, {type: number, min: 0, max: 1}]}
   words: {type: list, of: {type: string, alphabet: ab, length: [1, 3]}, length: [0, 2]}
   size: {type: either, options: [{type: computed, value: S}, {type: computed, value: "(S, n)"}]}
-  twice: {type: computed, value: 2 * x}
+  twice: {type: computed, value: x * x ** 0 + x}
   own: {type: custom, strategy: "own.py:numbers"}
   bias: {type: array, shape: [S], optional: true}
 constraints: [n != 2 * S]
@@ -102,7 +102,7 @@ def test_every_boundary_is_among_the_cases(seed):
         ("S: {min: 2,", "S: {min: n,", "depend on each other"),
         ("[..., S]", "[S * 1e3]", "not an integer"),
         ("[..., S]", "[S * 10**9]", "within the size limit"),
-        ("value: 2 * x", "value: 9 ** 9 ** 9", "fails"),
+        ("value: x * x ** 0 + x", "value: 9 ** 9 ** 9", "fails"),
     ],
 )
 def test_inputs_that_cannot_be_drawn_are_the_problems_fault(tmp_path, old, new, words):

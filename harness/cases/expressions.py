@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -32,6 +33,21 @@ FUNCTIONS = (
 )
 
 
+def _on_arrays_too(guarded: Callable[..., Any], plain: Callable[..., Any]) -> Callable[..., Any]:
+    """simpleeval's guards against huge results are written for Python's numbers and lists."""
+    return lambda a, b: (plain if np.ndarray in (type(a), type(b)) else guarded)(a, b)
+
+
+OPERATORS = {
+    kind: _on_arrays_too(simpleeval.DEFAULT_OPERATORS[kind], plain)
+    for kind, plain in {
+        ast.Add: operator.add,
+        ast.Mult: operator.mul,
+        ast.Pow: operator.pow,
+    }.items()
+} | {ast.MatMult: operator.matmul}
+
+
 def evaluate(expression: Any, look_up: Callable[[str], Any], known: Any) -> Any:
     """A number as it is, or the value of an expression over the `known` names."""
     if not isinstance(expression, str):
@@ -39,7 +55,9 @@ def evaluate(expression: Any, look_up: Callable[[str], Any], known: Any) -> Any:
     if expression in known:
         return look_up(expression)
     names = {name: look_up(name) for name in names_in(expression) if name in known}
-    evaluator = simpleeval.EvalWithCompoundTypes(functions=dict(FUNCTIONS), names=names)
+    evaluator = simpleeval.EvalWithCompoundTypes(
+        simpleeval.DEFAULT_OPERATORS | OPERATORS, dict(FUNCTIONS), names
+    )
     try:
         return evaluator.eval(expression, _parsed(expression))
     except Exception as error:

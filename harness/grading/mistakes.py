@@ -60,9 +60,9 @@ class KnownMistakes:
 
 def _same(mistake: Expected, each: Marked) -> bool:
     theirs, ours = mistake.raised, each.outcome.trouble
-    # Many bugs raise the same type, so an exception that should not be there must read the same.
-    if theirs and ours and not each.mark.passed and theirs.message != ours.message:
-        return False
+    # Many bugs raise the same type, so an accident must read the same too.
+    if theirs and ours and not (each.mark.passed or (theirs.deliberate and ours.deliberate)):
+        return theirs.message == ours.message and compare(mistake, each.outcome).passed
     return compare(mistake, each.outcome).passed
 
 

@@ -43,10 +43,12 @@ class Bans:
     def __init__(self, names: list[str]) -> None:
         self.active: tuple[str, ...] = ()
         self.broken: Trouble | None = None
-        self.waiting = [name for name in names if "." in name]
+        self.dotted = [name for name in names if "." in name]
+        self.guarded: set[tuple[str, str]] = set()
+        self.modules_seen = 0
         if plain := [name for name in names if "." not in name]:
             self._guard_plain(plain)
-        if self.waiting:
+        if self.dotted:
             self._guard_imported()
             self._watch_imports()
 
@@ -79,27 +81,37 @@ class Bans:
                     self._guard(torch.ops.aten, name, f"torch.ops.aten.{name}", ban)
 
     def _guard_imported(self) -> None:
-        """Dotted bans take hold once their package has been imported."""
-        for ban in list(self.waiting):
+        """Dotted bans take hold as their modules are imported. A package covers its modules."""
+        self.modules_seen = len(sys.modules)
+        for ban in self.dotted:
             path = ban.removesuffix(".*")
-            parent, _, name = path.rpartition(".")
-            if getattr(getattr(sys.modules.get(path), "__spec__", None), "_initializing", False):
-                continue
-            if isinstance(module := sys.modules.get(path), ModuleType):
-                for name in [name for name in vars(module) if not name.startswith("_")]:
-                    self._guard(module, name, f"{path}.{name}", ban)
-            elif name in getattr(sys.modules.get(parent), "__dict__", ()):
-                self._guard(sys.modules[parent], name, path, ban)
+            parent, _, last = path.rpartition(".")
+            if path in sys.modules:
+                inside = [name for name in sys.modules if f"{name}.".startswith(f"{path}.")]
+                targets: dict[str, str | None] = {
+                    name: None for name in inside if "._" not in name.removeprefix(path)
+                }
             else:
-                continue
-            self.waiting.remove(ban)
+                targets = {parent: last} if parent in sys.modules else {}
+            for where, only in targets.items():
+                module = sys.modules[where]
+                loading = getattr(getattr(module, "__spec__", None), "_initializing", False)
+                if loading or (ban, where) in self.guarded:
+                    continue
+                self.guarded.add((ban, where))
+                for name, value in list(vars(module).items()):
+                    # Not what the module merely imports, such as `Tensor`.
+                    own = str(getattr(value, "__module__", path)).startswith(path)
+                    if name == only or (only is None and own and not name.startswith("_")):
+                        self._guard(module, name, f"{where}.{name}", ban)
 
     def _watch_imports(self) -> None:
         real = builtins.__import__
 
         def watching(*args: Any, **kwargs: Any) -> ModuleType:
             module = real(*args, **kwargs)
-            if self.waiting and not is_library(sys._getframe(1).f_code.co_filename):
+            fresh = len(sys.modules) != self.modules_seen
+            if fresh and not is_library(sys._getframe(1).f_code.co_filename):
                 self._guard_imported()
             return module
 
@@ -121,8 +133,12 @@ class Bans:
             if ban in self.active and not is_library(caller.f_code.co_filename):
                 self.report(f"calls {label}, which this problem forbids", caller)
 
-        with suppress(TypeError, AttributeError):
-            setattr(holder, name, _guarded(original, check))
+        guard = _guarded(original, check)
+        # It can be imported from the module that defines it, too.
+        home = sys.modules.get(getattr(original, "__module__", None) or "")
+        for place in (holder, *([home] if vars(home or self).get(name) is original else [])):
+            with suppress(TypeError, AttributeError):
+                setattr(place, name, guard)
 
 
 def _guarded(original: Callable[..., Any], check: Callable[[FrameType], None]) -> Any:

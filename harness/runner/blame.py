@@ -1,6 +1,7 @@
 """Tells the learner's code from a library's, and an exception as the learner's own lines."""
 
 import functools
+import opcode
 import os
 import sys
 import sysconfig
@@ -62,7 +63,16 @@ def trouble_from(error: BaseException) -> Trouble:
     types = [_text(kind.__name__) for kind in type(error).__mro__[:32]]
     if "CUDA error" in message:  # the context is lost, and every later call would fail too
         return Trouble("crash", _text(f"made the GPU fail: {message}"), types, frames)
-    return Trouble("raised", _text(message), types, frames)
+    return Trouble("raised", _text(message), types, frames, _deliberate(error))
+
+
+def _deliberate(error: BaseException) -> bool:
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or is_library((code := last.tb_frame.f_code).co_filename):
+        return False
+    return code.co_code[last.tb_lasti] == opcode.opmap["RAISE_VARARGS"]
 
 
 def _text(text: str) -> str:

@@ -69,6 +69,7 @@ class Trouble(Struct, frozen=True):
     message: Text
     types: Annotated[list[Text], Meta(max_length=32)] = []  # the exception's, most exact first
     frames: Annotated[list[Frame], Meta(max_length=MOST_FRAMES)] = []
+    deliberate: bool = False  # from a `raise` in the code's own lines, and so in its own words
 
     @property
     def fatal(self) -> bool:
