@@ -1,31 +1,85 @@
 """`harness export`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from harness.cli import options
+from harness.cli import batch, options
+from harness.errors import UsageError
 from harness.report.text import safe
+
+if TYPE_CHECKING:
+    from harness.classroom.assignment import Assignment
+    from harness.classroom.students import Student
+    from harness.spec.catalogue import Catalogue
 
 
 @click.command()
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write.",
-)
+@batch.out
 @click.option("--problem", "problems", multiple=True, metavar="ID", help="By default, all of them.")
+@batch.assignment
 @options.problems
-def export(out: Path, problems: tuple[str, ...], folders: tuple[Path, ...]) -> None:
-    """Write a pack for students: pages, starters and tests, without the references."""
-    from harness.authoring.pack import export_pack
+@click.option("--student", metavar="ID", help="The pack of this student's variants.")
+@batch.roster
+@click.option("--gradescope", is_flag=True, help="Write autograder.zip, which is not for students.")
+@batch.unconfined
+def export(
+    out: Path,
+    problems: tuple[str, ...],
+    sheet: Path | None,
+    folders: tuple[Path, ...],
+    student: str | None,
+    roster_file: Path | None,
+    gradescope: bool,
+    allow_unconfined: bool,
+) -> None:
+    """Write a pack for students: pages, starters and cases, without the references.
+
+    With --assignment and --roster, each student gets a folder with their own variants.
+    """
+    from harness.classroom.assignment import Assignment
+    from harness.classroom.roster import read_roster
     from harness.spec.catalogue import Catalogue
+
+    if gradescope and (student or not (sheet or problems)):
+        raise UsageError("--gradescope needs --assignment or --problem, and takes no --student")
+    if allow_unconfined and not gradescope:
+        raise UsageError("--allow-unconfined is for --gradescope")
+    if not (sheet or gradescope):
+        if student or roster_file:
+            raise UsageError("a student's variants come from an assignment; give --assignment")
+        catalogue = Catalogue.here(folders)
+        names = list(problems) or [summary.id for summary in catalogue.survey.problems]
+        batch.announce(_pack(catalogue, names, out))
+    else:
+        roster = read_roster(roster_file).students if roster_file else None
+        assignment = Assignment.of(sheet, problems, folders)
+        batch.announce(assignment.notices)
+        if gradescope:
+            from harness.classroom.gradescope import write_autograder
+
+            out = write_autograder(assignment, roster, out, confined=not allow_unconfined)
+            batch.announce(["It holds the references and the course secret: keep it to staff."])
+        else:
+            batch.announce(_packs(assignment, student, roster, out))
+    click.echo(f"Wrote {safe(str(out))}")
+
+
+def _pack(catalogue: "Catalogue", names: list[str], out: Path) -> list[str]:
+    from harness.authoring.pack import export_pack
     from harness.web.site import build_site
 
-    catalogue = Catalogue.here(folders)
-    names = list(problems) or [summary.id for summary in catalogue.survey.problems]
-    for notice in export_pack(catalogue, names, out):
-        click.echo(safe(notice), err=True)
+    notices = export_pack(catalogue, names, out)
     build_site(catalogue, names, out / "pages")
-    click.echo(f"Wrote {safe(str(out))}")
+    return notices
+
+
+def _packs(
+    assignment: "Assignment", student: str | None, roster: "list[Student] | None", out: Path
+) -> list[str]:
+    from harness.classroom.handouts import hand_out
+
+    return hand_out(
+        assignment, student, roster, out, lambda names, to: _pack(assignment.catalogue, names, to)
+    )

@@ -1,0 +1,130 @@
+"""An assignment: its problems, their points, and which variant each student gets."""
+
+from collections.abc import Sequence
+from contextlib import chdir
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from harness.classroom import secret
+from harness.errors import ProblemError, UsageError
+from harness.spec import document, variants
+from harness.spec.catalogue import Catalogue
+from harness.spec.conform import misfits, nearest
+from harness.spec.model import Strict
+
+
+class Item(Strict, kw_only=True):
+    points: Annotated[float, Meta(ge=0, le=1e6)] = 1.0
+    variants: bool = False  # whether each student gets their own
+
+
+class Sheet(Strict, kw_only=True):
+    """The assignment file. Its paths start from its own folder."""
+
+    version: Literal[1] = 1
+    title: str = "Assignment"
+    problems: Annotated[dict[str, Item], Meta(min_length=1)]
+    folders: tuple[str, ...] = ()
+    secret_file: str = secret.FILE_NAME
+
+
+def read_sheet(path: Path) -> Sheet:
+    file = document.read(path)
+    data = file.data
+    if isinstance(names := data.get("problems"), list) and all(type(n) is str for n in names):
+        data["problems"] = dict.fromkeys(names)
+    if isinstance(items := data.get("problems"), dict):  # `id:` and `id: 10` are short forms
+        data["problems"] = {
+            name: item if isinstance(item, dict) else {} if item is None else {"points": item}
+            for name, item in items.items()
+        }
+    file.refuse(misfits(data, Sheet))
+    return msgspec.convert(data, Sheet)
+
+
+@dataclass
+class Assignment:
+    """With no `items`, each submission is graded on the problems that it answers."""
+
+    title: str
+    catalogue: Catalogue
+    secret_file: Path
+    items: dict[str, Item]  # by id, with any parameters that are the same for everyone
+    notices: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if packs := self.catalogue.packs:
+            raise UsageError(
+                f"{packs[0].manifest.parent} is a pack for practice, without the official cases; "
+                "run this in the course's folder"
+            )
+        self.parameters: dict[str, dict[str, list[variants.Value]]] = {}
+        for name, item in self.items.items():
+            try:
+                self.parameters[name] = self.catalogue.load(name).spec.parameters
+            except ProblemError:  # grading reports it, and goes on with the others
+                continue
+            if item.variants and not self.parameters[name]:
+                raise UsageError(f"`{name}` has no `parameters`, so it has no variants")
+        if secret.make_if_missing(self.secret_file):
+            self.notices.append(
+                f"Made a new course secret: {self.secret_file}. Keep it, and keep it from "
+                "students: the official cases and the variants follow from it."
+            )
+        self.secret = secret.read_secret(self.secret_file)
+        self.seed = secret.seed_of(self.secret)
+
+    @classmethod
+    def of(
+        cls,
+        file: Path | None,
+        problems: Sequence[str],
+        folders: Sequence[Path],
+        submissions: Path | None = None,
+    ) -> "Assignment":
+        if file is None:
+            items = {name: Item() for name in problems}
+            title = ", ".join(items) or "Assignment"
+            return cls(title, _catalogue(folders, submissions), secret.default_file(), items)
+        if problems:
+            raise UsageError("give --problem or --assignment, not both")
+        sheet = read_sheet(file)
+        own = [file.parent / name for name in sheet.folders]
+        catalogue = _catalogue([*folders, *own], submissions)
+        unknown = [name for name in sheet.problems if name.partition("@")[0] not in catalogue.files]
+        document.read(file).refuse(
+            (("problems", name), f"no such problem; {nearest(name, catalogue.files)}")
+            for name in unknown
+        )
+        return cls(sheet.title, catalogue, file.parent / sheet.secret_file, sheet.problems)
+
+    def points(self, name: str) -> float:
+        return self.items.get(name, Item()).points
+
+    def variant(self, name: str, key: str) -> str:
+        """The problem that the student with this `variant_key` must solve."""
+        if name not in self.parameters or not self.items[name].variants:
+            return name
+        base, _, fixed = name.partition("@")
+        drawn = variants.assigned(base, self.parameters[name], key, self.secret).partition("@")[2]
+        chosen = variants.choose(self.parameters[name], f"{drawn},{fixed}")
+        return variants.name_of(base, self.parameters[name], chosen)
+
+
+def _catalogue(folders: Sequence[Path], submissions: Path | None) -> Catalogue:
+    """No setting and no problem comes from among the submissions."""
+    if submissions is None:
+        return Catalogue.here(folders)
+    theirs, folders = submissions.resolve(), [folder.resolve() for folder in folders]
+    with chdir(theirs.parent if Path.cwd().is_relative_to(theirs) else Path.cwd()):
+        catalogue = Catalogue.here(folders)
+    if inside := [path for path in catalogue.files.values() if path.is_relative_to(theirs)]:
+        raise UsageError(
+            f"{inside[0]} would be read as a problem, but lies among the submissions; "
+            "keep problems and submissions in separate folders"
+        )
+    return catalogue

@@ -1,0 +1,144 @@
+"""Runs inside Gradescope: grades the one submission there, and writes `results.json`."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+from msgspec import Struct
+
+from harness.classroom import secret
+from harness.classroom.answers import parcel_of
+from harness.classroom.archive import opened
+from harness.classroom.assignment import Assignment
+from harness.classroom.enrolment import enrol
+from harness.classroom.gradescope import COURSE, SETTINGS, Settings
+from harness.classroom.judge import refusal
+from harness.classroom.layouts import submitter
+from harness.classroom.marking import Job, Marker
+from harness.classroom.pages import for_student
+from harness.classroom.students import HandIn
+from harness.errors import HarnessError, UsageError
+from harness.grading.desk import Desk
+from harness.grading.result import Result
+from harness.places import bundled, cache_folder, write_atomically
+from harness.report import terminal
+from harness.runner.launch import Runner
+from harness.spec.catalogue import Catalogue
+
+NOBODY = 65534
+FAULT = "The autograder failed, through no fault of yours. Please tell your instructor."
+UNFINISHED = "The autograder was stopped before it finished this problem."
+
+
+class User(Struct):
+    email: str
+    name: str | None = None
+    sid: str | None = None
+
+
+class Metadata(Struct):
+    users: list[User] = []
+
+
+class Autograder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.started = time.monotonic()
+        course = root / "source" / COURSE
+        self.settings = msgspec.json.decode((course / SETTINGS).read_bytes(), type=Settings)
+        self.catalogue = Catalogue([course])
+        self.assignment = Assignment(
+            self.settings.title, self.catalogue, course / secret.FILE_NAME, self.settings.items
+        )
+        self.private = [course, root / "results", root / "submission_metadata.json"]
+
+    def prepare(self) -> None:
+        with Runner() as runner, Desk(runner, self.catalogue, seed=self.assignment.seed) as desk:
+            for name in self.assignment.items:
+                _ = desk.grader(name).bank
+
+    def grade(self) -> None:
+        assignment, key = self.assignment, self._variant_key()
+        variants = {n: self.catalogue.load(assignment.variant(n, key)) for n in assignment.items}
+        entries = [problem.entry for problem in variants.values()]
+        with opened(self.root / "submission", skip=self.root / "results") as archive:
+            parcel = parcel_of(dict(sorted(archive.members.items())))
+        results: dict[str, Result] = {}
+        with (
+            self._runner() as runner,
+            Desk(runner, self.catalogue, seed=assignment.seed, shrink=False) as desk,
+        ):
+            if objection := refusal(runner, "cpu", self.settings.confined):
+                raise UsageError(objection)
+            for name, problem in variants.items():
+                self._write_scores(results)
+                marks = Marker(desk).mark(Job(parcel, {problem.id: ""}, entries))
+                if marks.faults:
+                    raise HarnessError(marks.faults[0].message)
+                (results[name],) = marks.results
+                desk.close()  # its oracle's memory is wanted back
+        self._write_scores(results)
+
+    def _variant_key(self) -> str:
+        content = (self.root / "submission_metadata.json").read_bytes()
+        users = msgspec.json.decode(content, type=Metadata).users
+        students = [submitter(user.name or "", user.sid or "", user.email) for user in users]
+        if not students:  # an instructor's test run
+            return ""
+        return enrol([HandIn("", students)], self.settings.roster).hand_ins[0].variant_key
+
+    def _runner(self) -> Runner:
+        """Landlock may be missing here, and then file permissions must do its work."""
+        cache_folder().mkdir(exist_ok=True)
+        for path in (*self.private, bundled("problems"), bundled("reference"), cache_folder()):
+            path.chmod(path.stat().st_mode & 0o700)
+        return Runner(private=self.private, user=NOBODY if os.geteuid() == 0 else None)
+
+    def _write_scores(self, results: dict[str, Result]) -> None:
+        tests = [
+            _test(place, name, self.assignment.points(name), results.get(name))
+            for place, name in enumerate(self.assignment.items, 1)
+        ]
+        seconds = round(time.monotonic() - self.started)
+        _write(self.root, {"execution_time": seconds, "tests": tests})
+
+
+def _test(place: int, name: str, points: float, result: Result | None) -> dict[str, Any]:
+    return {
+        "name": name,
+        "number": str(place),
+        "score": round(result.score * points, 4) if result else 0,
+        "max_score": points,
+        "status": "passed" if result and result.passed else "failed",
+        "output": click.unstyle(terminal.render(for_student(result))) if result else UNFINISHED,
+        "output_format": "text",  # the default would render a student's HTML
+        "visibility": "visible",
+    }
+
+
+def _write(root: Path, content: dict[str, Any]) -> None:
+    common = {"output_format": "text", "stdout_visibility": "hidden"}
+    write_atomically(root / "results" / "results.json", msgspec.json.encode(content | common))
+
+
+def main() -> None:
+    root = Path(sys.argv[1]).resolve()
+    if sys.argv[2:] == ["--prepare"]:
+        Autograder(root).prepare()
+        return
+    try:
+        Autograder(root).grade()
+    except Exception:
+        # With no score in it, this is no zero. The traceback goes where only staff see it.
+        with suppress(OSError):
+            _write(root, {"output": FAULT})
+        raise
+
+
+if __name__ == "__main__":
+    main()

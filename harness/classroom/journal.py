@@ -1,0 +1,102 @@
+"""`results.jsonl`. Lines are added as results come, so a rerun resumes from it."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from harness.classroom.marking import Fault
+from harness.errors import UsageError
+from harness.grading.result import Result
+
+FILE_NAME = "results.jsonl"
+VERSION = 1
+
+
+class Line(Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+    submission: str
+    students: list[str]  # their ids
+    results: list[Result]
+    faults: list[Fault] = []
+    keys: dict[str, str] = {}  # by problem: a digest of all that its result depends on
+
+
+class _Head(Struct):
+    submission: str
+    version: int
+
+
+class Journal:
+    """Holds only where each line starts, so memory does not grow with the results."""
+
+    def __init__(self, path: Path, file: BinaryIO) -> None:
+        self.path = path
+        self.file = file
+        self.starts: dict[str, int] = {}
+        self.end = file.seek(0)
+        for text in file:
+            if not text.endswith(b"\n"):  # cut short by a kill or a full disk
+                break
+            try:
+                head = msgspec.json.decode(text, type=_Head)
+            except ValueError:
+                head = None
+            if head and head.version > VERSION:
+                raise UsageError(f"{path} is from a later harness; upgrade, or use another --out")
+            if head:
+                self.starts[head.submission] = self.end
+            self.end += len(text)
+        file.truncate(self.end)
+
+    def get(self, submission: str) -> Line | None:
+        try:
+            return msgspec.json.decode(self._text(submission), type=Line)
+        except (KeyError, ValueError):  # a damaged line is only graded again
+            return None
+
+    def add(self, line: Line) -> None:
+        text = msgspec.json.encode(line) + b"\n"
+        self.file.seek(self.end)
+        self.file.write(text)
+        self.file.flush()
+        self.starts[line.submission], self.end = self.end, self.end + len(text)
+
+    def settle(self, submissions: Iterable[str]) -> None:
+        """Leave the latest line of each of these, in this order, and nothing else."""
+        draft = self.path.with_name(f".{self.path.name}.draft")
+        try:
+            with draft.open("wb") as file:
+                file.writelines(map(self._text, submissions))
+                file.flush()
+                os.fsync(file.fileno())
+            self.file.close()
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _text(self, submission: str) -> bytes:
+        self.file.seek(self.starts[submission])
+        return self.file.readline()
+
+
+@contextmanager
+def journal_in(out: Path) -> Iterator[Journal]:
+    """Held by one batch at a time."""
+    out.mkdir(parents=True, exist_ok=True)
+    with (out / ".lock").open("w") as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise UsageError(f"another batch is writing to {out}") from None
+        (path := out / FILE_NAME).touch()
+        with path.open("r+b") as file:
+            yield Journal(path, file)

@@ -1,0 +1,138 @@
+"""A class list, as a spreadsheet or a platform saves it."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.classroom.students import Student, normal
+from harness.errors import UsageError
+
+MOST_BYTES = 2**25
+TITLE_ROWS = 20
+# What each column may be called, without case, spaces or punctuation. The first name found wins.
+HEADINGS = {
+    "id": "id studentid sid idnumber studentnumber studentno userid sisuserid",
+    "sis": "sisuserid",
+    "name": "name fullname studentname student",
+    "first": "firstname givenname first",
+    "last": "lastname surname familyname last",
+    "email": "email emailaddress studentemail mail",
+    "login": "sisloginid login loginid username netid",
+    "section": "section",
+    "participant": "identifier",
+}
+NOT_STUDENTS = {"points possible", "student, test", "test student"}  # rows that Canvas adds
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
+# `="007"` and `'007` keep zeros in a spreadsheet; `1,234` and `1234.0` went through one.
+AS_TEXT = re.compile(r"""="(.*)"|'(\d+)""")
+AS_NUMBER = re.compile(r"(\d{1,3}(?:[,.'\s]\d{3})+|\d+)(?:[.,]00?)?")
+
+
+@dataclass(frozen=True)
+class Roster:
+    students: list[Student]
+    headings: list[str]  # a Canvas gradebook's name the assignments
+
+
+def read_roster(path: Path) -> Roster:
+    text = _text(path)
+    try:
+        delimiter, header_line, headings = _header(path, text)
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        rows = [(reader.line_num, row) for row in reader if reader.line_num > header_line]
+    except csv.Error as error:
+        raise UsageError(f"{path} is not CSV ({error})") from None
+    columns = _columns(headings)
+    from_canvas = [_bare(heading) for heading in headings[:2]] == ["student", "id"] and (
+        "sis" in columns or "section" in columns
+    )
+    students: dict[str, tuple[int, Student]] = {}
+    for line, row in rows:
+        where = f"{path}:{line}"
+        if any(cell.strip() for cell in row[len(headings) :]):
+            raise UsageError(f"{where}: more cells than headings; quote text that holds a comma")
+        if any(
+            cell.strip().count("\n") > 1 for at, cell in enumerate(row) if at in columns.values()
+        ):
+            raise UsageError(f"{where}: a cell runs over several rows; close its quotation mark")
+        cells = {what: " ".join(row[at].split()) for what, at in columns.items() if at < len(row)}
+        if _columns(row) == columns or not (student := _student(cells, from_canvas, where)):
+            continue
+        first, other = students.setdefault(normal(student.id), (line, student))
+        if other.name != student.name:
+            raise UsageError(
+                f"{where}: `{student.id}` is also on line {first}; give each their own id"
+            )
+    if not students:
+        raise UsageError(f"{path} lists no student")
+    return Roster([student for _, student in students.values()], headings)
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise UsageError(f"{path} is over the limit of {MOST_BYTES // 2**20} MB")
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise UsageError(f'{path} is not UTF-8 text; save it as "CSV UTF-8"') from None
+
+
+def _header(path: Path, text: str) -> tuple[str, int, list[str]]:
+    """The delimiter, line and cells of the row that names the most columns."""
+    candidates = [
+        (delimiter, line, next(csv.reader([row], delimiter=delimiter, skipinitialspace=True), []))
+        for line, row in enumerate(text.split("\n", TITLE_ROWS)[:TITLE_ROWS], 1)
+        for delimiter in ",;\t|"
+    ]
+    best = max(candidates, key=lambda candidate: len(_columns(candidate[2])))
+    if not _columns(best[2]).keys() - {"section"}:
+        raise UsageError(
+            f"{path} has no row of headings; start it with one such as `name,id,email`, "
+            'and save it as "CSV UTF-8"'
+        )
+    return best
+
+
+def _columns(headings: list[str]) -> dict[str, int]:
+    places = {_bare(heading): at for at, heading in reversed(list(enumerate(headings)))}
+    found = {
+        what: [places[name] for name in names.split() if name in places]
+        for what, names in HEADINGS.items()
+    }
+    return {what: at[0] for what, at in found.items() if at}
+
+
+def _bare(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.casefold())
+
+
+def _student(cells: dict[str, str], from_canvas: bool, where: str) -> Student | None:
+    name = cells.get("name") or f"{cells.get('first', '')} {cells.get('last', '')}".strip()
+    number, sis = (_identifier(cells.get(what, ""), where) for what in ("id", "sis"))
+    participant = "".join(re.findall(r"\d+", cells.get("participant", ""))[-1:])
+    email, login = cells.get("email", ""), cells.get("login", "")
+    identifier = number or login or email or participant or name
+    if not identifier or name.casefold() in NOT_STUDENTS:
+        return None
+    return Student(
+        name or identifier,
+        identifier,
+        email,
+        login,
+        cells.get("section", ""),
+        canvas_id=number if from_canvas else "",
+        sis_id=sis,
+        participant=participant,
+    )
+
+
+def _identifier(cell: str, where: str) -> str:
+    if ROUNDED.fullmatch(cell.upper()):
+        raise UsageError(f"{where}: a spreadsheet rounded the id to {cell}; format ids as text")
+    if quoted := AS_TEXT.fullmatch(cell):
+        return quoted[1] or quoted[2] or ""
+    return re.sub(r"\D", "", number[1]) if (number := AS_NUMBER.fullmatch(cell)) else cell

@@ -1,0 +1,73 @@
+"""Who a student is, and what they handed in."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from harness.classroom.archive import Member
+
+CODE = (".py", ".ipynb")
+
+
+@dataclass(frozen=True, slots=True)
+class Student:
+    name: str
+    id: str
+    email: str = ""
+    login: str = ""
+    section: str = ""
+    canvas_id: str = ""
+    sis_id: str = ""
+    participant: str = ""  # Moodle's number, which is not the user's id
+    seat: str = ""  # what picks their variants, if not the id
+
+    @property
+    def variant_key(self) -> str:
+        return normal(self.seat or self.id)
+
+
+@dataclass(slots=True)
+class HandIn:
+    """One submission. A group's has several students."""
+
+    name: str
+    students: list[Student]
+    files: dict[str, Member] = field(default_factory=dict)  # in the order they are tried
+    late: bool = False
+    notes: list[str] = field(default_factory=list)  # the student reads these too
+    variant_key: str = ""  # of a group, its first member's
+
+
+def normal(identifier: str) -> str:
+    """An id, such that a trip through a spreadsheet leaves it the same."""
+    text = unicodedata.normalize("NFC", identifier).strip().casefold()
+    return (text.lstrip("0") or "0") if text.isdigit() else text
+
+
+def spellings(name: str) -> set[str]:
+    """`Doe, Jane`, `Jane Doe` and Canvas's `doejane` have one in common."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", bare.casefold())[:12]
+    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+
+
+def file_names(students: list[Student]) -> dict[Student, str]:
+    """A different one for each, even where the file system ignores case."""
+    names, taken = {}, set()
+    for student in students:
+        words = dict.fromkeys([student.name, student.id])
+        slug = "-".join(re.sub(r"\W+", "-", word).strip("-")[:28] for word in words).strip("-")
+        name, count = slug or "student", 1
+        while name.casefold() in taken:
+            name = f"{slug or 'student'}-{(count := count + 1)}"
+        taken.add(name.casefold())
+        names[student] = name
+    return names
+
+
+def is_code(name: str) -> bool:
+    return name.lower().endswith(CODE)
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")

@@ -1,0 +1,135 @@
+"""`harness batch`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from harness.cli import options
+from harness.errors import HarnessError, ProblemError
+from harness.report.text import indent, paint, safe
+
+if TYPE_CHECKING:
+    from harness.classroom.batch import Summary
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+INTERRUPTED = 130
+
+out = click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write.",
+)
+assignment = click.option(
+    "--assignment", "sheet", type=FILE, help="A YAML file of problems, points and variants."
+)
+roster = click.option("--roster", "roster_file", type=FILE, help="The class list, as CSV.")
+unconfined = click.option(
+    "--allow-unconfined",
+    is_flag=True,
+    help="Where students' code cannot be confined, run it anyway, with all your rights.",
+)
+
+
+@click.command()
+@click.argument("source", metavar="FOLDER_OR_ZIP", type=click.Path(exists=True, path_type=Path))
+@out
+@click.option("--problem", "problems", multiple=True, metavar="ID", help="Worth one point.")
+@assignment
+@roster
+@options.problems
+@click.option(
+    "--layout",
+    type=click.Choice(["plain", "canvas", "moodle", "gradescope"]),
+    help="How the files are named. By default, it is told from the names.",
+)
+@click.option(
+    "--device",
+    type=click.Choice(["cpu", "cuda", "mps"]),
+    default="cpu",
+    show_default=True,
+    help="cuda spreads over the visible GPUs.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(min=1), help="How many at once. By default, one a core."
+)
+@click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
+@unconfined
+def batch(
+    source: Path,
+    out: Path,
+    problems: tuple[str, ...],
+    sheet: Path | None,
+    roster_file: Path | None,
+    folders: tuple[Path, ...],
+    layout: str | None,
+    device: str,
+    jobs: int | None,
+    cluster: str | None,
+    allow_unconfined: bool,
+) -> None:
+    """Grade a class: a folder, or a Canvas, Moodle or Gradescope download.
+
+    Writes a gradebook, a file for Canvas to import, a feedback page for each student and a class
+    report. The same command resumes, and regrades only what has changed. Exits 0 once every
+    submission has a result, 2 for a wrong call or a faulty problem, and 3 for a fault of the
+    harness.
+    """
+    from harness.classroom.assignment import Assignment
+    from harness.classroom.batch import RESUME, Options, open_batch
+    from harness.classroom.roster import read_roster
+
+    settings = Options(
+        source=source,
+        out=out,
+        roster=read_roster(roster_file) if roster_file else None,
+        layout=layout,
+        device=device,
+        confined=not allow_unconfined,
+        jobs=jobs,
+        cluster=cluster,
+    )
+    homework = Assignment.of(sheet, problems, folders, submissions=source)
+    announce(homework.notices)
+    try:
+        with open_batch(homework, settings) as work:
+            count = len(work.hand_ins)
+            label = f"Grading {count:,} submission{'s' * (count != 1)} ({work.layout} layout)"
+            with click.progressbar(
+                length=count, label=label, show_pos=True, width=0, file=sys.stderr
+            ) as bar:
+                summary = work.run(lambda: bar.update(1))
+    except KeyboardInterrupt:
+        click.echo(f"Stopped. {RESUME}", err=True)
+        sys.exit(INTERRUPTED)
+    announce(work.notices)
+    _report(summary, count, out)
+    if summary.faults:
+        ours = any(fault.whose == "harness" for fault in summary.faults)
+        sys.exit((HarnessError if ours else ProblemError).exit_status)
+
+
+def announce(notices: list[str]) -> None:
+    for notice in notices:
+        click.echo(paint(notice, "yellow"), err=True)
+
+
+def _report(summary: "Summary", submissions: int, out: Path) -> None:
+    for fault, count in summary.faults.most_common(5):
+        title = f"A fault of the {fault.whose} left {count} without a result for {fault.problem}:"
+        click.echo(f"{paint(title, 'red')}\n{indent(safe(fault.message), 2)}", err=True)
+    rows = summary.rows
+    passed = sum(all(c.verdict == "pass" for c in row.cells.values()) for row in rows if row.cells)
+    statuses = [row.status for row in rows]
+    counts = {
+        "passed everything": passed,
+        "fell short": statuses.count("graded") - passed,
+        "handed in nothing": statuses.count("missing"),
+        "left without a grade": statuses.count("fault"),
+    }
+    parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    click.echo(f"{len(rows):,} student{'s' * (len(rows) != 1)}: {parts}.")
+    click.echo(f"Graded {summary.graded:,} now; kept {submissions - summary.graded:,} as before.")
+    click.echo(f"Wrote gradebook.csv, canvas.csv, report.html and feedback/ in {safe(str(out))}")
