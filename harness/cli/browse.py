@@ -9,22 +9,29 @@ from harness.errors import UsageError
 from harness.report.text import paint, safe
 
 COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+SIGNS = {"solved": paint("✓", "green"), "attempted": paint("•", "yellow"), "new": " "}
 
 
 @click.command("list")
 @options.problems
 @options.json
 def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
-    """List the problems, in learning order."""
+    """List the problems, in learning order, with your progress."""
     import msgspec
 
+    from harness.progress import Progress
     from harness.spec.catalogue import Catalogue
 
-    survey = Catalogue.here(folders).survey
+    survey, progress = Catalogue.here(folders).survey, Progress()
+    following = progress.next_of(survey.problems)
     for why in survey.broken.values():
         click.echo(safe(why), err=True)
     if as_json:
-        click.echo(msgspec.json.encode(survey.problems))
+        rows = [
+            msgspec.structs.asdict(p) | {"status": progress.status(p.id), "next": p is following}
+            for p in survey.problems
+        ]
+        click.echo(msgspec.json.encode(rows))
         return
     width = max((len(problem.id) for problem in survey.problems), default=0) + 2
     lines: list[str] = []
@@ -33,8 +40,11 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
         if problem.track != track:
             lines += [*[""][: len(lines)], paint(track := problem.track, bold=True)]
         difficulty = paint(problem.difficulty.ljust(8), COLOURS[problem.difficulty])
-        lines.append(f"  {safe(problem.id).ljust(width)}{difficulty}{safe(problem.title)}")
-    click.echo("\n".join(lines))
+        sign, name = SIGNS[progress.status(problem.id)], safe(problem.id).ljust(width)
+        lines.append(f"  {sign} {name}{difficulty}{safe(problem.title)}")
+    tally = f"{progress.solved(survey.problems)} of {len(survey.problems)} solved."
+    advice = f" Next: harness show {safe(following.id)}" if following else ""
+    click.echo("\n".join([*lines, "", tally + advice]))
 
 
 @click.command()
@@ -51,17 +61,25 @@ def show(name: str, folders: tuple[Path, ...]) -> None:
 @click.command()
 @click.argument("name", metavar="ID")
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--notebook", is_flag=True, help="Write a Jupyter notebook.")
 @options.problems
-def start(name: str, file: Path | None, folders: tuple[Path, ...]) -> None:
+def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...]) -> None:
     """Write a starter file. It never overwrites one."""
     import shlex
 
-    from harness.report.starter import starter_of
+    from harness.report.starter import file_of, notebook_of, starter_of
     from harness.spec.catalogue import Catalogue
 
     problem = Catalogue.here(folders).load(name)
-    file = file or Path(f"{problem.base_id.replace('-', '_')}.py")
-    text = starter_of(problem)
+    file = file or file_of(problem.id).with_suffix(".ipynb" if notebook else ".py")
+    if file.suffix.lower() == ".ipynb":
+        text, advice = notebook_of(problem, folders), "Open it in Jupyter."
+    elif notebook:
+        raise UsageError(f"a notebook's name must end in .ipynb, and {file} does not")
+    else:
+        flags = [part for folder in folders for part in ("--problems", str(folder))]
+        command = shlex.join(["harness", "grade", str(file), *flags])
+        text, advice = starter_of(problem), f"Fill it in, then run: {command}"
     try:
         with file.open("x", encoding="utf-8") as starter:
             starter.write(text)
@@ -69,4 +87,4 @@ def start(name: str, file: Path | None, folders: tuple[Path, ...]) -> None:
         raise UsageError(f"{file} exists already, and was left as it is") from None
     except OSError as error:
         raise UsageError(f"cannot write {file}: {error.strerror}") from None
-    click.echo(safe(f"Wrote {file}. Fill it in, then run: harness grade {shlex.quote(str(file))}"))
+    click.echo(safe(f"Wrote {file}. {advice}"))

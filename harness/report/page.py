@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from harness.cache import cached
+from harness.report.computing import Computer, reference_key
 from harness.spec import model
 from harness.spec.domains import declared, one_or_many, shapes_of
 from harness.spec.problem import Problem
@@ -30,25 +31,26 @@ class Page(Struct, frozen=True):
     examples: list[Shown]
 
 
-def page_of(problem: Problem) -> Page:
+def page_of(problem: Problem, computer: Computer | None = None) -> Page:
     """Needs torch only the first time, and only if an example's output is not stated."""
     stated = all(e.output is not None or e.raises for e in problem.spec.examples)
-    key: Any = problem
-    if not stated:
-        from harness.judge.bank import bank_key
 
-        key = bank_key(problem, 0)
-    return cached("pages", key, Page, lambda: _page(problem, stated))
+    def build() -> Page:
+        if stated:
+            return _page(problem, [example.output for example in problem.spec.examples])
+        with Computer() as own:
+            return _page(problem, _outputs(problem, computer or own))
+
+    return cached("pages", problem if stated else reference_key(problem), Page, build)
 
 
-def _page(problem: Problem, stated: bool) -> Page:
+def _page(problem: Problem, outputs: list[Any]) -> Page:
     from harness.cases.examples import example_case
     from harness.cases.expressions import BadInputs
     from harness.cases.script import script
     from harness.spec.signature import parse_signature
 
     spec = problem.spec
-    outputs = [example.output for example in spec.examples] if stated else _outputs(problem)
     examples = []
     for index, (example, output) in enumerate(zip(spec.examples, outputs, strict=True)):
         try:
@@ -71,12 +73,10 @@ def _page(problem: Problem, stated: bool) -> Page:
     )
 
 
-def _outputs(problem: Problem) -> list[Any]:
+def _outputs(problem: Problem, computer: Computer) -> list[Any]:
     from harness.judge.building import output_of, written_entries
-    from harness.judge.oracle import Oracle
-    from harness.runner.launch import Runner
 
-    with Runner() as runner, Oracle(runner, problem) as oracle:
+    with computer.oracle(problem) as oracle:
         return [output_of(e.expected) for e in written_entries(problem, "examples", oracle)]
 
 

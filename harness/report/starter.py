@@ -1,7 +1,18 @@
 """The file that a learner starts from."""
 
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.report.page import page_of
+from harness.report.statement import MATHS
 from harness.report.templates import templates
 from harness.spec.problem import Problem
+
+
+def file_of(problem_id: str) -> Path:
+    return Path(f"{problem_id.partition('@')[0].replace('-', '_')}.py")
 
 
 def starter_of(problem: Problem) -> str:
@@ -13,3 +24,31 @@ def starter_of(problem: Problem) -> str:
     methods = {name: f"self{', ' * (rest != ')')}{rest}" for name, rest in methods.items()}
     template = templates().get_template("starter.py.jinja")
     return template.render(problem=problem, spec=problem.spec, name=head, methods=methods)
+
+
+def notebook_of(problem: Problem, folders: Sequence[Path] = ()) -> str:
+    """The statement, the starter, and a cell that grades it."""
+    arguments = [json.dumps(problem.id)]
+    if folders:
+        arguments.append(f"problems={[str(folder.resolve()) for folder in folders]!r}")
+    statement = (
+        templates()
+        .get_template("statement.md.jinja")
+        .render(spec=problem.spec, page=page_of(problem), arguments=", ".join(arguments))
+    )
+    check = f"import harness\n\nharness.check({problem.entry}, {', '.join(arguments)})"
+    code = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    cells = [
+        {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(statement)},
+        {"id": "answer", **code, "source": starter_of(problem).rstrip()},
+        {"id": "check", **code, "source": check},
+    ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": {"kernelspec": kernel}}
+    return json.dumps(notebook | {"cells": cells}, indent=1, ensure_ascii=False) + "\n"
+
+
+def _no_html(markdown: str) -> str:
+    """Jupyter would take a `<` outside code and maths for the start of a tag."""
+    pattern = re.compile(f"```.*?```|{MATHS.pattern}|<", re.DOTALL)
+    return pattern.sub(lambda found: "&lt;" if found[0] == "<" else found[0], markdown)

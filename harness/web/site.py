@@ -3,14 +3,57 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.report.markdown import to_html
+from harness.errors import ProblemError, UsageError
+from harness.report.computing import Computer
 from harness.spec.catalogue import Catalogue
+from harness.web.pages import TITLE, Pages, static_files
+
+OURS = b'<meta name="generator" content="harness">'
 
 
 def build_site(
-    catalogue: Catalogue, names: Sequence[str], out: Path, overrides: Path | None = None
-) -> None:
-    """Write a page for each named problem or variant."""
-    out.mkdir(parents=True, exist_ok=True)
-    for problem in map(catalogue.load, names):
-        (out / f"{problem.base_id}.html").write_text(to_html(problem.spec.statement), "utf-8")
+    catalogue: Catalogue,
+    names: Sequence[str],
+    out: Path,
+    overrides: Path | None = None,
+    title: str = TITLE,
+) -> int:
+    """Write a page for each named problem or variant, or for all, and count them.
+
+    Without names, a faulty problem is left out, and raises ProblemError once the rest are written.
+    """
+    pages = Pages(catalogue, names, overrides, title)
+    faults = [] if names else list(catalogue.survey.broken.values())
+    with Computer() as computer:
+        sheets = {}
+        for name, summary in list(pages.problems.items()):
+            try:
+                sheets[name] = pages.sheet(summary, computer)
+            except ProblemError as error:
+                if names:
+                    raise
+                faults.append(str(error))
+                del pages.problems[name]
+    files = {
+        f"problems/{name}.html": pages.problem(sheet).encode() for name, sheet in sheets.items()
+    }
+    files["index.html"] = pages.index().encode()
+    for name, file in static_files(overrides).items():
+        if not name.startswith("editor/"):
+            files[f"static/{name}"] = file.read_bytes()
+    try:
+        _write(files, out)
+    except OSError as error:
+        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    if faults:
+        raise ProblemError("\n".join([*faults, f"The site in {out} lacks the problems above."]))
+    return len(sheets)
+
+
+def _write(files: dict[str, bytes], out: Path) -> None:
+    for page in (out / "problems").glob("*.html"):  # so that a withdrawn problem goes
+        if OURS in page.read_bytes():
+            page.unlink()
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)

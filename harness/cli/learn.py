@@ -1,0 +1,47 @@
+"""`harness hint` and `harness solution`."""
+
+from pathlib import Path
+
+import click
+
+from harness.cli import options
+from harness.errors import UsageError
+from harness.report.text import indent, paint, safe
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.argument("number", required=False, type=click.IntRange(min=1))
+@options.problems
+def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
+    """Give the next hint, or the one with this number."""
+    from harness import progress
+    from harness.report.statement import prose
+    from harness.spec.catalogue import Catalogue
+
+    problem = Catalogue.here(folders).load(name)
+    hints = problem.spec.hints
+    if number and number > len(hints):
+        raise UsageError(f"{problem.id} has no hint {number}; it has {len(hints)}")
+    number = number or progress.Progress().hints_seen(problem.id) + 1
+    spent = number > len(hints)
+    for each, text in enumerate(hints, 1):
+        if spent or each == number:
+            click.echo(paint(f"Hint {each} of {len(hints)}", bold=True))
+            click.echo(indent(prose(text), 2))
+    if spent:
+        lead = "\nThere are no more hints." if hints else "This problem has no hints."
+        click.echo(safe(f"{lead} `harness solution {problem.id}` shows the answer."))
+    else:
+        progress.record_hint(problem.id, number)
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@options.problems
+def solution(name: str, folders: tuple[Path, ...]) -> None:
+    """Show the reference solution."""
+    from harness.spec.catalogue import Catalogue
+    from harness.spec.reference import solution_of
+
+    click.echo(safe(solution_of(Catalogue.here(folders).load(name))), nl=False)

@@ -1,0 +1,55 @@
+"""Waits for files to be saved."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from harness.runner.reading import Unreadable, read_submission
+
+QUIET_MS = 10  # an editor's save is a burst of events
+LOOK_MS = 200  # network drives, and subfolders, send no events
+
+Stamps = dict[Path, tuple[int, int, int] | None]
+
+
+def saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator[list[Path]]:
+    """All the files at first; then those that have changed, or that import one that has."""
+    seen: dict[Path, Stamps] = {}
+
+    def changed() -> list[Path]:
+        # A file is briefly absent while some editors save it.
+        due = [f for f in files if f.exists() and (f not in seen or _stamps(seen[f]) != seen[f])]
+        seen.update({file: _stamps(_sources(file, may_import)) for file in due})
+        return due
+
+    yield changed()
+    # The folders are watched because editors save by renaming. An event is only a cue to look.
+    for _ in watchfiles.watch(
+        *{file.resolve().parent for file in files},
+        watch_filter=None,
+        recursive=False,
+        step=QUIET_MS,
+        debounce=LOOK_MS,
+        rust_timeout=LOOK_MS,
+        yield_on_timeout=True,
+    ):
+        if due := changed():
+            yield due
+
+
+def _sources(file: Path, may_import: Callable[[Path], bool]) -> list[Path]:
+    with suppress(OSError, Unreadable):  # grading will say what is wrong
+        neighbours = read_submission(file, may_import)[0].neighbours
+        return [file, *(file.resolve().parent / name for name in neighbours)]
+    return [file]
+
+
+def _stamps(paths: Iterable[Path]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(paths)
+    for path in stamps:
+        with suppress(OSError):
+            info = path.stat()
+            stamps[path] = (info.st_mtime_ns, info.st_size, info.st_ino)
+    return stamps

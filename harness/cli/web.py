@@ -1,0 +1,124 @@
+"""`harness serve` and `harness site`."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from harness.cli import options
+from harness.errors import UsageError
+from harness.report.text import safe
+
+if TYPE_CHECKING:
+    import socket
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8765
+
+only = click.option(
+    "--problem", "names", multiple=True, metavar="ID", help="Only this problem or variant."
+)
+templates = click.option(
+    "--templates", type=options.FOLDER, help="Templates that replace the bundled ones."
+)
+title = click.option("--title", default="PyTorch exercises", help="The name on every page.")
+
+
+@click.command()
+@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
+@only
+@options.problems
+@templates
+@title
+def site(
+    out: Path, names: tuple[str, ...], folders: tuple[Path, ...], templates: Path | None, title: str
+) -> None:
+    """Write the problems' pages as a static site."""
+    from harness.spec.catalogue import Catalogue
+    from harness.web.site import build_site
+
+    count = build_site(Catalogue.here(folders), names, out, templates, title)
+    click.echo(safe(f"Wrote {count} problem{'s' * (count != 1)}. Open {out / 'index.html'}"))
+
+
+@click.command()
+@click.argument("folder", default=".", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any free one."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@only
+@options.problems
+@options.device
+@options.seed
+@templates
+@title
+def serve(
+    folder: Path,
+    port: int | None,
+    no_browser: bool,
+    names: tuple[str, ...],
+    folders: tuple[Path, ...],
+    device: str,
+    seed: int,
+    templates: Path | None,
+    title: str,
+) -> None:
+    """Solve problems in your browser. Your work is saved in FOLDER."""
+    import secrets
+
+    from harness.runner.launch import Runner, resident_wanted
+    from harness.spec.catalogue import Catalogue
+
+    catalogue = Catalogue.here(folders)
+    for name in names:
+        catalogue.load(name)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot make {folder}: {error.strerror}") from None
+    with (
+        _listen(port) as listener,
+        Runner(resident=resident_wanted(), private=catalogue.private) as runner,
+        suppress(KeyboardInterrupt),
+    ):
+        import uvicorn
+
+        from harness.web.app import Studio
+
+        for why in catalogue.survey.broken.values():
+            click.echo(safe(why), err=True)
+        token = secrets.token_hex(16)
+        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"
+        studio = Studio(runner, folder.resolve(), folders, names, templates, title, device, seed)
+        click.echo(safe(f"Open {address}\nYour work is saved in {studio.folder}. Ctrl-C stops."))
+        if not no_browser:
+            _open(address)
+        config = uvicorn.Config(studio.app(token), lifespan="off", ws="none", log_level="warning")
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int | None) -> "socket.socket":
+    import socket
+
+    try:
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        raise UsageError(f"cannot listen on port {port}: {os.strerror(error.errno or 0)}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # else each answer waits 40 ms
+    return listener
+
+
+def _open(address: str) -> None:
+    """Without a display there could only be a text browser, which would take over the terminal."""
+    import sys
+    import threading
+    import webbrowser
+
+    shown = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if sys.stdout.isatty() and (shown or sys.platform != "linux"):
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

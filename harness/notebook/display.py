@@ -1,0 +1,72 @@
+"""Shows results and problems: as HTML under IPython, and as text elsewhere."""
+
+import sys
+from typing import TYPE_CHECKING, Any, Self
+
+from msgspec.structs import asdict
+
+from harness.grading.result import Result
+
+if TYPE_CHECKING:
+    from harness.spec.problem import Problem
+
+
+class Checked(Result, frozen=True, dict=True):
+    """A Result that displays itself, and is true if it passed."""
+
+    @classmethod
+    def shown(cls, result: Result) -> Self:
+        """Shown at once, since a check need not be its cell's last line."""
+        checked = cls(**asdict(result))
+        checked._ipython_display_()
+        return checked
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return f"<Result of {self.problem}: {self.verdict}, score {self.score:g}>"
+
+    def _repr_html_(self) -> str:
+        from harness.report.templates import templates
+
+        return templates().get_template("notebook/result.html").render(r=self)
+
+    def _ipython_display_(self) -> None:
+        from harness.report import terminal
+
+        if not (shell := shell_in_use()):
+            _print(terminal.render(self))
+        elif vars(self).get("cell") != shell.execution_count:  # once for each run of a cell
+            vars(self)["cell"] = shell.execution_count
+            _publish(terminal.render(self), self._repr_html_())
+
+
+def show_problem(problem: "Problem") -> None:
+    from harness.report import statement
+    from harness.report.computing import Computer
+    from harness.report.sheet import sheet_of
+    from harness.report.templates import templates
+
+    if not shell_in_use():
+        return _print(statement.render(problem))
+    with Computer() as computer:
+        sheet = sheet_of(problem, computer)
+    html = templates().get_template("notebook/problem.html").render(sheet=sheet)
+    return _publish(statement.render(problem), html)
+
+
+def shell_in_use() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def _print(text: str) -> None:
+    import click
+
+    click.echo(text)
+
+
+def _publish(text: str, html: str) -> None:
+    import click
+
+    shell_in_use().display_pub.publish({"text/plain": click.unstyle(text), "text/html": html})

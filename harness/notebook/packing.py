@@ -1,0 +1,133 @@
+"""Pickles a live function or class, with all that it uses, for a worker."""
+
+import dis
+import functools
+import inspect
+import io
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from types import BuiltinFunctionType, CodeType, FunctionType
+from typing import Any
+
+import cloudpickle
+
+from harness.errors import UsageError
+from harness.notebook.rebuilding import with_cache
+from harness.places import PACKAGE
+
+MOST_BYTES = 2**26
+CACHED = type(functools.cache(len))
+LIBRARIES = (
+    sysconfig.get_path("stdlib"),
+    *site.getsitepackages([sys.prefix, sys.base_prefix]),
+    site.getusersitepackages(),
+    os.path.join(PACKAGE, ""),
+)
+
+
+def pack(answer: Callable[..., Any], name: str) -> tuple[bytes, list[str]]:
+    """The pickle, and the file or cell that each `<live N>` in a traceback stands for."""
+    with _own_modules_by_value():
+        try:
+            return _dump(answer)
+        except Exception as error:
+            culprit, why = _culprit(name, answer, error, set())
+    raise UsageError(
+        f"`{culprit}` cannot be sent to the grader's worker: {why}. Make it inside `{name}` or do "
+        "without it, or save your work and run `harness grade` on the file."
+    )
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self.files: list[str] = []
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, CodeType) and not thing.co_filename.startswith(LIBRARIES):
+            # Bans and tracebacks go by file name, and would take `<string>` for a library's.
+            if thing.co_filename not in self.files:
+                self.files.append(thing.co_filename)
+            alias = f"<live {self.files.index(thing.co_filename)}>"
+            return self.dispatch_table[CodeType](thing.replace(co_filename=alias))
+        if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):
+            return with_cache, (thing.__wrapped__, thing.cache_parameters())
+        if isinstance(thing, BuiltinFunctionType):
+            # By its public name, where a ban's guard stands: `from torch import softmax`.
+            for space in _torch_spaces():
+                for public, value in vars(space).items():
+                    if value is thing:
+                        return getattr, (space, public)
+        return super().reducer_override(thing)
+
+
+class _Bounded(io.BytesIO):
+    def write(self, content: Any) -> int:
+        if self.tell() + memoryview(content).nbytes > MOST_BYTES:
+            raise ValueError(f"it is over the limit of {MOST_BYTES // 2**20} MB")
+        return super().write(content)
+
+
+def _dump(thing: object) -> tuple[bytes, list[str]]:
+    pickler = _Pickler(file := _Bounded())
+    pickler.dump(thing)
+    return file.getvalue(), pickler.files
+
+
+def _torch_spaces() -> list[Any]:
+    names = ("torch", "torch.nn.functional", "torch.special", "torch.linalg")
+    return [sys.modules[name] for name in names if name in sys.modules]
+
+
+def _is_own(module: object) -> bool:
+    names = getattr(module, "__dict__", {})
+    file = getattr(names.get("__spec__"), "origin", None) or ""
+    imported = file.endswith(".py") and not file.startswith(LIBRARIES)
+    return imported or names.get("__name__") == "__main__"
+
+
+@contextmanager
+def _own_modules_by_value() -> Iterator[None]:
+    """A worker cannot import the learner's own modules, so their contents travel too."""
+    registered = cloudpickle.list_registry_pickle_by_value()
+    with ExitStack() as stack:
+        for name, module in list(sys.modules.items()):
+            if name not in registered and _is_own(module) and module.__name__ == name:
+                cloudpickle.register_pickle_by_value(module)
+                stack.callback(cloudpickle.unregister_pickle_by_value, module)
+        yield
+
+
+def _culprit(name: str, thing: object, error: Exception, seen: set[int]) -> tuple[str, Exception]:
+    """The innermost named thing that will not pickle."""
+    seen.add(id(thing))
+    parts = [(inner, part) for inner, part in _parts(thing) if id(part) not in seen]
+    # Plain values first: a helper that calls back into `thing` fails only because it does.
+    for inner, part in sorted(parts, key=lambda named: callable(named[1])):
+        try:
+            _dump(part)
+        except Exception as cause:
+            return _culprit(inner, part, cause, seen)
+    return name, error
+
+
+def _parts(thing: object) -> Iterator[tuple[str, object]]:
+    if isinstance(thing, FunctionType):
+        used = dict.fromkeys(_globals_in(thing.__code__))
+        yield from ((name, thing.__globals__[name]) for name in used if name in thing.__globals__)
+        yield from inspect.getclosurevars(thing).nonlocals.items()
+    elif inspect.isclass(thing) or inspect.ismodule(thing):
+        yield from ((f"{thing.__name__}.{k}", v) for k, v in vars(thing).items())
+    elif wrapped := getattr(thing, "__wrapped__", None):
+        yield from _parts(wrapped)
+
+
+def _globals_in(code: CodeType) -> Iterator[str]:
+    yield from (i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _globals_in(constant)

@@ -1,0 +1,69 @@
+"""A problem's pictures: their numbers, computed from the reference."""
+
+import msgspec
+import numpy as np
+
+from harness.cache import cached
+from harness.cases.case import Case, Step
+from harness.cases.values import Array, Numbers
+from harness.judge.expected import Expected
+from harness.report.computing import Computer, reference_key
+from harness.spec.model import Picture
+from harness.spec.problem import Problem
+
+MOST_ELEMENTS = 2**18
+MOST_LINES = 16
+
+
+def numbers_of(problem: Problem, computer: Computer) -> list[Numbers]:
+    """An array for each picture. Raises ProblemError if one cannot be drawn."""
+    if not problem.spec.pictures:
+        return []
+    key = reference_key(problem)
+    arrays = cached("pictures", key, list[Array], lambda: _computed(problem, computer))
+    return [array.numpy() for array in arrays]
+
+
+def _computed(problem: Problem, computer: Computer) -> list[Array]:
+    pictures = problem.spec.pictures
+    cases = [Case((Step(p.code.strip(), "show"),), {}, room=MOST_ELEMENTS) for p in pictures]
+    with computer.oracle(problem) as oracle:
+        answers = oracle.derive([(msgspec.Raw(msgspec.msgpack.encode(c)), "exact") for c in cases])
+    arrays, faults = [], []
+    for index, (picture, answer) in enumerate(zip(pictures, answers, strict=True)):
+        try:
+            arrays.append(Array.of(_drawable(picture, _tensor(answer)), "float64"))
+        except ValueError as error:
+            faults.append((("pictures", index, "code"), str(error)))
+    problem.refuse(faults)
+    return arrays
+
+
+def _tensor(answer: Expected) -> Numbers:
+    if answer.raised:
+        raise ValueError(
+            f"it raises {': '.join([*answer.raised.types[:1], answer.raised.message])}"
+        )
+    want = answer.wants[0]
+    if not (want and isinstance(want.form, Array) and 0 < want.form.size <= MOST_ELEMENTS):
+        raise ValueError(f"it must give one tensor, of 1 to {MOST_ELEMENTS:,} elements")
+    return (want.centre if want.form.is_float else want.form.flat()).reshape(want.form.shape)
+
+
+def _drawable(picture: Picture, numbers: Numbers) -> Numbers:
+    shape = numbers.shape
+    if picture.kind == "arrows":
+        if len(shape) != 3 or shape[2] != 2 or max(shape) > MOST_LINES:
+            raise ValueError(f"arrows need (panels, arrows, 2), each {MOST_LINES} at most: {shape}")
+        if not np.isfinite(numbers).all():
+            raise ValueError("arrows need finite numbers")
+        return numbers
+    if len(shape) > 2:
+        raise ValueError(f"it must give a matrix or a vector, not the shape {shape}")
+    numbers = np.atleast_2d(numbers)
+    if picture.kind != "heatmap":
+        if len(numbers) > MOST_LINES:
+            raise ValueError(f"each row is a line, and {len(numbers)} are over {MOST_LINES}")
+        if not (np.isfinite(numbers) & ((numbers > 0) | (picture.kind == "lines"))).any():
+            raise ValueError("it has no point that this axis can show")
+    return numbers

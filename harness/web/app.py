@@ -1,0 +1,148 @@
+"""What `harness serve` answers."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.background import BackgroundTask
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.types import ASGIApp
+
+from harness import progress
+from harness.errors import HarnessError, ProblemError, UsageError
+from harness.grading.desk import Desk
+from harness.report.computing import Computer
+from harness.report.highlight import python
+from harness.report.starter import file_of
+from harness.runner.launch import Runner
+from harness.runner.reading import MOST_SOURCE_BYTES
+from harness.spec.catalogue import Catalogue
+from harness.spec.problem import Summary
+from harness.spec.reference import solution_of
+from harness.web import work
+from harness.web.guard import Guard
+from harness.web.pages import TITLE, Pages, static_files
+
+MOST_BODY_BYTES = 8 * MOST_SOURCE_BYTES  # JSON's escapes can take six times the room
+
+
+@dataclass
+class Studio:
+    """Each request reads the problems afresh, so an author sees edits by reloading."""
+
+    runner: Runner
+    folder: Path
+    folders: Sequence[Path] = ()
+    names: Sequence[str] = ()
+    overrides: Path | None = None
+    title: str = TITLE
+    device: str = "cpu"
+    seed: int = 0
+    grading: dict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
+
+    def app(self, token: str) -> ASGIApp:
+        routes = [
+            Route("/", self.index),
+            Route("/index.html", self.index),
+            Route("/static/{name:path}", self.static),
+            Route("/problems/{slug}.html", self.problem),
+            Route("/api/{slug}/work", self.read),
+            Route("/api/{slug}/work", self.save, methods=["PUT"]),
+            Route("/api/{slug}/grade", self.grade, methods=["POST"]),
+            Route("/api/{slug}/hints/{number:int}", self.hint, methods=["POST"]),
+            Route("/api/{slug}/solution", self.solution),
+        ]
+        mounted = [Mount(f"/{token}", routes=routes)]
+        return Guard(Starlette(routes=mounted, exception_handlers={HarnessError: _fault}), token)
+
+    def index(self, request: Request) -> Response:
+        return HTMLResponse(self._pages().index())
+
+    def static(self, request: Request) -> Response:
+        if not (file := static_files(self.overrides).get(request.path_params["name"])):
+            raise HTTPException(404)
+        return FileResponse(file)
+
+    def problem(self, request: Request) -> Response:
+        pages, summary = self._find(request)
+        html = pages.problem(pages.sheet(summary, Computer(self.runner)))
+        return HTMLResponse(html, background=BackgroundTask(self._warm, pages, summary))
+
+    def read(self, request: Request) -> Response:
+        return _json(work.read(self._file(self._find(request)[1])))
+
+    async def save(self, request: Request) -> Response:
+        length = request.headers.get("content-length")
+        if length is None:
+            raise HTTPException(411)
+        if int(length) > MOST_BODY_BYTES:
+            raise HTTPException(413, f"the code is {work.TOO_LARGE}")
+        try:
+            edited = msgspec.json.decode(await request.body(), type=work.Work)
+            # On the event loop, so that two tabs cannot save at once.
+            return _json({"version": work.save(self._file(self._find(request)[1]), edited)})
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise HTTPException(400, f"the request cannot be read: {error}") from None
+        except work.Conflict:
+            raise HTTPException(409, "the file was changed elsewhere") from None
+
+    def grade(self, request: Request) -> Response:
+        pages, summary = self._find(request)
+        with self.grading[summary.id], self._desk(pages) as desk:
+            (result,) = desk.grade_file(self._file(summary), [summary.id])
+        progress.record([result])
+        pages.progress = progress.Progress()
+        html = pages.render("outcome.html", root="../", r=result)
+        return _json({"html": html, "result": result, "status": pages.progress.status(summary.id)})
+
+    def hint(self, request: Request) -> Response:
+        pages, summary = self._find(request)
+        number = request.path_params["number"]
+        if not 1 <= number <= len(pages.catalogue.load(summary.id).spec.hints):
+            raise HTTPException(404)
+        progress.record_hint(summary.id, number)
+        return _json({})
+
+    def solution(self, request: Request) -> Response:
+        pages, summary = self._find(request)
+        return _json({"html": str(python(solution_of(pages.catalogue.load(summary.id))))})
+
+    def _pages(self) -> Pages:
+        catalogue = Catalogue.here(self.folders)
+        return Pages(catalogue, self.names, self.overrides, self.title, progress.Progress())
+
+    def _find(self, request: Request) -> tuple[Pages, Summary]:
+        pages, name = self._pages(), request.path_params["slug"]
+        if name in pages.problems:
+            return pages, pages.problems[name]
+        if why := pages.catalogue.survey.broken.get(name):
+            raise ProblemError(why)
+        raise HTTPException(404, "There is no such problem.")
+
+    def _file(self, summary: Summary) -> Path:
+        return self.folder / file_of(summary.id)
+
+    def _desk(self, pages: Pages) -> Desk:
+        return Desk(self.runner, pages.catalogue, seed=self.seed, device=self.device)
+
+    def _warm(self, pages: Pages, summary: Summary) -> None:
+        """Build the bank while the learner reads. A grade will report any fault."""
+        with suppress(HarnessError), self.grading[summary.id], self._desk(pages) as desk:
+            _ = desk.grader(summary.id).bank
+
+
+def _json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+def _fault(request: Request, error: Exception) -> Response:
+    whose = "This problem is faulty, so there is no score:\n" * isinstance(error, ProblemError)
+    return PlainTextResponse(f"{whose}{error}", 400 if isinstance(error, UsageError) else 500)

@@ -1,0 +1,96 @@
+"""The index and the problems' pages. The static site and the server both render these."""
+
+import os
+import re
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from msgspec.structs import replace
+
+from harness.errors import UsageError
+from harness.places import bundled
+from harness.progress import Progress
+from harness.report.computing import Computer
+from harness.report.sheet import Sheet, sheet_of
+from harness.report.templates import templates
+from harness.spec.catalogue import Catalogue
+from harness.spec.problem import Summary
+
+TITLE = "PyTorch exercises"
+
+
+class Pages:
+    """With no `names`, every problem that can be used. Only served pages have `progress`."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        names: Sequence[str] = (),
+        overrides: Path | None = None,
+        title: str = TITLE,
+        progress: Progress | None = None,
+    ) -> None:
+        self.catalogue = catalogue
+        self.overrides = overrides
+        self.title = title
+        self.progress = progress
+        listed = map(self._summary, names) if names else catalogue.survey.problems
+        self.problems = {slug(problem.id): problem for problem in listed}
+
+    def index(self) -> str:
+        tracks: dict[str, list[Summary]] = {}
+        for problem in self.problems.values():
+            tracks.setdefault(problem.track, []).append(problem)
+        return self.render("index.html", root="", tracks=tracks)
+
+    def sheet(self, summary: Summary, computer: Computer) -> Sheet:
+        return sheet_of(self.catalogue.load(summary.id), computer)
+
+    def problem(self, sheet: Sheet) -> str:
+        summary = self.problems[slug(sheet.problem.id)]
+        order = [None, *self.problems.values(), None]
+        at = order.index(summary)
+        return self.render(
+            "problem.html",
+            root="../",
+            sheet=sheet,
+            previous=order[at - 1],
+            following=order[at + 1],
+            requires=[p for p in order if p and p.id.partition("@")[0] in summary.requires],
+        )
+
+    def render(self, template: str, **values: Any) -> str:
+        shared = {"site_title": self.title, "progress": self.progress, "slug": slug}
+        try:
+            page = templates(self.overrides).get_template(template)
+            return page.render(problems=list(self.problems.values()), **shared, **values)
+        except jinja2.TemplateError as error:
+            # Jinja puts each template's own line into the traceback.
+            home = str(self.overrides.resolve()) if self.overrides else None
+            frames = traceback.extract_tb(error.__traceback__)
+            if own := [f for f in frames if home and os.path.abspath(f.filename).startswith(home)]:
+                raise UsageError(f"{own[-1].filename}:{own[-1].lineno}: {error}") from None
+            raise
+
+    def _summary(self, name: str) -> Summary:
+        problem = self.catalogue.load(name)
+        base = next(s for s in self.catalogue.survey.problems if s.id == problem.base_id)
+        return replace(base, id=problem.id, title=problem.spec.title)
+
+
+def slug(problem_id: str) -> str:
+    """A page's name: safe in a URL and on any file system."""
+    return re.sub(r"[^\w.-]", "_", problem_id)
+
+
+def static_files(overrides: Path | None) -> dict[str, Path]:
+    folders = [folder / "static" for folder in (bundled("templates"), overrides) if folder]
+    return {
+        file.relative_to(folder).as_posix(): file
+        for folder in folders
+        for file in folder.rglob("[!.]*")
+        if file.is_file()
+    }
