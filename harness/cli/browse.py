@@ -71,7 +71,7 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
     from harness.spec.catalogue import Catalogue
 
     problem = Catalogue.here(folders).load(name)
-    file = file or file_of(problem.id).with_suffix(".ipynb" if notebook else ".py")
+    file = file or file_of(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
     if file.suffix.lower() == ".ipynb":
         text, advice = notebook_of(problem, folders), "Open it in Jupyter."
     elif notebook:

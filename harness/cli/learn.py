@@ -31,7 +31,8 @@ def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
             click.echo(indent(prose(text), 2))
     if spent:
         lead = "\nThere are no more hints." if hints else "This problem has no hints."
-        click.echo(safe(f"{lead} `harness solution {problem.id}` shows the answer."))
+        answer = f" `harness solution {problem.id}` shows the answer."
+        click.echo(safe(lead + answer * bool(problem.reference_file)))
     else:
         progress.record_hint(problem.id, number)
 
@@ -44,4 +45,7 @@ def solution(name: str, folders: tuple[Path, ...]) -> None:
     from harness.spec.catalogue import Catalogue
     from harness.spec.reference import solution_of
 
-    click.echo(safe(solution_of(Catalogue.here(folders).load(name))), nl=False)
+    problem = Catalogue.here(folders).load(name)
+    if not problem.reference_file:
+        raise UsageError(f"{problem.id} comes from a course's pack, which holds no solutions")
+    click.echo(safe(solution_of(problem)), nl=False)

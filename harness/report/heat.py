@@ -31,9 +31,8 @@ class HeatMap:
 def heat_map(numbers: Numbers, scaled_by: Numbers | None = None) -> HeatMap:
     """Maps that are `scaled_by` the same numbers can be compared by colour."""
     scale = numbers if scaled_by is None else scaled_by
-    scale = scale[np.isfinite(scale)]
-    high = float(np.abs(scale).max(initial=0)) or 1.0
-    low, stops = (-high, SIGNED) if (scale < 0).any() else (0.0, UNSIGNED)
+    high = _peak(scale)
+    low, stops = (-high, SIGNED) if (scale[np.isfinite(scale)] < 0).any() else (0.0, UNSIGNED)
     finite = np.isfinite(numbers)
     share = np.interp(np.where(finite, numbers, 0) / high, [low / high, 1], [0, SHADES - 1])
     pixels = np.where(finite, share.round(), SHADES).astype(np.uint8)
@@ -46,14 +45,20 @@ def compared(mismatch: Mismatch) -> dict[str, HeatMap]:
     expected, yours = (np.array(g, float) for g in (mismatch.expected_grid, mismatch.yours_grid))
     if expected.size < 2:
         return {}
-    both = np.concatenate([expected, yours])
-    with np.errstate(over="ignore"):
+    # On one scale, numbers that are wildly too large would wash the expected ones out.
+    alike = _peak(yours) <= 10 * _peak(expected)
+    both = np.concatenate([expected, yours]) if alike else None
+    with np.errstate(all="ignore"):
         error = np.where(np.isnan(expected) & np.isnan(yours), 0, np.abs(yours - expected))
     return {
         "Expected": heat_map(expected, both),
         "Yours": heat_map(yours, both),
         "Error": heat_map(error),
     }
+
+
+def _peak(numbers: Numbers) -> float:
+    return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers))) or 1.0
 
 
 def _palette(stops: list[str]) -> bytes:

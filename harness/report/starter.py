@@ -12,7 +12,7 @@ from harness.spec.problem import Problem
 
 
 def file_of(problem_id: str) -> Path:
-    return Path(f"{problem_id.partition('@')[0].replace('-', '_')}.py")
+    return Path(re.sub(r"\W", "_", problem_id) + ".py")
 
 
 def starter_of(problem: Problem) -> str:

@@ -21,7 +21,6 @@ from harness.errors import HarnessError, ProblemError, UsageError
 from harness.grading.desk import Desk
 from harness.report.computing import Computer
 from harness.report.highlight import python
-from harness.report.starter import file_of
 from harness.runner.launch import Runner
 from harness.runner.reading import MOST_SOURCE_BYTES
 from harness.spec.catalogue import Catalogue
@@ -73,11 +72,11 @@ class Studio:
 
     def problem(self, request: Request) -> Response:
         pages, summary = self._find(request)
-        html = pages.problem(pages.sheet(summary, Computer(self.runner)))
+        html = pages.problem(summary, pages.sheet(summary, Computer(self.runner)))
         return HTMLResponse(html, background=BackgroundTask(self._warm, pages, summary))
 
     def read(self, request: Request) -> Response:
-        return _json(work.read(self._file(self._find(request)[1])))
+        return _json(work.read(self._file(*self._find(request))))
 
     async def save(self, request: Request) -> Response:
         length = request.headers.get("content-length")
@@ -88,7 +87,7 @@ class Studio:
         try:
             edited = msgspec.json.decode(await request.body(), type=work.Work)
             # On the event loop, so that two tabs cannot save at once.
-            return _json({"version": work.save(self._file(self._find(request)[1]), edited)})
+            return _json({"version": work.save(self._file(*self._find(request)), edited)})
         except (msgspec.DecodeError, UnicodeError) as error:
             raise HTTPException(400, f"the request cannot be read: {error}") from None
         except work.Conflict:
@@ -97,7 +96,7 @@ class Studio:
     def grade(self, request: Request) -> Response:
         pages, summary = self._find(request)
         with self.grading[summary.id], self._desk(pages) as desk:
-            (result,) = desk.grade_file(self._file(summary), [summary.id])
+            (result,) = desk.grade_file(self._file(pages, summary), [summary.id])
         progress.record([result])
         pages.progress = progress.Progress()
         html = pages.render("outcome.html", root="../", r=result)
@@ -127,8 +126,8 @@ class Studio:
             raise ProblemError(why)
         raise HTTPException(404, "There is no such problem.")
 
-    def _file(self, summary: Summary) -> Path:
-        return self.folder / file_of(summary.id)
+    def _file(self, pages: Pages, summary: Summary) -> Path:
+        return self.folder / pages.file(summary)
 
     def _desk(self, pages: Pages) -> Desk:
         return Desk(self.runner, pages.catalogue, seed=self.seed, device=self.device)

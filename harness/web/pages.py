@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from msgspec.structs import replace
 
 from harness.errors import UsageError
 from harness.places import bundled
 from harness.progress import Progress
 from harness.report.computing import Computer
 from harness.report.sheet import Sheet, sheet_of
+from harness.report.starter import file_of
 from harness.report.templates import templates
 from harness.spec.catalogue import Catalogue
+from harness.spec.pack import summary_of
 from harness.spec.problem import Summary
 
 TITLE = "PyTorch exercises"
@@ -49,14 +50,21 @@ class Pages:
     def sheet(self, summary: Summary, computer: Computer) -> Sheet:
         return sheet_of(self.catalogue.load(summary.id), computer)
 
-    def problem(self, sheet: Sheet) -> str:
-        summary = self.problems[slug(sheet.problem.id)]
+    def file(self, summary: Summary) -> Path:
+        """Where the answer is kept: as `harness start` names it, unless two variants would meet."""
+        base = summary.id.partition("@")[0]
+        family = [p for p in self.problems.values() if p.id.partition("@")[0] == base]
+        return file_of(summary.id if len(family) > 1 else base)
+
+    def problem(self, summary: Summary, sheet: Sheet) -> str:
         order = [None, *self.problems.values(), None]
         at = order.index(summary)
         return self.render(
             "problem.html",
             root="../",
+            summary=summary,
             sheet=sheet,
+            file=self.file(summary).name,
             previous=order[at - 1],
             following=order[at + 1],
             requires=[p for p in order if p and p.id.partition("@")[0] in summary.requires],
@@ -77,8 +85,7 @@ class Pages:
 
     def _summary(self, name: str) -> Summary:
         problem = self.catalogue.load(name)
-        base = next(s for s in self.catalogue.survey.problems if s.id == problem.base_id)
-        return replace(base, id=problem.id, title=problem.spec.title)
+        return summary_of(problem.id, problem.track, problem.spec)
 
 
 def slug(problem_id: str) -> str:

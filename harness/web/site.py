@@ -35,7 +35,8 @@ def build_site(
                 faults.append(str(error))
                 del pages.problems[name]
     files = {
-        f"problems/{name}.html": pages.problem(sheet).encode() for name, sheet in sheets.items()
+        f"problems/{name}.html": pages.problem(summary, sheets[name]).encode()
+        for name, summary in pages.problems.items()
     }
     files["index.html"] = pages.index().encode()
     for name, file in static_files(overrides).items():

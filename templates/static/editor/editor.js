@@ -13,7 +13,6 @@
     useWorker: false,
     showPrintMargin: false,
     showFoldWidgets: false,
-    wrap: true,
     enableKeyboardAccessibility: true,
     textInputAriaLabel: `Code of ${file}`,
   });
