@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.cache import cached
-from harness.errors import ProblemError
+from harness.errors import ProblemError, UsageError
 from harness.spec.problem import Problem
 
 
@@ -21,6 +21,8 @@ class Marks:
 
 def reference_source(problem: Problem) -> str:
     """The file's text, with each parameter's constant (`BASE = 100`) set to the variant's."""
+    if not problem.reference_file:
+        raise UsageError(f"{problem.id} comes from a pack, which holds no solution")
     try:
         source = decode_source(Path(problem.reference_file).read_bytes())
     except OSError as error:

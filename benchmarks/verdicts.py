@@ -1,0 +1,77 @@
+"""Grades the solutions in benchmarks/solutions, and counts false accepts and false rejects.
+
+    python benchmarks/verdicts.py [ID …] [--seed N] [--verbose]
+
+They are model-written and model-labelled, each from its problem's page alone.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from harness.grading.desk import Desk
+from harness.report import terminal
+from harness.runner.launch import Runner
+from harness.runner.messages import Submission
+from harness.spec.catalogue import Catalogue
+
+FOLDER = Path(__file__).parent / "solutions"
+
+
+@dataclass(frozen=True)
+class Solution:
+    problem: str
+    right: bool
+    note: str
+    code: str
+
+
+def solutions(problems: list[str]) -> list[Solution]:
+    return [
+        Solution(file.stem, each["label"] == "right", each["note"], each["code"])
+        for file in sorted(FOLDER.glob("*.yaml"))
+        if file.stem in problems or not problems
+        for each in yaml.safe_load(file.read_bytes())
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", nargs="*")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--verbose", action="store_true", help="show every diagnosis")
+    options = parser.parse_args()
+    counts: Counter[str] = Counter()
+    closest = (0.0, "")
+    with Runner() as runner, Desk(runner, Catalogue(), seed=options.seed, shrink=False) as desk:
+        for each in solutions(options.problems):
+            grader = desk.grader(each.problem)
+            result = grader.grade(Submission("a.py", each.code.encode()), shrink=False)
+            counts["right" if each.right else "wrong"] += 1
+            title = f"{each.problem}: {each.note}"
+            if result.passed != each.right:
+                counts[kind := "false rejects" if each.right else "false accepts"] += 1
+                print(f"{kind.upper()[:-1]} {title}\n{terminal.render(result)}\n", flush=True)
+            elif each.right:
+                closest = max(closest, (result.margin or 0, title))
+            else:
+                counts["named"] += bool(result.known_mistake)
+                counts["diagnosed"] += bool(result.mistake)
+                if options.verbose:
+                    said = result.mistake or f"(none) {result.failure and result.failure.message}"
+                    print(f"{title}\n  {'*' * bool(result.known_mistake)}{said}", flush=True)
+    print(
+        f"{counts['right']} right, {counts['false rejects']} rejected; "
+        f"{counts['wrong']} wrong, {counts['false accepts']} accepted, "
+        f"{counts['diagnosed']} diagnosed, {counts['named']} of those as a known mistake\n"
+        f"the most of its allowance that a right one uses: {closest[0]:.2g} ({closest[1]})"
+    )
+    sys.exit(bool(counts["false rejects"] or counts["false accepts"]))
+
+
+if __name__ == "__main__":
+    main()
