@@ -21,6 +21,7 @@ from harness.spec.domains import (
     shapes_of,
 )
 from harness.spec.signature import names_in, parse_signature
+from harness.spec.variants import spelling
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
 NO_REASON = "REASON"  # what `validate` prints for an author to replace
@@ -47,6 +48,15 @@ def faults_of(spec: model.Spec) -> Iterator[Fault]:
         yield from _python(picture.code, ("pictures", index, "code"), "eval")
     for name, group in spec.groups.items():
         yield from _group(group, ("groups", name), spec)
+    for name, values in spec.parameters.items():
+        spellings = [spelling(value) for value in values]
+        if not name.isidentifier():
+            yield ("parameters", name), "this is not a Python name; rename it"
+        if len(set(values)) < len(values) or len(set(spellings)) < len(values):
+            yield ("parameters", name), "a value is given twice; keep one"
+        if any("," in text or not text or text != text.strip() for text in spellings):
+            text = "a value becomes part of a variant's name; use a plain word, without commas"
+            yield ("parameters", name), text
     for key, reason in spec.equivalent.items():
         if reason.strip() in ("", NO_REASON):
             yield ("equivalent", key), "say why no accepted input can tell it from the reference"

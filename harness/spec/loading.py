@@ -1,5 +1,7 @@
 """From YAML files to a checked Problem. Imported only when the cache has no answer."""
 
+import difflib
+import os
 from pathlib import Path
 from typing import Any
 
@@ -21,19 +23,11 @@ MOST_EXTENSIONS = 16
 def load(name: str, files: dict[str, Path]) -> Problem:
     base, _, settings = name.partition("@")
     chain = _ancestry(base, files)
-    document, data = chain[0], _merged(chain)
-    spec = _conformed(document, data)
-    variant = variants.choose(spec.parameters, settings)
-    name = variants.name_of(base, spec.parameters, variant)
-    faults: list[Fault] = []
-    if name != base:  # stated outputs are the default variant's
-        data["examples"] = _without_outputs(data.get("examples", []))
-        data["regressions"] = _without_outputs(data.get("regressions", []))
-    if variant:
-        spec = _conformed(document, variants.render(data, variant, faults))
+    spec, variant = _spec_of(chain, settings)
+    chain[0].refuse(faults_of(spec))
     references = [path for link in chain for path in _reference_places(link.path)]
     reference = next((path for path in references if path.is_file()), references[0])
-    document.refuse([*faults, *faults_of(spec)])
+    name = variants.name_of(base, spec.parameters, variant)
     return Problem(name, files[base].parent.name, spec, str(files[base]), str(reference), variant)
 
 
@@ -42,7 +36,7 @@ def survey(files: dict[str, Path]) -> Survey:
     for name, path in files.items():
         try:
             chain = _ancestry(name, files)
-            spec = _conformed(chain[0], _merged(chain))
+            spec, _ = _spec_of(chain)
             try:
                 is_bundled = path.is_relative_to(bundled("problems"))
                 problems.append(summary_of(name, path.parent.name, spec, bundled=is_bundled))
@@ -76,11 +70,10 @@ def _merged(chain: list[Document]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for link in reversed(chain):
         # An extension may compute something else, so inherited outputs are computed again.
-        for key in data.keys() & {"examples", "regressions"}:
-            data[key] = _without_outputs(data[key])
+        data = _without_outputs(data)
         if any(path.is_file() for path in _reference_places(link.path)):
             data.pop("equivalent", None)  # those were mutants of another reference
-        data = _merge(data, link.data)
+        data = _merge(data, _rehomed(link.data, link.path.parent, chain[0].path.parent))
     return data
 
 
@@ -94,21 +87,64 @@ def _merge(old: Any, new: Any) -> Any:
     return {k: v for k, v in merged.items() if not (k in old and k in new and v is None)}
 
 
-def _without_outputs(examples: Any) -> Any:
-    if not isinstance(examples, list):
-        return examples
-    return [e | {"output": None} if isinstance(e, dict) else e for e in examples]
+def _without_outputs(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {
+        key: [e | {"output": None} if isinstance(e, dict) else e for e in data[key]]
+        for key in ("examples", "regressions")
+        if isinstance(data.get(key), list)
+    }
 
 
-def _conformed(document: Document, data: dict[str, Any]) -> Spec:
+def _rehomed(data: Any, old: Path, new: Path) -> Any:
+    """A custom strategy's file lies beside the spec that names it, not one that extends that."""
+    match data:
+        case {"type": "custom", "strategy": str(strategy)}:
+            return data | {"strategy": os.path.relpath(old / strategy, new)}
+        case dict():
+            return {key: _rehomed(value, old, new) for key, value in data.items()}
+        case list():
+            return [_rehomed(value, old, new) for value in data]
+    return data
+
+
+def _spec_of(chain: list[Document], settings: str = "") -> tuple[Spec, variants.Variant]:
+    document, data = chain[0], _merged(chain)
     version = data.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         text = f"this harness reads version {FORMAT_VERSION}; upgrade it to read this spec"
         document.refuse([(("version",), text)])
     if isinstance(groups := data.get("groups"), dict):  # `name:` alone is a group of any inputs
-        data = data | {"groups": {name: {} if g is None else g for name, g in groups.items()}}
-    document.refuse(misfits(data, Spec))
-    return msgspec.convert(data, Spec)
+        data["groups"] = {name: {} if group is None else group for name, group in groups.items()}
+    parameters = data.get("parameters", {})
+    if any(misfits(parameters, Spec.__annotations__["parameters"])):
+        document.refuse(misfits(data, Spec))
+    variant = variants.choose(parameters, settings)
+    if variant != variants.choose(parameters, ""):  # stated outputs are the default variant's
+        data = _without_outputs(data)
+    faults: list[Fault] = []
+    if variant:
+        from harness.spec.templating import filled  # Jinja is slow to import
+
+        data = filled(data, variant, faults)
+    if wrong := list(misfits(data, Spec)):
+        document.refuse([*faults, *wrong, *_faults_besides(data, wrong)])
+    spec = msgspec.convert(data, Spec)
+    if faults or document.faults:
+        document.refuse([*faults, *faults_of(spec)])
+    return spec, variant
+
+
+def _faults_besides(data: dict[str, Any], wrong: list[Fault]) -> list[Fault]:
+    """What else is wrong, as far as can be told without the keys that are malformed."""
+    spoilt = {keys[0] for keys, _ in wrong if keys}
+    rest = {key: value for key, value in data.items() if key not in spoilt}
+    rest = dict.fromkeys(("title", "statement", "returns"), "") | rest
+    # Without a part that declares names or steps, every use of them would look wrong.
+    needed = {"signature", "sizes", "arguments", "steps", "groups", "kind"}
+    meant = {near for key in spoilt for near in difflib.get_close_matches(str(key), needed, 1)}
+    if meant - {"groups"} or any(misfits(rest, Spec)):
+        return []
+    return [f for f in faults_of(msgspec.convert(rest, Spec)) if not (meant and f[0] == ("kind",))]
 
 
 def _reference_places(spec_file: Path) -> list[Path]:

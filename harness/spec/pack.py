@@ -48,12 +48,14 @@ class Pack:
         """An id alone stands for the pack's variant of that problem."""
         base, _, settings = name.partition("@")
         family = [packed for packed in self.problems if packed.id.partition("@")[0] == base]
+        if exact := [packed for packed in family if packed.id == name]:
+            return exact[0]
         if not family:
             return None
         from harness.spec.variants import spelling
 
         wanted = set(filter(None, settings.replace(" ", "").split(",")))
-        found = [packed for packed in family if packed.id == name] or [
+        found = [
             packed
             for packed in family
             if wanted <= {f"{key}={spelling(value)}" for key, value in packed.variant.items()}

@@ -1,0 +1,91 @@
+"""Writes the first files of a new problem."""
+
+import builtins
+import json
+import keyword
+import os
+import re
+from pathlib import Path
+
+from harness.authoring.schema import json_schema
+from harness.errors import UsageError
+from harness.judge.bank import files_of
+from harness.places import bundled
+from harness.report.templates import templates
+from harness.spec.catalogue import SETTINGS_FILE, Catalogue
+from harness.spec.checks import RESERVED
+
+ID = re.compile(r"[^\W\d_][\w-]{0,79}")
+SCHEMA_FILE = "harness.schema.json"
+EDITOR_LINE = "# yaml-language-server: $schema="
+# The sample's own names, and those that its steps rely on.
+TAKEN = {*RESERVED, *dir(builtins), *keyword.kwlist, "x", "eps", "D", "right", "mistake", "device"}
+TAKEN |= {"gradients", "by_rsqrt", "eps_outside"}
+
+
+def new_problem(name: str, folder: Path | None, track: str | None, like: str | None) -> list[Path]:
+    """The files written. Without a folder or a project, one is started here."""
+    _require_id(name)
+    _require_id(track or name)
+    files: dict[Path, bytes] = {}
+    if folder is None and not (folder := next(iter(Catalogue.here().folders), None)):
+        folder = Path("problems")
+        if folder.resolve() != bundled("problems") and not Path(SETTINGS_FILE).exists():
+            files[Path(SETTINGS_FILE)] = b'problems = ["problems"]\n'
+    catalogue = Catalogue.here([folder] if folder.is_dir() else [])
+    if name in catalogue.files:
+        raise UsageError(f"the id `{name}` is taken by {catalogue.files[name]}; choose another")
+    home = folder / "problems" if (folder / "problems").is_dir() else folder
+    spec_file = home / (track or "") / f"{name}.yaml"
+    texts = _copied(catalogue, like, spec_file) if like else _sample(name, spec_file)
+    schema = Path(os.path.relpath(home / SCHEMA_FILE, spec_file.parent)).as_posix()
+    texts[spec_file] = f"{EDITOR_LINE}{schema}\n".encode() + texts[spec_file]
+    files |= texts
+    for path in files:
+        if path.exists():
+            raise UsageError(f"{path} exists already; nothing was written")
+    files[home / SCHEMA_FILE] = f"{json.dumps(json_schema(), indent=1)}\n".encode()
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except OSError as error:
+        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    return list(files)
+
+
+def _require_id(word: str) -> None:
+    if not ID.fullmatch(word):
+        raise UsageError(
+            f"`{word}` cannot name a problem or a track; use letters, digits and hyphens, "
+            "as in `noise-schedule`"
+        )
+
+
+def _sample(name: str, spec_file: Path) -> dict[Path, bytes]:
+    entry = name.replace("-", "_")
+    entry = f"my_{entry}" if entry in TAKEN else entry
+    facts = {"entry": entry, "title": re.sub("[-_]", " ", name).capitalize()}
+    places = {spec_file: "problem.yaml", spec_file.with_suffix(".py"): "reference.py"}
+    return {
+        path: templates().get_template(f"new/{template}.jinja").render(facts).encode()
+        for path, template in places.items()
+    }
+
+
+def _copied(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path, bytes]:
+    if "@" in like or catalogue.packed(like):
+        raise UsageError("--from takes a problem's plain id; to fix a variant, use `extends`")
+    original = catalogue.load(like)
+    source = Path(original.spec_file)
+    lines = source.read_text("utf-8-sig").splitlines(keepends=True)
+    spec = "".join(line for line in lines if not line.startswith(EDITOR_LINE))
+    files = {spec_file: spec.encode()}
+    reference, *strategies = files_of(original)
+    if reference.stem == original.id:  # an inherited one is inherited by the copy too
+        files[spec_file.with_suffix(".py")] = reference.read_bytes()
+    for strategy in strategies:
+        copy = spec_file.parent / os.path.relpath(strategy, source.parent)
+        if strategy.is_file() and not (copy.exists() and copy.samefile(strategy)):
+            files[copy] = strategy.read_bytes()
+    return files
