@@ -38,7 +38,8 @@ def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
         raise UsageError("a pack has no references to export from; run this in the course's folder")
     bases = [problem.base_id for problem in problems]
     files: dict[str, bytes] = {}
-    packed, starters = [], {}
+    packed: list[Packed] = []
+    starters: dict[str, str] = {}
     with Runner(resident=resident_wanted(), private=catalogue.private) as runner:
         for problem in problems:
             name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
