@@ -60,3 +60,5 @@ pictures:
     code: rope_interleaved(torch.tensor([1.0, 0.0]).repeat(6, 3), torch.arange(6), 30).unflatten(1, (3, 2)).transpose(0, 1)
     labels: [pair 0, pair 1, pair 2]
     caption: The pair (1, 0) at positions 0 to 5, on base 30. Each pair turns more slowly than the one before.
+equivalent:
+  'x.shape[-1] // 2 -> x.shape[-1] / 2': D is even.

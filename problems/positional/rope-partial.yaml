@@ -80,3 +80,6 @@ hints:
     With `block = x[..., {{ ':rotary_dim' if channels == 'first' else '-rotary_dim:' }}]`, the pairs are
     `{{ 'block[..., 0::2], block[..., 1::2]' if layout == 'interleaved' else 'block.chunk(2, dim=-1)' }}`.
     Rotate them, and write them back to the same channels of `x.clone()`.
+equivalent:
+  'rotary_dim // 2 -> rotary_dim / 2': rotary_dim is even.
+  'width // 2 -> width / 2': D is even.

@@ -57,3 +57,5 @@ pictures:
     x: rung
     y: radians a step
     caption: A factor of 16. Rescaling the position lowers the whole ladder; changing the base tilts it about rung 0.
+equivalent:
+  'dim // 2 -> dim / 2': dim is even.

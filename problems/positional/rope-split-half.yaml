@@ -41,3 +41,5 @@ pictures:
     x: input channel
     y: output channel
     caption: One step's rotation as a matrix, for D = 8 on base 4. Channel i mixes only with channel 4 + i.
+equivalent:
+  'x.shape[-1] // 2 -> x.shape[-1] / 2': D is even.

@@ -236,3 +236,6 @@ pictures:
     x: channel
     y: position, twice over
     caption: Forty positions in each ordering, the interleaved one first. The columns are the same, in another order.
+equivalent:
+  'width // 2 -> width / 2': An odd width raises, and an even one divides exactly.
+  'temperature <= 0 -> temperature <= 1': No accepted temperature lies between 0 and 2.

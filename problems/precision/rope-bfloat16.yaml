@@ -55,3 +55,5 @@ pictures:
     x: position − 1024
     y: channel 0
     caption: The pair (1, 0) as it turns. Rounded to bfloat16, about eight positions in a row share one angle.
+equivalent:
+  'x.shape[-1] // 2 -> x.shape[-1] / 2': D is even.

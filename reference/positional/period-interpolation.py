@@ -95,6 +95,14 @@ class ZeroOverZero(PeriodInterpolationPositionalEncoding1D):
         return shortest * (longest / shortest) ** (torch.arange(count) / (count - 1))
 
 
+@mistake("Equal periods are refused. Only max_period < min_period should raise.")
+class EqualRefused(PeriodInterpolationPositionalEncoding1D):
+    def periods(self, count, shortest, longest):
+        if shortest == longest:
+            raise ValueError("the periods are equal")
+        return super().periods(count, shortest, longest)
+
+
 @mistake("The cosines come first. Here the sines should.")
 class CosinesFirst(PeriodInterpolationPositionalEncoding1D):
     def encode(self, positions):

@@ -150,6 +150,18 @@ class CachedByTokenCount(RotaryPositionEmbedding2D):
         return self.cache.setdefault(grid_h * grid_w, super().angles(grid_h, grid_w, device))
 
 
+@mistake("A side longer than max_grid_size is refused. That is only a hint: any grid must work.")
+class HintAsLimit(RotaryPositionEmbedding2D):
+    def __init__(self, head_dim, max_grid_size=32, base=10000.0):
+        super().__init__(head_dim, max_grid_size, base)
+        self.limit = max_grid_size
+
+    def angles(self, grid_h, grid_w, device):
+        if max(grid_h, grid_w) > self.limit:
+            raise ValueError("the grid is too large")
+        return super().angles(grid_h, grid_w, device)
+
+
 @mistake("The tables are always float32. They should have the dtype that get_freqs is given.")
 class DtypeIgnored(RotaryPositionEmbedding2D):
     def get_freqs(self, grid_h, grid_w, device, dtype=torch.float32):

@@ -161,6 +161,26 @@ class LimitWithoutOffset(SinusoidalPositionalEncoding1D):
         return self.mlp(self.table[offset : offset + x.shape[1]]).expand(len(x), -1, -1)
 
 
+@mistake("A call that just fills the table raises. offset + S may equal maximum_sequence_length.")
+class LimitOffByOne(SinusoidalPositionalEncoding1D):
+    def forward(self, x, offset=0):
+        if self.table is not None and offset + x.shape[1] >= len(self.table):
+            raise ValueError("too long")
+        return super().forward(x, offset)
+
+
+@mistake("maximum_sequence_length is enforced without a table. It limits only a precomputed one.")
+class LimitWithoutTable(SinusoidalPositionalEncoding1D):
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.limit = options.get("maximum_sequence_length", 5000) or math.inf
+
+    def forward(self, x, offset=0):
+        if self.position_source != "scalar" and offset + x.shape[1] > self.limit:
+            raise ValueError("too long")
+        return super().forward(x, offset)
+
+
 @mistake("The values are right, but no gradient reaches the learnable frequencies.")
 class Detached(SinusoidalPositionalEncoding1D):
     def encode(self, positions):

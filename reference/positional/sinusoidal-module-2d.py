@@ -115,6 +115,14 @@ class AlwaysScaled(SinusoidalPositionalEncoding2D):
         return super().coordinates(size) * (1 if self.normalize else self.scale)
 
 
+@mistake("A scale without normalize raises, as in DETR. Here it should be ignored.")
+class ScaleRefused(SinusoidalPositionalEncoding2D):
+    def __init__(self, normalize=False, scale=None, **options):
+        if scale is not None and not normalize:
+            raise ValueError("scale needs normalize")
+        super().__init__(normalize=normalize, scale=scale, **options)
+
+
 @mistake("A scale of None acts as 1. It should mean 2π.")
 class ScaleOfOne(SinusoidalPositionalEncoding2D):
     def __init__(self, scale=None, **options):
