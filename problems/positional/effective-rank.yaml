@@ -12,7 +12,7 @@ statement: |
 
   $$\sigma_1^2 + \dots + \sigma_k^2 \ge \text{energy} \cdot (\sigma_1^2 + \sigma_2^2 + \dots).$$
 
-  Take the matrix as it is: do not centre it, as PCA would. It may be tall or wide, tiny or huge,
+  Unlike PCA, take the matrix as it is, with no centring. It may be tall or wide, tiny or huge,
   and multiplying it by a constant must not change the answer. `energy` never falls at a tie.
 
   At `energy` 0.99, on base 10000, steps 0 to 999 have effective rank 57, 93 and 147 at widths 128,
@@ -43,6 +43,7 @@ groups:
       matrix: {type: computed, value: "(left / exp(decay * arange(inner))).dot(right)"}
   far from centred: {with: {M: {min: 3}, N: {min: 3}, energy: {min: 0.8}, matrix: {offset: [1, -2, 5]}}}
   tiny and huge: {with: {M: {min: 2}, N: {min: 2}, matrix: {scale: [5e-7, 1e-6, 1e-4, 1e5]}}}
+  large matrices: {with: {M: {min: 80}, N: {min: 72}, energy: {min: 0.99}}, cases: 4, weight: 0.5}
 examples:
   - args: {matrix: [[3.0, 0.0, 0.0], [0.0, 2.0, 0.0], [0.0, 0.0, 1.0]], energy: 0.9}
     output: 2

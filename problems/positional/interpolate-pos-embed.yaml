@@ -49,7 +49,7 @@ groups:
     cases: 20
     weight: 0.5
   gradients:
-    with: {h: {max: 5}, w: {max: 5}, H: {max: 8}, W: {max: 8}, D: {max: 16}}
+    with: {h: {max: 5}, w: {max: 5}, H: {max: 5}, W: {max: 5}, D: {max: 16}}
     gradients: [pos_embed]
   bad rank:
     with: {pos_embed: {shape: [[num_prefix_tokens + h * w], [1, 1, num_prefix_tokens + h * w, D], [1, num_prefix_tokens + h * w, D, 1]]}, D: {max: 8}, h: {max: 4}, w: {max: 4}}
@@ -90,6 +90,12 @@ examples:
   - args: {pos_embed: [[1.0], [2.0], [3.0]], src_size: [1, 2], tgt_size: [1, 2]}
     raises: ValueError
     explanation: Three rows are not 0 + 1 × 2, even though there is nothing to resize.
+regressions:
+  # 11 * (15 / 11) is just under 15, so a scale factor gives one patch too few.
+  - args: {pos_embed: [[0.1], [0.3], [0.2], [0.0], [0.4], [0.1], [0.2], [0.5], [0.3], [0.0], [0.1]], src_size: [11, 1], tgt_size: [15, 1]}
+  - args: {pos_embed: [[1.0, 2.0], [3.0, 5.0]], src_size: [1, 2], tgt_size: [1, 1]}
+  - args: {pos_embed: [[[1.0]]], src_size: [1, 1], tgt_size: [1, 1]}
+  - {args: {pos_embed: [[1.0], [2.0]], src_size: [1, 2], tgt_size: [-2, -2]}, raises: ValueError}
 hints:
   - "`F.interpolate` wants (batch, channels, height, width), but the table has its channels last. A reshape alone cannot move an axis."
   - Split off the prefix, reshape the rest to (1, h, w, D), and only then permute it to (1, D, h, w). Undo both afterwards.

@@ -12,11 +12,10 @@ statement: |
   network. So $t$ is spread over a *ladder* of frequencies: fast rungs tell neighbouring steps
   apart, and slow rungs tell early from late. With `half = dim // 2`,
 
-  $$\omega_i = \text{max\_period}^{-i/{{ '(\\text{half} - 1)' if shift else '\\text{half}' }} }, \qquad i = 0, \dots, \text{half} - 1.$$
+  $$\omega_i = \text{max\_period}^{-i/{% if shift %}(\text{half} - 1){% else %}\text{half}{% endif %}}, \qquad i = 0, \dots, \text{half} - 1.$$
 
-  Timestep $t_b$ turns rung $i$ by the angle ${{ scale ~ ' \\cdot ' if scale != 1 }}t_b \omega_i$. Row $b$ holds the
-  {{ '`half` cosines of those angles, then their sines' if ordering == 'cos_sin' else '`half` sines of those angles, then their cosines' }},
-  then one zero if `dim` is odd.
+  Timestep $t_b$ turns rung $i$ by the angle ${{ scale ~ ' \\cdot ' if scale != 1 }}t_b \omega_i$. Row $b$ holds the `half`
+  {{ 'cosines, then the `half` sines' if ordering == 'cos_sin' else 'sines, then the `half` cosines' }} of those angles, then one zero if `dim` is odd.
 
   Each $\omega_i$ is in radians a step, so its period is $2\pi/\omega_i$. Despite its name,
   `max_period` is no period: it is the base of the ladder.

@@ -69,6 +69,14 @@ def nearest_exact(table, src, tgt, prefix=0, mode="bicubic"):
     return interpolate_pos_embed(table, src, tgt, prefix, mode.replace("nearest", "nearest-exact"))
 
 
+@mistake("At some sizes a side comes out one short, as with scale_factor. Give the size itself.")
+def by_scale_factor(table, src, tgt, prefix=0, mode="bicubic"):
+    def resize(image):
+        return F.interpolate(image, scale_factor=(tgt[0] / src[0], tgt[1] / src[1]), mode=mode)
+
+    return _resized(table, src, tgt, prefix, resize)
+
+
 @mistake("The resizing is always bicubic. That is only the default of mode.")
 def mode_ignored(table, src, tgt, prefix=0, mode="bicubic"):
     return interpolate_pos_embed(table, src, tgt, prefix)
