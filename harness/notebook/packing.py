@@ -4,13 +4,14 @@ import dis
 import functools
 import inspect
 import io
+import marshal
 import os
 import site
 import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from types import BuiltinFunctionType, CodeType, FunctionType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType
 from typing import Any
 
 import cloudpickle
@@ -48,21 +49,24 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         self.files: list[str] = []
 
     def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, CodeType) and not thing.co_filename.startswith(LIBRARIES):
-            # Bans and tracebacks go by file name, and would take `<string>` for a library's.
-            if thing.co_filename not in self.files:
-                self.files.append(thing.co_filename)
-            alias = f"<live {self.files.index(thing.co_filename)}>"
-            return self.dispatch_table[CodeType](thing.replace(co_filename=alias))
+        if isinstance(thing, CodeType):  # cloudpickle would drop the name of its file
+            return marshal.loads, (marshal.dumps(self._aliased(thing)),)
         if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):
             return with_cache, (thing.__wrapped__, thing.cache_parameters())
-        if isinstance(thing, BuiltinFunctionType):
-            # By its public name, where a ban's guard stands: `from torch import softmax`.
-            for space in _torch_spaces():
-                for public, value in vars(space).items():
-                    if value is thing:
-                        return getattr, (space, public)
+        if isinstance(thing, BuiltinFunctionType | MethodDescriptorType):
+            return _by_public_name(thing)
         return super().reducer_override(thing)
+
+    def _aliased(self, code: CodeType) -> CodeType:
+        """Bans and tracebacks go by file name, and would take `<string>` for a library's."""
+        if code.co_filename.startswith(LIBRARIES):
+            return code
+        if code.co_filename not in self.files:
+            self.files.append(code.co_filename)
+        return code.replace(
+            co_filename=f"<live {self.files.index(code.co_filename)}>",
+            co_consts=tuple(self._aliased(c) if inspect.iscode(c) else c for c in code.co_consts),
+        )
 
 
 class _Bounded(io.BytesIO):
@@ -78,9 +82,15 @@ def _dump(thing: object) -> tuple[bytes, list[str]]:
     return file.getvalue(), pickler.files
 
 
-def _torch_spaces() -> list[Any]:
-    names = ("torch", "torch.nn.functional", "torch.special", "torch.linalg")
-    return [sys.modules[name] for name in names if name in sys.modules]
+def _by_public_name(builtin: BuiltinFunctionType | MethodDescriptorType) -> Any:
+    """Where a ban's guard stands. Pickle's own name for `torch.softmax` is a private one."""
+    if torch := sys.modules.get("torch"):
+        if getattr(torch.Tensor, builtin.__name__, None) is builtin:
+            return getattr, (torch.Tensor, builtin.__name__)
+        for space in (torch, torch.nn.functional, torch.special, torch.linalg):
+            if name := next((n for n, value in vars(space).items() if value is builtin), None):
+                return getattr, (space, name)
+    return NotImplemented
 
 
 def _is_own(module: object) -> bool:

@@ -34,13 +34,19 @@
 
   // One task at a time, so that each save names the version that the one before it left.
   let queue = Promise.resolve();
-  const inTurn = (task) => (queue = queue.then(task).catch(showFault));
+  let lastFault; // shown until a task succeeds
+  const inTurn = (task) =>
+    (queue = queue.then(task).then(
+      () => lastFault?.remove(),
+      (error) => (lastFault = showFault(error)),
+    ));
 
   function showFault(error) {
     const line = Object.assign(document.createElement("p"), { className: "fault" });
     line.textContent = element("announcement").textContent = error.message;
     element("outcome").replaceChildren(line);
     if (edited()) showSaved("Not saved", true);
+    return line;
   }
 
   function showSaved(text, unsaved = false) {
@@ -125,9 +131,10 @@
     bench.remove("busy");
   }
 
+  const saveIfEdited = () => edited() && inTurn(save);
   editor.on("change", () => {
     clearTimeout(saveTimer);
-    saveTimer = setTimeout(() => inTurn(() => edited() && save()), SAVE_AFTER_MS);
+    saveTimer = setTimeout(saveIfEdited, SAVE_AFTER_MS);
     if (!theirs) showSaved("");
   });
   element("grade").addEventListener("click", grade);
@@ -174,8 +181,9 @@
     if (target.open) ask("GET", "solution").then(show, showFault);
   });
 
-  const lookIfSeen = () => document.hidden || inTurn(look);
+  // Saving here too tries a failed save again.
+  const keepInStep = () => document.hidden || inTurn(look).then(saveIfEdited);
   inTurn(look);
-  addEventListener("focus", lookIfSeen);
-  setInterval(lookIfSeen, LOOK_EVERY_MS);
+  addEventListener("focus", keepInStep);
+  setInterval(keepInStep, LOOK_EVERY_MS);
 }
