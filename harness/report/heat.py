@@ -12,7 +12,7 @@ from harness.grading.result import Mismatch
 
 # Blue against orange, which colour-blind readers can tell apart too.
 SIGNED = ["#1b3f8b", "#5b9bd5", "#f5f3ee", "#eb9a4e", "#9c3410"]
-UNSIGNED = ["#f5f3ee", "#f6c989", "#e2703a", "#a3233f", "#42104f"]
+ERROR = ["#f5f3ee", "#f6c989", "#e2703a", "#a3233f", "#42104f"]
 NOT_FINITE = "#00a86b"
 SHADES = 255  # a palette's last place is for what is not finite
 
@@ -28,11 +28,13 @@ class HeatMap:
     finite: bool
 
 
-def heat_map(numbers: Numbers, scaled_by: Numbers | None = None) -> HeatMap:
+def heat_map(
+    numbers: Numbers, scaled_by: Numbers | None = None, unsigned: list[str] = SIGNED[2:]
+) -> HeatMap:
     """Maps that are `scaled_by` the same numbers can be compared by colour."""
     scale = numbers if scaled_by is None else scaled_by
     high = _peak(scale)
-    low, stops = (-high, SIGNED) if (scale[np.isfinite(scale)] < 0).any() else (0.0, UNSIGNED)
+    low, stops = (-high, SIGNED) if (scale[np.isfinite(scale)] < 0).any() else (0.0, unsigned)
     finite = np.isfinite(numbers)
     share = np.interp(np.where(finite, numbers, 0) / high, [low / high, 1], [0, SHADES - 1])
     pixels = np.where(finite, share.round(), SHADES).astype(np.uint8)
@@ -53,7 +55,7 @@ def compared(mismatch: Mismatch) -> dict[str, HeatMap]:
     return {
         "Expected": heat_map(expected, both),
         "Yours": heat_map(yours, both),
-        "Error": heat_map(error),
+        "Error": heat_map(error, unsigned=ERROR),
     }
 
 
