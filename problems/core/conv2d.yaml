@@ -9,10 +9,10 @@ statement: |
   the *kernel*, over every position. `x` holds B images of C channels, and `weight` holds O
   kernels of `kH` rows and `kW` columns. Neither images nor kernels need be square.
 
-  First surround each image with `padding` zeros on all four sides, giving $\tilde{x}$. Then, with
+  First surround each image with `padding` zeros on all four sides, giving $z$. Then, with
   $s$ = `stride`,
 
-  $$y[b, o, i, j] = \text{bias}[o] + \sum_{c, u, v} \text{weight}[o, c, u, v] \cdot \tilde{x}[b, c, s i + u, s j + v].$$
+  $$y[b, o, i, j] = \text{bias}[o] + \sum_{c, u, v} \text{weight}[o, c, u, v] \cdot z[b, c, s i + u, s j + v].$$
 
   The kernel is not flipped, so strictly this is a *cross-correlation*. `bias` may be None. Only
   windows that fit wholly inside the padded image count, and at least one does:

@@ -30,12 +30,13 @@ sizes:
 arguments:
   p: {type: float, min: 0, max: 0.99, typical: [0.1, 0.5], about: The chance of being dropped.}
   x: {type: array, shape: [..., N], scale: [1, 1e-3, 1e15]}
-  repeats: {type: computed, value: round(30 / (1 - p)), about: Enough tries for every element to survive one.}
 returns: "`forward` gives a float32 tensor of the shape of `x`."
 forbids: [dropout, dropout1d, dropout2d, dropout3d, native_dropout]
 setup: model = MyDropout(...)
 # The survivors' mean does not depend on the mask, so it can be compared like any other value.
+# There are enough repeats for every element to survive at least once.
 steps: |
+  repeats = round(30 / (1 - p))
   out = model(x.expand(repeats, *x.shape).clone())
   survivors = (out != 0).sum(0)
   out.sum(0) / survivors

@@ -22,7 +22,7 @@ statement: |
   | `weight_int8` | $q$, exactly | int8 | (O, D) |
 
   `forward(x)` is a linear layer on the last axis of `x`, with the weight restored from those
-  buffers: $y = x \hat{W}^T + b$, where $\hat{W}_{ij} = q_{ij} s_i$. The bias $b$ may be None. It
+  buffers: $y = x W^T + b$, where $W_{ij} = q_{ij} s_i$. The bias $b$ may be None. It
   is not quantised, and you may store it as you like.
 
   The result must be differentiable in `x`.
