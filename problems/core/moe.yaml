@@ -15,11 +15,11 @@ statement: |
   | `router` | `nn.Linear(d_model, num_experts)` |
   | `experts` | an `nn.ModuleList` of `num_experts` separate modules, each `nn.Linear(d_model, d_ff)`, then ReLU, then `nn.Linear(d_ff, d_model)` |
 
-  `forward(x)` treats each token $x$ by itself. The router gives it one logit $\ell_e$ for each
+  `forward(x)` treats each token $x$ by itself. The router gives it one logit $z_e$ for each
   expert. Let $T$ be the `top_k` experts with the highest logits. Their outputs are mixed by a
   softmax over *those logits alone*, so the weights sum to 1:
 
-  $$y = \sum_{e \in T} w_e \, \text{expert}_e(x), \qquad w_e = \frac{\exp \ell_e}{\sum_{j \in T} \exp \ell_j}.$$
+  $$y = \sum_{e \in T} w_e \, \text{expert}_e(x), \qquad w_e = \frac{\exp(z_e)}{\sum_{j \in T} \exp(z_j)}.$$
 
   Logits may be huge, but do not tie. Only the result is graded, so you may run every expert on
   every token.
