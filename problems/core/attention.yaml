@@ -1,0 +1,56 @@
+version: 1
+title: Scaled dot-product attention
+difficulty: easy
+tags: [attention, softmax, transformer]
+order: 600
+requires: [softmax]
+statement: |
+  Attention is a soft look-up. Each *query* is compared with every *key*, and its answer is an
+  average of the *values* that leans towards the keys it matches best:
+
+  $$\text{out} = \text{softmax}\left(\frac{Q K^\top}{\sqrt{d}}\right) V.$$
+
+  The softmax runs over the keys, so each query's weights sum to 1. Every query sees every key
+  of its own batch element.
+
+  Here $d$ is the width of a query. A dot product of $d$ random terms grows like $\sqrt{d}$, so
+  without the division a wide model would put all its weight on one key, and stop learning.
+
+  Queries and keys may differ in number, and values may have a width of their own. Scores reach
+  the thousands, where a bare `exp` overflows. The result is differentiated in `Q`, `K` and `V`.
+
+  You may use `softmax`, but not PyTorch's own `scaled_dot_product_attention`.
+signature: scaled_dot_product_attention(Q, K, V)
+sizes:
+  B: {min: 1, max: 4}
+  Sq: {min: 1, max: 32}
+  Sk: {min: 1, max: 32}
+  d: {min: 1, max: 64}
+  dv: {min: 1, max: 16}
+arguments:
+  Q: {type: array, shape: [B, Sq, d], about: The queries.}
+  K: {type: array, shape: [B, Sk, d], about: The keys.}
+  V: {type: array, shape: [B, Sk, dv], about: One value for each key.}
+returns: A float32 tensor of shape (B, Sq, dv).
+forbids: [scaled_dot_product_attention]
+groups:
+  equal sizes: {with: {Sk: {min: Sq, max: Sq}, dv: {min: d, max: d}}}
+  unequal sizes: {when: Sq != Sk and d != dv}
+  tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1, 1e6]}}}
+  # Large scores get small values: weights taken as exp(s - logsumexp(s)) lose digits as s grows.
+  large scores: {with: {Q: {scale: [30, 100]}, K: {offset: [0, 3]}, V: {scale: [0.2]}}}
+  gradients: {gradients: [Q, K, V]}
+examples:
+  - args: {Q: [[[0, 0]]], K: [[[1, 0], [0, 1]]], V: [[[10, 0], [0, 20]]]}
+    output: [[[5.0, 10.0]]]
+    explanation: A zero query scores 0 against both keys, so it takes half of each value.
+  - args: {Q: [[[1, 1, 1, 1], [0, 0, 0, -2]]], K: [[[1, 1, 0, 0], [0, 0, 0, 0], [0, 0, 1, -1]]], V: [[[1], [0], [0]]]}
+    output: [[[0.5761], [0.2119]]]
+    explanation: With $d = 4$ the first query's scores are $(2, 0, 0)/2$. Only the first value is not zero, so the result is that key's weight, $e/(e + 2)$.
+  - args: {Q: [[[100], [-100]]], K: [[[10], [9]]], V: [[[1, 2], [3, 4]]]}
+    output: [[[1.0, 2.0], [3.0, 4.0]]]
+    explanation: The scores are $(1000, 900)$ and $(-1000, -900)$. Each query takes the value of its best key alone.
+hints:
+  - Follow the shapes. The scores are (B, Sq, Sk), one for each pair of a query and a key.
+  - "`@` multiplies the last two axes and keeps the batch. Swap the last two axes of `K` with `transpose(-2, -1)`; `.T` would reverse all three."
+  - Divide the scores by `math.sqrt(Q.shape[-1])`, take `softmax(dim=-1)`, and multiply by `V`.

@@ -1,0 +1,83 @@
+version: 1
+title: GRPO loss
+difficulty: medium
+tags: [loss, reinforcement learning, grouping]
+order: 780
+requires: [ppo-loss]
+statement: |
+  Group relative policy optimisation samples several answers to each prompt and judges each one
+  against its siblings, so it needs no value network. Answers with the same id in `group_ids`
+  form a *group*. With $\mu$ and $\sigma$ the mean and standard deviation of the rewards in answer
+  $b$'s group,
+
+  $$A_b = \frac{\text{reward}_b - \mu}{\sigma + \text{eps}}, \qquad L = -\frac{1}{B} \sum_b A_b \cdot \text{logps}_b.$$
+
+  - The variance divides by the group's size $n$. `torch.std` divides by $n - 1$ unless told not to.
+  - `eps` is added to the standard deviation, outside the root.
+  - The ids are not sorted and have gaps, and groups differ in size. The last mean is over all $B$
+    answers.
+  - A group may hold one answer, or equal rewards. Its advantages are then 0.
+
+  The result is differentiated in `logps`. The advantages are constants: **no gradient may reach
+  `rewards`**, even when it requires one.
+signature: grpo_loss(logps, rewards, group_ids, eps=1e-5)
+keywords: true
+sizes:
+  B: {min: 1, max: 32}
+arguments:
+  logps: {type: array, shape: [B], scale: [1, 3], offset: [-5], about: Each answer's log-probability under the policy.}
+  rewards: {type: array, shape: [B], scale: [1, 100], about: Each answer's reward.}
+  group_ids: {type: array, shape: [B], dtype: int64, min: 0, max: 1000, about: The prompt that each answer belongs to.}
+  eps: {type: float, min: 1e-6, max: 0.5, typical: [0.01, 0.1]}
+  prompts: {type: array, shape: [B], dtype: int64, min: 0, max: 3, about: Not an argument. Some cases make their scattered ids from it.}
+returns: A 0-d float32 tensor.
+# Rewards in a group are clearly spread, or equal and whole. Between those, rounding decides A.
+groups:
+  one group:
+    with: {B: {min: 2}, group_ids: {min: 0, max: 0}}
+    when: &spread all(rewards[group_ids == g].std() > 0.03 * abs(rewards).max() for g in group_ids)
+    cases: 20
+    weight: 0.5
+  several groups:
+    with: {B: {min: 4}, group_ids: {max: 3}}
+    when: *spread
+    weight: 2
+  gaps in the ids:
+    with: {B: {min: 4}, group_ids: {type: computed, value: "(prompts * 397 + 58) % 1000"}}
+    when: *spread
+    cases: 24
+  tiny rewards:
+    with: {B: {min: 4}, group_ids: {max: 2}, rewards: {scale: [1e-5, 1e-4, 1e-3]}}
+    when: *spread
+  groups of one:
+    with: {group_ids: {max: B}}
+    when: >-
+      any((group_ids == g).sum() == 1 for g in group_ids) and
+      all((group_ids == g).sum() == 1 or rewards[group_ids == g].std() > 0.03 * abs(rewards).max() for g in group_ids)
+    gradients: [logps]
+  equal rewards:
+    with: {B: {min: 2}, group_ids: {max: 2}, rewards: {min: -1, max: 3}}
+    when: >-
+      (rewards == rewards.round()).all() and
+      any((group_ids == g).sum() > 1 and rewards[group_ids == g].std() == 0 for g in group_ids)
+    gradients: [logps]
+    cases: 16
+  gradients:
+    with: {B: {min: 4}, group_ids: {max: 2}}
+    when: *spread
+    gradients: [logps, rewards]
+examples:
+  - args: {logps: [-1, -3], rewards: [1, 0], group_ids: [0, 0]}
+    output: -1.0
+    explanation: The mean is 0.5 and so is the standard deviation. The advantages are nearly 1 and $-1$, and the loss nearly $-(-1 + 3)/2$.
+  - args: {logps: [-1, -2, -3, -4, -5], rewards: [10, 0, 30, 1, 2], group_ids: [7, 2, 7, 2, 2]}
+    output: 1.1348
+  - args: {logps: [-1, -2, -4], rewards: [5, 0, 2], group_ids: [9, 4, 4], eps: 0.25}
+    output: 0.5333
+    explanation: The first answer is alone, so its advantage is 0, but it still counts in $B$. The others have $\pm 1/(1 + 0.25)$.
+hints:
+  - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
+  - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.
+  - For a group's rewards `r`, the advantages are `(r - r.mean()) / (r.std(correction=0) + eps)`. Put them back where the rewards came from.
+equivalent:
+  'dim=1 -> dim=0 (2)': The table of siblings is symmetric.
