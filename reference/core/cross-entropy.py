@@ -32,6 +32,17 @@ def log_of_softmax(logits, targets):
     return -_pick(logits.softmax(1).log(), targets).mean()
 
 
+@mistake("log(softmax(x)) can be −inf, and 0 times that is NaN. Use x − logsumexp(x) instead.")
+def log_of_softmax_times_one_hot(logits, targets):
+    one_hot = torch.nn.functional.one_hot(targets, logits.shape[1])
+    return -(one_hot * logits.softmax(1).log()).sum(1).mean()
+
+
+@mistake("exp(x) / Σ exp(x) overflows, and its log can be −inf. Use x − logsumexp(x) instead.")
+def log_of_a_bare_softmax(logits, targets):
+    return -_pick(logits.exp() / logits.exp().sum(1, keepdim=True), targets).log().mean()
+
+
 @mistake("A small constant inside the logarithm caps each row's loss. Use x − logsumexp(x).")
 def log_of_softmax_plus_epsilon(logits, targets):
     return -_pick((logits.softmax(1) + 1e-9).log(), targets).mean()

@@ -36,6 +36,14 @@ def sample_std(logps, rewards, group_ids, eps=1e-5):
     return _loss(logps, rewards, group_ids, lambda r: (r - r.mean()) / (r.std() + eps))
 
 
+@mistake("In groups of several, the variance divides by n − 1. Use std(correction=0), for n.")
+def sample_std_but_for_lone_answers(logps, rewards, group_ids, eps=1e-5):
+    def normalise(r):
+        return (r - r.mean()) / (r.std() + eps) if len(r) > 1 else 0.0
+
+    return _loss(logps, rewards, group_ids, normalise)
+
+
 @mistake("eps is inside the root. It should be added to the standard deviation.")
 def eps_inside_the_root(logps, rewards, group_ids, eps=1e-5):
     return _loss(logps, rewards, group_ids, lambda r: (r - r.mean()) / (_std(r) ** 2 + eps).sqrt())
