@@ -1,5 +1,6 @@
 """The same judges on a Dask cluster. Everything that they need travels with each job."""
 
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -62,6 +63,8 @@ def cluster_court(setup: Setup, address: str) -> Iterator[Court]:
     except (OSError, ValueError) as error:
         raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
     try:
+        if not client.nthreads():
+            print(f"\n{address} has no workers yet; waiting for them.", file=sys.stderr, flush=True)
         yield Cluster(client, setup)
     finally:
         if client.status == "running":

@@ -30,11 +30,19 @@ class Cell:
     def of(cls, outcome: Result | Fault, worth: float) -> "Cell":
         if isinstance(outcome, Fault):
             return cls(outcome.problem, f"{outcome.whose} fault", None)
-        said = outcome.failure.message.partition("\n")[0] if outcome.failure else ""
-        # A wrong answer's own message is about one case, so it would put nobody together.
-        mistake = outcome.mistake or ("" if outcome.verdict == "wrong-answer" else said)
-        points = round(outcome.score * worth, 4)
-        return cls(outcome.problem or "", outcome.verdict, points, outcome.file, mistake[:300])
+        points, mistake = round(outcome.score * worth, 4), _mistake(outcome)[:300]
+        return cls(outcome.problem or "", outcome.verdict, points, outcome.file, mistake)
+
+
+def _mistake(result: Result) -> str:
+    """Words that are the same for students who went wrong alike."""
+    if result.mistake or result.passed:
+        return result.mistake or ""
+    if result.failure and not result.failure.mismatch:
+        return result.failure.message.partition("\n")[0]
+    failed = [group.name for group in result.groups if not group.passed]
+    where = "every group" if len(failed) == len(result.groups) else ", ".join(failed)
+    return f"No diagnosis; it fails {where}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,6 @@
+FACTOR = 2
+
+
+def scaled(x):
+    """Only the reference says this: a walrus in aspic."""
+    return FACTOR * x

@@ -1,0 +1,211 @@
+"""Reading a class: zips, layouts and whose file is whose. Nothing here runs a submission."""
+
+import io
+import random
+import stat
+import zipfile
+
+import made_up_class as made_up
+import pytest
+from made_up_class import write
+
+from harness.classroom.answers import answers_in, parcel_of
+from harness.classroom.archive import Refused, opened
+from harness.classroom.bench import Bench
+from harness.classroom.enrolment import enrol
+from harness.classroom.journal import Line, journal_in
+from harness.classroom.layouts import sort_out
+from harness.classroom.students import HandIn, Student, file_names
+from harness.errors import UsageError
+from harness.grading.result import Result
+
+LITTER = {"__MACOSX/._hw.py": "", ".DS_Store": "", ".ipynb_checkpoints/hw-checkpoint.py": ""}
+
+
+@pytest.fixture
+def sort(tmp_path):
+    def run(files, layout=None, name="class.zip"):
+        with opened(write(tmp_path / name, files), tmp_path / "out") as archive:
+            return sort_out(archive, layout)
+
+    return run
+
+
+def owners(download):
+    return {s.id: list(each.files) for each in download.hand_ins for s in each.students}
+
+
+@pytest.mark.parametrize("name", ["class.zip", "my class"])
+@pytest.mark.parametrize("layout", ["canvas", "moodle", "gradescope", "folders"])
+def test_each_of_300_gets_exactly_their_own_files(tmp_path, layout, name):
+    pupils = made_up.pupils(300)
+    files = getattr(made_up, layout)(pupils) | LITTER
+    if name.endswith(".zip"):
+        files = {f"zipped again/{path}": text for path, text in files.items()}
+    with opened(write(tmp_path / name, files), tmp_path / "out") as archive:
+        download = sort_out(archive)
+        found = {
+            (student.id, file, member.read())
+            for hand_in in enrol(download.hand_ins, None).hand_ins
+            for student in hand_in.students
+            for file, member in hand_in.files.items()
+        }
+    assert (download.layout, download.strays) == (layout.replace("folders", "plain"), [])
+    assert found == {
+        (pupil.id, file, text if isinstance(text, bytes) else text.encode())
+        for pupil in pupils
+        for file, text in pupil.files.items()
+    }
+
+
+def test_canvas_names_are_taken_apart_whatever_they_hold(sort):
+    dice = random.Random(0)
+    words = ["lee", "van_der", "müller", "李", "o'neil", "late", "anon", "x-1-y"]
+    tails = ["hw.py", "hw_1_2_3.py", "1_2.ipynb", "a_LATE_4_5_b.py", "hw (1)-2.py", "text.html"]
+    wanted = {
+        str(n): ("".join(dice.choices(words, k=2)), dice.random() < 0.3, dice.choice(tails))
+        for n in range(100, 400)
+    }
+    files = {f"{w}{'_LATE' * late}_{n}_9{n}_{tail}": "" for n, (w, late, tail) in wanted.items()}
+    found = sort(files).hand_ins
+    assert {h.students[0].id: (h.students[0].name, h.late, *h.files) for h in found} == wanted
+
+
+def test_canvas_entries_anonymous_names_and_second_uploads(sort):
+    names = ["LATE_anon_x7Kq2_5_hw.py", "ann_1_text.html", "bob_2_8_hw.py", "bob_2_9_hw.py"]
+    download = sort(dict.fromkeys(names, ""))
+    assert owners(download) == {
+        "anon_x7Kq2": ["hw.py"],
+        "1": ["text.html"],
+        "2": ["hw.py", "upload 8/hw.py"],
+    }
+
+
+@pytest.mark.parametrize("pattern", ["{}_2025_01_hw.py", "hw_1_2_{}.py"])
+def test_plain_names_with_numbers_are_not_taken_for_canvas(sort, pattern):
+    names = [pattern.format(who) for who in ("ann", "bob")]
+    download = sort(dict.fromkeys([*names, "notes.txt"], ""), name="class")
+    assert [hand_in.name for hand_in in download.hand_ins] == names
+    assert download.strays == ["notes.txt"]
+
+
+def test_a_gradescope_group_shares_one_submission_and_the_latest_counts(sort):
+    metadata = """
+submission_9:
+  :submitters:
+  - {":name": Ann, ":sid": 007, ":email": ann@example.edu}
+submission_10:
+  :submitters:
+  - {":name": Ann, ":sid": 007, ":email": ann@example.edu}
+  - :name: Bob
+    :sid:
+    :email: bob@example.edu
+"""
+    files = {"submission_9/old.py": "", "submission_10/new.py": ""}
+    enrolment = enrol(sort(files | {"submission_metadata.yml": metadata}).hand_ins, None)
+    assert owners(enrolment) == {"007": ["new.py"], "bob@example.edu": ["new.py"]}
+    assert enrolment.replaced == ["submission_9"]
+    assert enrolment.hand_ins[0].variant_key == "ann@example.edu"
+
+
+def zipped(name, content=b"", mode=stat.S_IFREG, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        info = zipfile.ZipInfo(name)
+        info.external_attr = mode << 16
+        archive.writestr(info, content, method)
+    return buffer.getvalue()
+
+
+BAD_ZIPS = {
+    "parent": (lambda: zipped("a/../../b.py"), "points outside"),
+    "backslash": (lambda: zipped("..\\b.py"), "points outside"),
+    "absolute": (lambda: zipped("/b.py"), "points outside"),
+    "drive": (lambda: zipped("C:\\b.py"), "points outside"),
+    "link": (lambda: zipped("b.py", b"other.py", stat.S_IFLNK), "is a link"),
+    "bomb": (lambda: zipped("b.py", bytes(2**26 + 1)), "over the limit of 100 times"),
+    "bzip2": (lambda: zipped("b.py", method=zipfile.ZIP_BZIP2), "other than Deflate"),
+    "cut short": (lambda: zipped("b.py")[:-9], "whole zip"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD_ZIPS)
+def test_a_bad_download_is_refused_but_a_students_bad_zip_is_only_theirs(tmp_path, kind):
+    make, cause = BAD_ZIPS[kind]
+    source = write(tmp_path / "class", {"ann.zip": make()})
+    with pytest.raises(Refused, match=cause), opened(source / "ann.zip", tmp_path / "out"):
+        pass
+    with opened(source, tmp_path / "out") as archive:
+        (answer,) = answers_in(parcel_of(archive.members))
+    assert cause in answer.unreadable
+
+
+def test_a_students_zip_and_renamed_helper_are_read_and_odd_names_are_only_theirs(tmp_path):
+    files = {
+        "hw.py": "import helper",
+        "helper-1.py": "x = 1",
+        "more.zip": zipped("src/b.py", b"y = 2"),
+        "hw.py/under a file.py": "",
+        f"{'long' * 99}.py": "",
+    }
+    with opened(write(tmp_path / "ann.zip", files), tmp_path / "out") as archive:
+        answers = {answer.file: answer for answer in answers_in(parcel_of(archive.members))}
+    assert answers["hw.py"].submission.neighbours == {"helper.py": b"x = 1"}
+    assert answers["more.zip/src/b.py"].contents.names == ["y"]
+    assert sum("rename it" in answer.unreadable for answer in answers.values()) == 2
+
+
+def test_a_roster_is_matched_by_the_right_number_and_never_by_a_shared_name():
+    roster = [
+        Student("Doe, Jane", "17"),
+        Student("Rick Roe", "42"),
+        Student("Ann Lee", "1"),
+        Student("Ann Lee", "2"),
+    ]
+    senders = [("Jane Doe", "42"), ("Ann Lee", "1")]  # Moodle's numbers, which are not the ids
+    hand_ins = [HandIn(name, [Student(name, n, participant=n)]) for name, n in senders]
+    enrolment = enrol(hand_ins, roster)
+    jane, ann = (hand_in.students[0] for hand_in in enrolment.hand_ins)
+    assert jane.id == "17"
+    assert "several students have this name" in enrolment.remarks[ann]
+    assert enrolment.missing == roster[1:]
+    by_number = enrol([HandIn("0042.py", [Student("0042", "0042")])], roster).hand_ins
+    assert (by_number[0].students, by_number[0].variant_key) == ([roster[1]], "42")
+
+
+def test_every_student_gets_a_file_name_of_their_own():
+    students = [Student(name, name) for name in ("ann", "Ann", "../ann", "ann-2", "...", "?")]
+    names = [name.casefold() for name in file_names(students).values()]
+    assert names == ["ann", "ann-2", "ann-3", "ann-2-2", "student", "student-2"]
+
+
+def test_a_journal_cut_at_any_byte_keeps_its_whole_lines(tmp_path):
+    lines = [Line(submission=n, students=[n], results=[Result("p", "pass")]) for n in "aé"]
+    with journal_in(tmp_path) as journal:
+        for line in lines:
+            journal.add(line)
+        with pytest.raises(UsageError, match="another batch"), journal_in(tmp_path):
+            pass
+    whole = (tmp_path / "results.jsonl").read_bytes()
+    for length in range(0, len(whole), 3):
+        (tmp_path / "results.jsonl").write_bytes(whole[:length])
+        with journal_in(tmp_path) as journal:
+            due = [line for line in lines if journal.get(line.submission) != line]
+            assert len(due) == 2 - whole[:length].count(b"\n")
+            for line in due:
+                journal.add(line)
+        assert (tmp_path / "results.jsonl").read_bytes() == whole
+
+
+def test_judges_are_spread_over_the_visible_gpus(monkeypatch):
+    from types import SimpleNamespace
+
+    import msgspec
+
+    from harness.classroom import bench
+    from harness.classroom.wire import Setup
+
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
+    monkeypatch.setattr(bench.subprocess, "Popen", lambda *_, **given: SimpleNamespace(**given))
+    judges = Bench(msgspec.msgpack.encode(Setup("0", "cuda", True)))
+    started = [judges._borrow(fresh=False).process for _ in range(4)]
+    assert [process.env["CUDA_VISIBLE_DEVICES"] for process in started] == ["2", "5", "2", "5"]
