@@ -1,6 +1,7 @@
 """`harness batch`, through the real command. HARNESS_FULL=1 grades 300 in every layout."""
 
 import json
+import os
 import resource
 import signal
 import socket
@@ -273,6 +274,7 @@ def test_a_submission_reaches_nothing_but_its_own_files(harness, tmp_path):
     for name in attempts:
         assert after[name]["ladder mistake"].startswith("PermissionError"), name
     assert after["copier"]["ladder mistake"].startswith("ModuleNotFoundError")
+    assert after["linker"]["ladder verdict"] == "not-found"
     assert "Links are not followed: linker/hw.py" in done.stderr
 
 
@@ -305,6 +307,16 @@ def test_nothing_among_the_submissions_is_read_as_a_problem(harness, tmp_path):
     write(tmp_path / "course", {"class/ann/mine.yaml": "title: Mine", "class/ann/hw.py": PLAIN})
     done = harness("batch", "course/class", "--out", "out", "--problems", "course")
     assert (done.returncode, "lies among the submissions" in done.stderr) == (2, True)
+
+
+def test_a_busy_machine_times_nobody_out(tmp_path):
+    """Four share one core, so by the clock each takes over twice the 1.25 s that loading may."""
+    work = "end = time.process_time() + 0.7\nwhile time.process_time() < end: pass\n"
+    source = write(tmp_path / "class", {f"{n}.py": f"import time\n{work}{PLAIN}" for n in range(4)})
+    core = {min(os.sched_getaffinity(0))}
+    command = ("batch", source, "--out", tmp_path / "out", "--jobs", 4, *LADDER)
+    with start(*command, preexec_fn=lambda: os.sched_setaffinity(0, core)) as process:
+        assert "4 passed everything" in process.communicate()[0]
 
 
 def test_a_judge_that_dies_is_replaced(tmp_path):

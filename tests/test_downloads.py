@@ -89,6 +89,12 @@ def test_plain_names_with_numbers_are_not_taken_for_canvas(sort, pattern):
     assert download.strays == ["notes.txt"]
 
 
+@pytest.mark.parametrize("wrapper", ["", "class/"])
+def test_an_empty_folder_is_a_submission_too(sort, wrapper):
+    download = sort({f"{wrapper}ann/hw.py": "", f"{wrapper}bob/": ""})
+    assert owners(download) == {"ann": ["hw.py"], "bob": []}
+
+
 def test_a_gradescope_group_shares_one_submission_and_the_latest_counts(sort):
     metadata = """
 submission_9:

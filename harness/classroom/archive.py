@@ -38,6 +38,7 @@ class Archive:
     read: Callable[..., bytes]
     zipped: bool
     members: dict[str, Member] = field(default_factory=dict)  # by path, with `/` between parts
+    folders: list[str] = field(default_factory=list)
     links: list[str] = field(default_factory=list)
 
 
@@ -81,8 +82,11 @@ def of_zip(file: zipfile.ZipFile, name: str, size: int) -> Archive:
             continue
         if objection := _objection(info, parts):
             raise Refused(f"{name} is refused: {info.filename} {objection}")
+        path = "/".join(filter(None, parts))
         if parts and parts[-1]:
-            archive.members["/".join(filter(None, parts))] = Member(info.file_size, archive, info)
+            archive.members[path] = Member(info.file_size, archive, info)
+        elif path:
+            archive.folders.append(path)
     return archive
 
 
@@ -121,6 +125,7 @@ def _folder(root: Path, skip: Path) -> Archive:
             if entry.is_symlink():
                 archive.links.append(name)
             elif entry.is_dir():
+                archive.folders.append(name)
                 pending.append((entry.path, f"{name}/"))
             elif entry.is_file():
                 archive.members[name] = Member(entry.stat().st_size, archive, entry.path)

@@ -28,6 +28,7 @@ from harness.places import write_atomically
 REPLY = msgspec.msgpack.Decoder(Marks | str)  # text is a judge's refusal to grade at all
 RESUME = "What is graded is kept, and the same command resumes."
 PAGE_LIST = ".pages"
+MOST_UNANSWERED = 10  # jobs in a row; by then it is the machine, not a submission
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +76,7 @@ class Batch:
         students = [student for hand_in in self.hand_ins for student in hand_in.students]
         self.pages = pages.page_names(students + self.enrolment.missing)
         self.summary = Summary()
+        self.unanswered = 0
 
     def run(self, advance: Callable[[], None]) -> Summary:
         out = self.options.out
@@ -117,7 +119,7 @@ class Batch:
             while len(under_way) > leaving:
                 for future in wait(under_way, return_when=FIRST_COMPLETED).done:
                     self.summary.graded += 1
-                    yield _finished(under_way.pop(future), future)
+                    yield self._finished(under_way.pop(future), future)
 
         for hand_in in self.hand_ins:
             task, job = self.planner.plan(hand_in, journal.get(hand_in.name))
@@ -127,6 +129,23 @@ class Batch:
                 under_way[court.submit(msgspec.msgpack.encode(job))] = task
                 yield from collect(court.room() - 1)
         yield from collect(0)
+
+    def _finished(self, task: Task, future: Future[bytes]) -> Task:
+        try:
+            reply = REPLY.decode(future.result())
+        except CancelledError:
+            raise HarnessError(f"the cluster's scheduler has gone. {RESUME}") from None
+        except Exception as error:  # a judge or a worker died of it, or is broken
+            self.unanswered += 1
+            if self.unanswered == MOST_UNANSWERED:
+                raise HarnessError(f"one judge after another fails: {error}. {RESUME}") from None
+            task.fail(error)
+            return task
+        if isinstance(reply, str):
+            raise UsageError(reply)
+        self.unanswered = 0
+        task.take(reply)
+        return task
 
     def _record(self, task: Task, journal: Journal) -> None:
         hand_in, line, outcomes = task.hand_in, task.line, task.outcomes
@@ -178,20 +197,6 @@ class Batch:
 
     def _write(self, name: str, content: bytes) -> None:
         write_atomically(self.options.out / name, content)
-
-
-def _finished(task: Task, future: Future[bytes]) -> Task:
-    try:
-        reply = REPLY.decode(future.result())
-    except CancelledError:
-        raise HarnessError(f"the cluster's scheduler has gone. {RESUME}") from None
-    except Exception as error:  # whatever a cluster raises is one submission's fault to report
-        task.fail(error)
-        return task
-    if isinstance(reply, str):
-        raise UsageError(reply)
-    task.take(reply)
-    return task
 
 
 def _notices(archive: Archive, download: Download, enrolment: Enrolment) -> Iterator[str]:

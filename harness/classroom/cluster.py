@@ -48,7 +48,9 @@ class Cluster:
 
     def room(self) -> int:
         if time.monotonic() - self.counted > 2:  # workers come and go
-            self.threads, self.counted = sum(self.client.nthreads().values()), time.monotonic()
+            with suppress(OSError, RuntimeError):  # the jobs will tell if the scheduler has gone
+                self.threads = sum(self.client.nthreads().values())
+            self.counted = time.monotonic()
         return max(LEAST_ROOM, 3 * self.threads)
 
 

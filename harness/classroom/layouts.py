@@ -40,8 +40,10 @@ def sort_out(archive: Archive, layout: str | None = None) -> Download:
                 return read(level)
     if layout not in (None, "plain"):
         raise Refused(f"{archive.name} is not laid out as a download from {layout.title()}")
-    # Zipping a folder puts that folder around its files.
-    return _plain(levels[1] if archive.zipped and levels[1:] else members)
+    tops = {path.partition("/")[0] for path in (*members, *archive.folders)}
+    if archive.zipped and levels[1:] and len(tops) == 1:  # the folder that was zipped
+        return _plain(levels[1], [path.partition("/")[2] for path in archive.folders])
+    return _plain(members, archive.folders)
 
 
 def _unwrapped(members: Members) -> Members | None:
@@ -52,7 +54,7 @@ def _unwrapped(members: Members) -> Members | None:
     return {path.partition("/")[2]: member for path, member in members.items()}
 
 
-def _plain(members: Members) -> Download:
+def _plain(members: Members, folders: list[str]) -> Download:
     """A file or a folder for each student, named after them."""
     found: dict[str, HandIn] = {}
     strays = []
@@ -65,6 +67,8 @@ def _plain(members: Members) -> Download:
         hand_in = found.setdefault(who, HandIn(top, [Student(who, who)]))
         hand_in.name = top if hand_in.name == top else who
         hand_in.files[path if inner in hand_in.files else inner or top] = member
+    for who in sorted(path for path in folders if path and "/" not in path):
+        found.setdefault(who, HandIn(who, [Student(who, who)]))  # even an empty one gets a row
     return Download("plain", list(found.values()), strays)
 
 
@@ -79,8 +83,12 @@ def _fits_canvas(members: Members, told: bool) -> bool:
     # Names such as `ann_2025_01_hw.py` match too, but their numbers repeat as ids never do.
     owners = {(match["id"], match["name"]) for match in matches}
     uploads = [match["upload"] for match in matches if match["upload"]]
-    consistent = len(owners) == len(dict(owners)) and len(set(uploads)) > len(uploads) / 2 - 0.1
-    return consistent and len(matches) > len({path.partition("/")[0] for path in members}) / 2
+    return (
+        len(matches) > len({path.partition("/")[0] for path in members}) / 2
+        and len(owners) == len(dict(owners))
+        and len(set(uploads)) >= 0.9 * len(uploads)
+        and (len(owners) > 1 or len(matches) <= 3)
+    )
 
 
 def _canvas(members: Members) -> Download:

@@ -27,7 +27,7 @@ def for_student(result: Result) -> Result:
     shown = [group for group in result.groups if not group.hidden]
     hidden = [group for group in result.groups if group.hidden]
     masked = [
-        replace(group, name=f"group {place}", cases=0, failed=0)
+        replace(group, name=f"group {place}", failed=0)
         for place, group in enumerate(hidden, len(shown) + 1)
     ]
     return replace(result, groups=shown + masked)

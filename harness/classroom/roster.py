@@ -116,7 +116,7 @@ def _student(cells: dict[str, str], from_canvas: bool, where: str) -> Student | 
     participant = "".join(re.findall(r"\d+", cells.get("participant", ""))[-1:])
     email, login = cells.get("email", ""), cells.get("login", "")
     identifier = number or login or email or participant or name
-    if not identifier or name.casefold() in NOT_STUDENTS:
+    if not _bare(identifier) or name.casefold() in NOT_STUDENTS:
         return None
     return Student(
         name or identifier,
