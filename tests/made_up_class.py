@@ -68,6 +68,7 @@ KINDS = {
     "0-d": (solution(result=f"{JOIN}.sum()"), "wrong-answer", 0),
     "extra axis": (solution(result=f"{JOIN}[None]"), "wrong-answer", 0),
     "slightly off": (solution(result=f"{JOIN} + 1e-3"), "wrong-answer", 0),
+    "far off": (solution(result=f"{JOIN} * 3e38 + torch.arange(dim).log()"), "wrong-answer", 0),
     "changes its input": (solution(result=f"({JOIN}, t.add_(1))[0]"), "wrong-answer", 0),
     "empty_like": (solution(result=f"torch.empty_like({JOIN})"), "wrong-answer", 0),
     "cached": (solution(result=f"cache.setdefault((t.shape, dim), {JOIN})"), "wrong-answer", None),

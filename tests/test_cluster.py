@@ -13,6 +13,10 @@ import made_up_class as made_up
 import pytest
 from made_up_class import PROBLEMS, start, wait_for_lines, write
 
+from harness.classroom import cluster
+from harness.classroom.wire import Setup
+from harness.errors import UsageError
+
 distributed = pytest.importorskip("distributed")
 
 SHEET = "folders: [course]\nproblems: {ladder: 10, scaled: {variants: true}}"
@@ -76,10 +80,6 @@ def test_the_gradebook_equals_the_local_one_though_a_worker_is_killed(harness, d
 
 
 def test_an_address_without_a_scheduler_is_named(monkeypatch):
-    from harness.classroom import cluster
-    from harness.classroom.wire import Setup
-    from harness.errors import UsageError
-
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

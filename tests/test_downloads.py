@@ -4,8 +4,11 @@ import io
 import random
 import stat
 import zipfile
+from functools import partial
+from types import SimpleNamespace
 
 import made_up_class as made_up
+import msgspec
 import pytest
 from made_up_class import write
 
@@ -16,6 +19,7 @@ from harness.classroom.enrolment import enrol
 from harness.classroom.journal import Line, journal_in
 from harness.classroom.layouts import sort_out
 from harness.classroom.students import HandIn, Student, file_names
+from harness.classroom.wire import Setup
 from harness.errors import UsageError
 from harness.grading.result import Result
 
@@ -145,6 +149,19 @@ def test_a_bad_download_is_refused_but_a_students_bad_zip_is_only_theirs(tmp_pat
     assert cause in answer.unreadable
 
 
+def test_no_damage_to_a_students_zip_stops_the_batch(tmp_path):
+    dice, whole = random.Random(0), zipped("é/hw.py", b"x = 1\n" * 9)
+    outcomes = set()
+    for _ in range(2000):
+        content = bytearray(whole)
+        for _ in range(dice.randint(1, 4)):
+            content[dice.randrange(len(content))] = dice.choice([0, 255, dice.randrange(256)])
+        member = SimpleNamespace(size=len(content), read=partial(bytes, content))
+        parcel = parcel_of({"ann.zip": member})
+        outcomes.add((bool(parcel.files), bool(parcel.refused)))
+    assert outcomes >= {(True, False), (False, True)}
+
+
 def test_a_students_zip_and_renamed_helper_are_read_and_odd_names_are_only_theirs(tmp_path):
     files = {
         "hw.py": "import helper",
@@ -203,15 +220,8 @@ def test_a_journal_cut_at_any_byte_keeps_its_whole_lines(tmp_path):
 
 
 def test_judges_are_spread_over_the_visible_gpus(monkeypatch):
-    from types import SimpleNamespace
-
-    import msgspec
-
-    from harness.classroom import bench
-    from harness.classroom.wire import Setup
-
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
-    monkeypatch.setattr(bench.subprocess, "Popen", lambda *_, **given: SimpleNamespace(**given))
+    monkeypatch.setattr("subprocess.Popen", lambda *_, **given: SimpleNamespace(**given))
     judges = Bench(msgspec.msgpack.encode(Setup("0", "cuda", True)))
     started = [judges._borrow(fresh=False).process for _ in range(4)]
     assert [process.env["CUDA_VISIBLE_DEVICES"] for process in started] == ["2", "5", "2", "5"]

@@ -67,7 +67,8 @@ class Batch:
         if not download.hand_ins:
             raise UsageError(f"{options.source} holds no .py file, notebook or student's folder")
         self.layout = download.layout
-        self.enrolment = enrol(download.hand_ins, options.roster and options.roster.students)
+        roster = options.roster.students if options.roster else None
+        self.enrolment = enrol(download.hand_ins, roster)
         self.hand_ins = self.enrolment.hand_ins
         self.planner = Planner(assignment, self.hand_ins, options.device)
         self.notices = list(_notices(archive, download, self.enrolment))
@@ -158,9 +159,12 @@ class Batch:
         for student in hand_in.students:
             remark = " ".join([*hand_in.notes, self.enrolment.remarks.get(student, "")]).strip()
             row = Row(student, self.pages[student], hand_in.name, hand_in.late, cells, remark)
-            self._write(
-                row.page, pages.feedback_page(self.assignment, row, outcomes, hand_in.notes)
-            )
+            try:
+                page = pages.feedback_page(self.assignment, row, outcomes, hand_in.notes)
+            except Exception as error:  # one student's output must not cost the class its tables
+                self.summary.faults[Fault.of(row.page, error)] += 1
+                page = pages.feedback_page(self.assignment, row, {}, hand_in.notes)
+            self._write(row.page, page)
             self.summary.rows.append(row)
 
     def _publish(self) -> None:
