@@ -43,8 +43,8 @@ def expect_rate(hits: int, trials: int, chance: float, what: str) -> None:
             surprise += count * math.log(count / trials / share) if share > 0 else math.inf
     if surprise > SURPRISE:
         raise AssertionError(
-            f"{what} in {hits} of {trials} tries ({hits / trials:.1%}); "
-            f"the chance should be {chance:.1%}"
+            f"{what} in {hits} of {trials} tries ({100 * hits / trials:.4g}%); "
+            f"the chance should be {100 * chance:.4g}%"
         )
 
 
