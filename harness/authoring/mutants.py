@@ -28,7 +28,7 @@ class Mutant:
     source: str
     original: str  # laid out as `source` is
     advice: str
-    reachable: bool  # False in a branch that belongs to another variant
+    reachable: bool  # False in code that matters only to other variants
 
     @property
     def diff(self) -> list[str]:
@@ -86,7 +86,7 @@ def _sites(
                 continue
             taken = _choice(node, constants)
             if taken is None and isinstance(node, ast.expr | ast.stmt):
-                yield _Site(node, parent, holder, live)
+                yield _Site(node, parent, holder, live and not _is_idle(node, constants))
             if number_in(node) is None:
                 around = holder if isinstance(node, BRACKETS) else node
                 yield from _sites(node, around, constants, live)
@@ -105,6 +105,15 @@ def _choice(node: ast.AST, constants: Mapping[str, object]) -> bool | None:
             if plain and names and names <= constants.keys():
                 return bool(eval(ast.unparse(test), dict(constants)))
     return None
+
+
+def _is_idle(node: ast.AST, constants: Mapping[str, object]) -> bool:
+    """Whether it adds a parameter that is 0 in this variant, or multiplies by one that is 1."""
+    if not isinstance(node, ast.BinOp):
+        return False
+    neutral = 0 if isinstance(node.op, ast.Add | ast.Sub) else 1
+    names = (side.id for side in (node.left, node.right) if isinstance(side, ast.Name))
+    return any(constants.get(name) == neutral for name in names)
 
 
 def _is_plumbing(node: ast.AST, constants: Mapping[str, object]) -> bool:

@@ -12,6 +12,7 @@ from harness.cases.script import script
 from harness.errors import ProblemError
 from harness.grading.grader import Grader
 from harness.judge.bank import Entry
+from harness.report.markdown import tex_faults
 from harness.report.text import indent
 from harness.spec.conform import nearest
 from harness.spec.document import Fault, Keys
@@ -22,8 +23,6 @@ REPEATED = 2  # cases of each group
 
 
 def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[Fault]:
-    from harness.report.markdown import tex_faults
-
     texts: dict[Keys, str] = {("statement",): spec.statement, ("returns",): spec.returns}
     texts |= {("hints", i): hint for i, hint in enumerate(spec.hints)}
     texts |= {("examples", i, "explanation"): e.explanation for i, e in enumerate(spec.examples)}

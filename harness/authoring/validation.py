@@ -16,6 +16,8 @@ from harness.authoring.mutation import Mutation, mutate
 from harness.authoring.solutions import audit_solutions
 from harness.errors import ProblemError
 from harness.grading.grader import Grader
+from harness.report.computing import Computer
+from harness.report.pictures import numbers_of
 from harness.runner.launch import Runner, resident_wanted
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import Fault
@@ -102,6 +104,8 @@ def _examine(runner: Runner, catalogue: Catalogue, options: Options, report: Rep
         if options.mutants and whole:
             report.mutation, stale = mutate(graders)
             _note(report, problem, stale)
+    with Computer(runner) as computer:
+        numbers_of(problem, computer)  # raises for a picture that cannot be drawn
     for seed in range(1, options.seeds):
         with Grader(runner, problem, seed=seed) as grader:
             _try_solutions(grader, report)

@@ -10,7 +10,7 @@ from harness.grading.grader import Grader
 from harness.spec.document import Fault
 from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
-from harness.spec.variants import Variant, name_of
+from harness.spec.variants import Value, Variant, name_of
 
 MOST_SAMPLED = 48
 
@@ -20,7 +20,7 @@ def count(problem: Problem) -> int:
 
 
 def covering(problem: Problem) -> list[str]:
-    """The fewest variants in which every value of every parameter occurs, the default first."""
+    """The few variants to grade in full, the default first."""
     return list(dict.fromkeys(_name(problem, variant) for variant in _covering(problem)))
 
 
@@ -62,11 +62,19 @@ def lookalikes(grader: Grader, variants: Sequence[Problem]) -> Iterator[Fault]:
 
 
 def _covering(problem: Problem) -> list[Variant]:
-    parameters = problem.spec.parameters
+    parameters = {name: _telling(values) for name, values in problem.spec.parameters.items()}
     return [
         {name: values[min(turn, len(values) - 1)] for name, values in parameters.items()}
         for turn in range(max(map(len, parameters.values()), default=1))
     ]
+
+
+def _telling(values: list[Value]) -> list[Value]:
+    """Each word may take a branch of its own. Of numbers, the ends stand for the rest."""
+    numbers = [value for value in values if not isinstance(value, str)]
+    if len(numbers) < len(values):
+        return values
+    return list(dict.fromkeys([numbers[0], max(numbers), min(numbers)]))
 
 
 def _name(problem: Problem, variant: Variant) -> str:

@@ -1,6 +1,7 @@
 """Every way in which plain data misses a model. msgspec alone stops at the first."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -9,7 +10,10 @@ from msgspec import inspect
 
 from harness.spec.document import Fault, Keys
 
-PLAIN_WORDS = {"`object`": "a mapping", "`array`": "a list", "`str`": "text", "`null`": "nothing"}
+PLAIN_WORDS = {
+    "object": "a mapping", "array": "a list", "str": "text", "null": "nothing",
+    "int": "a whole number", "float": "a number", "bool": "true or false",
+}  # fmt: skip
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -72,9 +76,12 @@ def _explain(error: Exception, data: Any, model: Any) -> str:
         text += "; put the text in single quotes"
     elif text.startswith("Expected `array`, got"):
         text += "; write it as [a, b]"
-    for jargon, words in PLAIN_WORDS.items():
-        text = text.replace(jargon, words)
+    text = re.sub("`([a-z |]+)`", _in_plain_words, text)
     return text[0].lower() + text[1:]
+
+
+def _in_plain_words(types: re.Match[str]) -> str:
+    return " or ".join(PLAIN_WORDS.get(name, f"`{name}`") for name in types[1].split(" | "))
 
 
 def _bare(kind: inspect.Type) -> inspect.Type:

@@ -25,6 +25,7 @@ INTEGER = re.compile(r"[-+]?[0-9]{1,18}(_[0-9]{3}){0,5}")
 FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
 # In double quotes \frac holds a form feed, and \nu a line break.
 MANGLED_TEX = re.compile(r"[\0-\x09\x0b-\x1f\x85\xa0\u2028\u2029]|\$[^$\n]*\n[a-z][^$]*\$")
+TOO_DEEP = f"values are nested over {MOST_DEPTH} deep"
 QUOTING = "double quotes treat \\ as an escape; use single quotes, or a `|` block"
 
 
@@ -67,9 +68,8 @@ def read(path: Path) -> Document:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         text = f"{error.problem} {error.context or ''}".strip()
         remedy = "check the indentation, use no tabs, and quote text that holds `: `"
-        raise ProblemError(
-            f"{path}:{line}: {text}; {QUOTING if 'quoted' in text else remedy}"
-        ) from None
+        text += f"; {QUOTING if 'quoted' in text else remedy}"
+        raise ProblemError(f"{path}:{line}: {TOO_DEEP if 'nesting' in text else text}") from None
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise ProblemError(f"{path}:{line}: {error.reason}; save the file as UTF-8") from None
@@ -102,7 +102,7 @@ class _Builder:
         self.count += 1
         value: Any
         if len(keys) > MOST_DEPTH:
-            raise self.fatal(event, f"values are nested over {MOST_DEPTH} deep")
+            raise self.fatal(event, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.fatal(event, f"no anchor &{event.anchor}; quote text that starts with *")
