@@ -1,5 +1,6 @@
 """The same judges on a Dask cluster. Everything that they need travels with each job."""
 
+import logging
 import sys
 import threading
 import time
@@ -60,6 +61,8 @@ def cluster_court(setup: Setup, address: str) -> Iterator[Court]:
         import distributed
     except ImportError:
         raise UsageError("--cluster needs Dask: install the `cluster` extra") from None
+    # Its tracebacks about a lost connection would bury the one line that says what to do.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
