@@ -11,6 +11,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
 import yaml
 
 from harness.grading.desk import Desk
@@ -55,7 +56,7 @@ def main() -> None:
             title = f"{each.problem}: {each.note}"
             if result.passed != each.right:
                 counts[kind := "false rejects" if each.right else "false accepts"] += 1
-                print(f"{kind.upper()[:-1]} {title}\n{terminal.render(result)}\n", flush=True)
+                click.echo(f"{kind.upper()[:-1]} {title}\n{terminal.render(result)}\n")
             elif each.right:
                 closest = max(closest, (result.margin or 0, title))
             else:

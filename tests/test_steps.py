@@ -84,6 +84,7 @@ def test_a_hidden_group_shows_nothing_of_its_cases(grade):
         ("getattr(torch.special, 'soft' + 'max')(x, -1)", ""),
         ("torch.ops.aten._softmax.default(x, -1, False)", ""),
         ("torch.optim.SGD(self.parameters(), lr=1)", ""),
+        ("LAYER(x)", "import torch\nLAYER = torch.nn.Sequential(torch.nn.Softmax(-1))"),
         ("sgd([], [], [])", "from torch.optim.sgd import sgd"),
         ("norm([1.0])", "from numpy.linalg import norm"),
         ("with suppress(BaseException): x.softmax(-1)", "from contextlib import suppress"),

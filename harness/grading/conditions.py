@@ -10,32 +10,38 @@ from harness.cases.script import literal
 from harness.cases.values import Array, Code, List, Tuple, Value
 from harness.grading.trial import Marked
 
-LEAST = 8  # cases on each side, below which a pattern may be chance
-MOST = 0.85  # of the cases that meet the condition must fail
+LEAST = 8  # passing cases that break the condition
+CLEAR, LOOSE = 0.85, 0.5  # the share of the cases that meet it which must fail
+CHANCE = 1e-6  # that the failures would all meet it by luck
+Fact = tuple[str, set[int]]
 
 
 def condition(marked: list[Marked]) -> str | None:
-    """Every failing case meets it, and nearly every case that meets it fails."""
+    """Every failing case meets it, and most cases that meet it fail."""
     drawn = [m for m in marked if m.entry.choices is not None and not m.entry.expected.raised]
     failing = {index for index, each in enumerate(drawn) if not each.mark.passed}
-    others = [m for m in marked if m.entry.expected.raised and not m.mark.passed]
-    if others or min(len(failing), len(drawn) - len(failing)) < LEAST:
+    if not failing or any(m.entry.expected.raised and not m.mark.passed for m in marked):
         return None
     inputs = [each.entry.case.inputs for each in drawn]
     meeting: dict[str, set[int]] = defaultdict(set)
     for index, values in enumerate(inputs):
         for fact in _facts(values):
             meeting[fact].add(index)
-    ranked = (
-        sorted(facts, key=lambda item: len(item[1]))
-        for facts in (meeting.items(), _thresholds(inputs, failing))
-    )
-    for fact, cases in itertools.chain(*ranked):
+
+    def telling(fact: Fact) -> bool:
         # Cases that lack the input altogether say nothing about its value.
-        name = fact.split("`")[1]
-        spared = sum(name in values for values in inputs) - len(cases)
-        if failing <= cases and len(failing) >= MOST * len(cases) and spared >= LEAST:
-            return f"It fails only when {fact}."
+        name, cases = fact[0].split("`")[1], fact[1]
+        having = sum(name in values for values in inputs)
+        by_luck = (len(cases) / having) ** len(failing)
+        return failing <= cases and having - len(cases) >= LEAST and by_luck < CHANCE
+
+    facts = list(filter(telling, meeting.items()))
+    bounds = list(filter(telling, _thresholds(inputs, failing)))
+    pairs = [(f"{a} and {b}", x & y) for (a, x), (b, y) in itertools.combinations(facts, 2)]
+    for candidates, share in ((facts, CLEAR), (bounds, CLEAR), (pairs, CLEAR), (facts, LOOSE)):
+        text, cases = min(candidates, key=lambda fact: len(fact[1]), default=("", set()))
+        if text and len(failing) >= share * len(cases):
+            return f"It fails only when {text}."
     return None
 
 
@@ -51,6 +57,8 @@ def _facts(inputs: dict[str, Value]) -> Iterator[str]:
                 yield f"`{name}` is {'negative' if value < 0 else 'not negative'}"
                 if isinstance(value, int):
                     yield f"`{name}` is {'odd' if value % 2 else 'even'}"
+                elif not value.is_integer():
+                    yield f"`{name}` is not a whole number"
             case Array():
                 yield f"`{name}` has dtype {value.dtype}"
                 rank = len(value.shape)
@@ -61,14 +69,14 @@ def _facts(inputs: dict[str, Value]) -> Iterator[str]:
     whole = [(name, value) for name, value in inputs.items() if type(value) is int]
     for (one, first), (other, second) in itertools.combinations(sorted(whole), 2):
         yield f"`{one}` and `{other}` {'are equal' if first == second else 'differ'}"
+        if first != second:
+            yield f"`{one}` is {'greater' if first > second else 'less'} than `{other}`"
     for name, value in inputs.items():
         if isinstance(value, Array) and value.is_float and (value.flat() % 1).any():
             yield f"`{name}` holds fractions"
 
 
-def _thresholds(
-    inputs: list[dict[str, Value]], failing: set[int]
-) -> Iterator[tuple[str, set[int]]]:
+def _thresholds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[Fact]:
     """Bounds that all the failing cases keep. They come last, as they fit chance most easily."""
     measures: dict[str, dict[int, float]] = defaultdict(dict)
     for index, values in enumerate(inputs):

@@ -45,7 +45,39 @@ def unwritten(marked: list[Marked]) -> str | None:
 
 
 def pattern(failing: list[Marked]) -> str | None:
+    if all(each.entry.expected.raised and each.mark.kind == "exception" for each in failing):
+        return "Every valid input is handled rightly. A check for bad arguments is missing or late."
     failing = failing[:: max(1, len(failing) // SAMPLE)]
+    return _in_the_values(failing) or _in_the_form(failing) or _in_the_order(failing)
+
+
+def _in_the_form(failing: list[Marked]) -> str | None:
+    kinds, texts = {each.mark.kind for each in failing}, {each.mark.text for each in failing}
+    if kinds <= {"type", "dtype", "device"} and len(texts) == 1:
+        return f"A result {texts.pop()}."
+    ranks = {
+        mark.got.ndim - mark.centre.ndim if mark.got is not None and mark.centre is not None else 0
+        for mark in (each.mark for each in failing)
+    }
+    if min(ranks) > 0 or max(ranks) < 0:
+        return f"The result has too {'many' if min(ranks) > 0 else 'few'} axes."
+    return None
+
+
+def _in_the_order(failing: list[Marked]) -> str | None:
+    def repeats_a_call(each: Marked) -> bool:
+        steps = each.entry.case.steps[: (each.mark.step or 0) + 1]
+        *before, last = (
+            s.code.partition("(")[0] for s in steps if s.role == "show" or s is steps[-1]
+        )
+        return last.startswith("model") and last in before
+
+    if len(failing) >= 4 and all(map(repeats_a_call, failing)):
+        return "An object's first call is always right. It is a later call that goes wrong."
+    return None
+
+
+def _in_the_values(failing: list[Marked]) -> str | None:
     if all(each.mark.kind == "changed" for each in failing):
         return "The result is right, but an input is changed in place. Work on a copy."
     seen = [

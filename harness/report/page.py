@@ -156,7 +156,10 @@ def _rules(spec: model.Spec) -> list[str]:
         rules.append(f"Forbidden, as function, method or module: {_code(spec.forbids)}.")
     if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):
         but = f", except {_code(spec.changes)}" if spec.changes else ""
-        rules.append(f"Inputs must be left unchanged{but}. Tensors may be slices of larger ones.")
+        rules.append(
+            f"Inputs must be left unchanged{but}. A tensor need not be contiguous: it may be the "
+            "leading corner of a larger one."
+        )
     rules.append(f"Each case may take {spec.limits.seconds:g} s and {spec.limits.memory_mb} MB.")
     return rules
 

@@ -32,6 +32,9 @@ NAMESPACES: dict[str, Any] = {
     "torch._C._nn": torch._C._nn,
 }
 
+# Code that only passes a call on: another ban's guard, `Module.__call__`, `Sequential`.
+GO_BETWEENS = {__file__, torch.nn.modules.module.__file__, torch.nn.modules.container.__file__}
+
 
 class Forbidden(BaseException):
     """Not an Exception, so that a learner's `except Exception` does not hide it."""
@@ -49,7 +52,7 @@ class Bans:
         if plain := [name for name in names if "." not in name]:
             self._guard_plain(plain)
         if self.dotted:
-            self._guard_imported()
+            self.guard_imported()
             self._watch_imports()
 
     @contextmanager
@@ -80,7 +83,7 @@ class Bans:
                 if hasattr(torch.ops.aten, name):
                     self._guard(torch.ops.aten, name, f"torch.ops.aten.{name}", ban)
 
-    def _guard_imported(self) -> None:
+    def guard_imported(self) -> None:
         """Dotted bans take hold as their modules are imported. A package covers its modules."""
         self.modules_seen = len(sys.modules)
         for ban in self.dotted:
@@ -112,7 +115,7 @@ class Bans:
             module = real(*args, **kwargs)
             fresh = len(sys.modules) != self.modules_seen
             if fresh and not is_library(sys._getframe(1).f_code.co_filename):
-                self._guard_imported()
+                self.guard_imported()
             return module
 
         builtins.__import__ = watching
@@ -123,12 +126,16 @@ class Bans:
             # Only a layer or an optimiser counts as a call; `numpy.ndarray` is just a type.
             if not inspect.isfunction(original.__init__) or original.__module__ == "typing":
                 return
-            holder, name, original = original, "__init__", original.__init__
-        elif not callable(original) or isinstance(original, ModuleType):
+            # `forward` too, since a layer may have been built before any case began.
+            for method in ("__init__", "forward"):
+                if hasattr(original, method):
+                    self._guard(original, method, label, ban)
+            return
+        if not callable(original) or isinstance(original, ModuleType):
             return
 
         def check(caller: FrameType) -> None:
-            while caller.f_code.co_filename == __file__ and caller.f_back:  # another ban's guard
+            while caller.f_code.co_filename in GO_BETWEENS and caller.f_back:
                 caller = caller.f_back
             if ban in self.active and not is_library(caller.f_code.co_filename):
                 self.report(f"calls {label}, which this problem forbids", caller)

@@ -57,6 +57,7 @@ class Worker:
             case Load():
                 self.bans = bans.Bans(request.forbids)
                 entry, outcome = importing.load(request)
+                self.bans.guard_imported()  # unpickling imports modules too
                 self.entry = {request.entry: entry}
                 yield encode(outcome)
             case Run():

@@ -198,6 +198,10 @@ class Picture(Strict, kw_only=True):
     caption: Annotated[str, doc("What to see in it.")]
     x: Annotated[str, doc("The horizontal axis's name.")] = ""
     y: Annotated[str, doc("The vertical axis's name.")] = ""
+    x_range: Annotated[
+        tuple[float, float] | None,
+        doc("Where a line's first and last points lie. By default 0, 1, 2 …"),
+    ] = None
     labels: Annotated[list[str], doc("A name for each line or panel.")] = []
 
 
