@@ -1,5 +1,6 @@
 """The helpers that a case's steps use. A failing call imports them, so that it can be pasted."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -37,24 +38,19 @@ def load_weights(*holders: Any, seed: int) -> list[list[tuple[int, ...]]]:
 
     Returns each holder's shapes, so that a missing bias is reported as that.
     """
-    rng = np.random.default_rng(seed)
     weights = [list(_weights(holder)) for holder in holders]
+    flat = [weight for held in weights for weight in held]
     with torch.no_grad():
-        for weight in (weight for held in weights for weight in held):
-            fan_in = weight.shape[-1] if weight.dim() > 1 else 1
-            values = rng.standard_normal(tuple(weight.shape)) / np.sqrt(fan_in)
-            weight.copy_(torch.from_numpy(np.asarray(values, np.float32)))
+        for weight, values in zip(flat, _drawn(seed, *(w.shape for w in flat)), strict=True):
+            weight.copy_(values)
     return [[tuple(weight.shape) for weight in held] for held in weights]
 
 
 def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:
     """Gradients of a fixed, uneven weighting of the result. An absent gradient is zeros."""
-    rng = np.random.default_rng(0)
-    loss: Any = 0
-    for output in _weights(result):
-        weighting = rng.uniform(0.5, 1.5, output.shape) * rng.choice((-1, 1), output.shape)
-        weighting = np.asarray(weighting if output.dim() else 1, np.float32)
-        loss = loss + (output * torch.from_numpy(weighting).to(output)).sum()
+    outputs = list(_weights(result))
+    pairs = zip(outputs, _weightings(*(output.shape for output in outputs)), strict=True)
+    loss: Any = sum((output * weighting.to(output)).sum() for output, weighting in pairs)
     weights = {name: list(_weights(holder)) for name, holder in holders.items()}
     live = [weight for held in weights.values() for weight in held if weight.requires_grad]
     found = {}
@@ -66,6 +62,22 @@ def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:
         each = [found[id(w)] if id(w) in found else torch.zeros_like(w) for w in held]
         answer[name] = each[0] if isinstance(holders[name], torch.Tensor) else each
     return answer
+
+
+# Both are remembered because the oracle runs each case many times.
+@functools.lru_cache(4)
+def _drawn(seed: int, *shapes: torch.Size) -> list[torch.Tensor]:
+    rng = np.random.default_rng(seed)
+    fan_ins = (shape[-1] if len(shape) > 1 else 1 for shape in shapes)
+    arrays = (rng.standard_normal(s) / np.sqrt(n) for s, n in zip(shapes, fan_ins, strict=True))
+    return [torch.from_numpy(np.asarray(array, np.float32)) for array in arrays]
+
+
+@functools.lru_cache(4)
+def _weightings(*shapes: torch.Size) -> list[torch.Tensor]:
+    rng = np.random.default_rng(0)
+    arrays = (rng.uniform(0.5, 1.5, s) * (2 * rng.integers(0, 2, s) - 1) for s in shapes)
+    return [torch.from_numpy(np.asarray(a if np.ndim(a) else 1, np.float32)) for a in arrays]
 
 
 def _weights(holder: Any) -> Iterator[torch.Tensor]:

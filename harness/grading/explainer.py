@@ -1,5 +1,7 @@
 """Adds to a failing result what teaches: the smallest failing call, and a diagnosis."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from msgspec.structs import replace
 
 from harness.grading import conditions, counterexample, failure, findings
@@ -38,7 +40,10 @@ class Explainer:
             return replace(result, mistake=unwritten)
         judges_values = trial.device != "meta"
         shrinks = shrink and self.mistakes and judges_values
-        found = counterexample.find(trial, failing, marked, self.problem if shrinks else None)
+        naming = self.mistakes if judges_values and result.verdict != "forbidden" else None
+        with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
+            matching = pool.submit(naming.matching, marked) if naming else None
+            found = counterexample.find(trial, failing, marked, self.problem if shrinks else None)
         result = replace(
             result,
             failure=failure.of_case(found, trial.load, trial.device),
@@ -48,10 +53,10 @@ class Explainer:
             return replace(result, mistake=STATEFUL if found.earlier else UNSTEADY)
         if result.verdict == "forbidden" and result.failure:
             return replace(result, mistake=result.failure.message)
-        if self.mistakes and judges_values:
-            match self.mistakes.matching(marked):
+        if naming and matching:
+            match matching.result():
                 case [name]:
-                    sentence = self.mistakes.sentences[name]
+                    sentence = naming.sentences[name]
                     return replace(result, mistake=sentence, known_mistake=name)
         wrong = [each for each in marked if not each.mark.passed]
         general = [findings.pattern(wrong), conditions.condition(marked)]

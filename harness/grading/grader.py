@@ -52,6 +52,8 @@ class Grader:
         self.device = device
         self.frozen = frozen
         self.oracle = Oracle(runner, problem)
+        # Apart, so that nothing a known mistake does can reach the reference.
+        self.mistakes_oracle = Oracle(runner, problem)
 
     @functools.cached_property
     def bank(self) -> Bank:
@@ -61,7 +63,7 @@ class Grader:
     def explainer(self) -> "Explainer":
         from harness.grading.explainer import Explainer
 
-        return Explainer(self.problem, None if self.frozen else self.oracle)
+        return Explainer(self.problem, None if self.frozen else self.mistakes_oracle)
 
     def grade(
         self, submission: Submission, defined_as: str | None = None, *, shrink: bool = True
@@ -70,7 +72,7 @@ class Grader:
         try:
             return self._grade(submission, defined_as, shrink)
         except ServerLost:  # nobody's fault, and the runner starts another
-            self.oracle.close()
+            self.close()
             return self._grade(submission, defined_as, shrink)
 
     def trial(self, submission: Submission, defined_as: str | None = None) -> Trial:
@@ -148,6 +150,7 @@ class Grader:
 
     def close(self) -> None:
         self.oracle.close()
+        self.mistakes_oracle.close()
 
     def __enter__(self) -> Self:
         return self

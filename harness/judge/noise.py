@@ -11,7 +11,8 @@ from torch.overrides import TorchFunctionMode
 from harness.cases.values import Array, Numbers
 from harness.runner.tensors import to_tensor
 
-POOL = 2**15
+POOL_BITS = 15
+WIDE = (torch.float64, torch.complex128)
 # These only move, choose or count, so they add no rounding error.
 EXACT = frozenset(
     """
@@ -37,8 +38,11 @@ class Widened(TorchFunctionMode):
         self.random = Random(seed)
 
     def tensor(self, array: Array) -> torch.Tensor:
-        tensor = to_tensor(array)
-        return self.jitter(tensor.double()) if array.is_float else tensor
+        if not array.is_float:
+            return to_tensor(array)
+        numbers = array.numpy().astype(np.float64)
+        self.jitter(numbers)
+        return torch.from_numpy(numbers)
 
     def __enter__(self) -> "Widened":
         torch.set_default_dtype(torch.float64)
@@ -52,35 +56,38 @@ class Widened(TorchFunctionMode):
     def __torch_function__(
         self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
-        if func is torch.Tensor.float:
-            func = torch.Tensor.double
-        result = func(*map(_wide, args), **{key: _wide(v) for key, v in (kwargs or {}).items()})
-        name = getattr(func, "__name__", "")
-        if self.factors is None or name in EXACT or name.removesuffix("_") in EXACT:
-            return result
-        in_place = name.startswith("__i") or (name.endswith("_") and not name.endswith("__"))
-        for made in result if isinstance(result, tuple) else (result,):
-            if isinstance(made, torch.Tensor) and (in_place or not _is_view(made, args)):
-                self.jitter(made)
+        func, rounds, in_place = _classified(func)
+        kwargs = {key: _wide(value) for key, value in kwargs.items()} if kwargs else {}
+        result = func(*map(_wide, args), **kwargs)
+        if rounds and self.factors is not None:
+            for made in result if isinstance(result, tuple) else (result,):
+                wide = isinstance(made, torch.Tensor) and made.dtype in WIDE
+                if wide and (in_place or not _is_view(made, args)):
+                    # Behind autograd's back, so that the backward pass sees the same values.
+                    self.jitter(made.numpy(force=True))
         return result
 
-    def jitter(self, tensor: torch.Tensor) -> torch.Tensor:
-        """In place and behind autograd's back, so that the backward pass sees the same values."""
-        if self.factors is None or tensor.dtype not in (torch.float64, torch.complex128):
-            return tensor
-        numbers = tensor.detach().resolve_conj().resolve_neg().numpy()
-        if numbers.size and 0 not in numbers.strides:
-            at = self.random.randrange(POOL)
-            factors = self.factors[at : at + min(numbers.size, POOL - 1)]
+    def jitter(self, numbers: Numbers) -> None:
+        if self.factors is not None and numbers.size and 0 not in numbers.strides:
+            at = self.random.getrandbits(POOL_BITS)
+            factors = self.factors[at : at + min(numbers.size, 2**POOL_BITS - 1)]
             if numbers.size > len(factors):
                 factors = np.resize(factors, numbers.size)
             numbers *= factors.reshape(numbers.shape)
-        return tensor
+
+
+@functools.lru_cache(4096)
+def _classified(func: Any) -> tuple[Any, bool, bool]:
+    """What to call, whether it rounds, and whether it works in place."""
+    name = getattr(func, "__name__", "")
+    rounds = name not in EXACT and name.removesuffix("_") not in EXACT
+    in_place = name.startswith("__i") or (name.endswith("_") and not name.endswith("__"))
+    return torch.Tensor.double if func is torch.Tensor.float else func, rounds, in_place
 
 
 @functools.cache
 def _factors(amplitude: float) -> Numbers:
-    return 1 + amplitude * np.random.default_rng(0).standard_normal(2 * POOL)
+    return 1 + amplitude * np.random.default_rng(0).standard_normal(2 * 2**POOL_BITS)
 
 
 def _wide(argument: Any) -> Any:
@@ -92,4 +99,7 @@ def _wide(argument: Any) -> Any:
 def _is_view(made: torch.Tensor, args: Any) -> bool:
     """Whether it shares an argument's memory, which must not be disturbed."""
     base = made if made._base is None else made._base
-    return any(isinstance(arg, torch.Tensor) and (base is arg or base is arg._base) for arg in args)
+    for arg in args:  # noqa: SIM110  (the oracle's hottest loop)
+        if isinstance(arg, torch.Tensor) and (base is arg or base is arg._base):
+            return True
+    return False

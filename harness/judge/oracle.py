@@ -1,7 +1,9 @@
 """The judge's end of the oracle."""
 
+import os
 import threading
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import Self, TypeVar
 
 import msgspec
@@ -21,7 +23,8 @@ from harness.spec.reference import reference_source
 T = TypeVar("T")
 SECONDS = 60  # for one case, all its runs included
 MEMORY_MB = 8192
-AT_ONCE = 64
+AT_ONCE = 16
+MOST_PROCESSES = 4
 
 
 class Oracle:
@@ -38,12 +41,34 @@ class Oracle:
     ) -> list[Expected]:
         """What the reference, or one of the known mistakes, gives on each case."""
         name = mistake or self.problem.entry
-        parts = (list(cases[at : at + AT_ONCE]) for at in range(0, len(cases), AT_ONCE))
-        return [
-            expected
-            for part in parts
-            for expected in self._ask(Derive(name, part, bool(mistake)), Expected)
+        parts = [
+            Derive(name, list(cases[at : at + AT_ONCE]), bool(mistake))
+            for at in range(0, len(cases), AT_ONCE)
         ]
+        # A whole bank is shared among several processes, where starting one is cheap.
+        many = len(parts) >= 2 * MOST_PROCESSES and self.runner.link and not mistake
+        answers = self._shared(parts) if many else (self._ask(part, Expected) for part in parts)
+        return [expected for answer in answers for expected in answer]
+
+    def _shared(self, parts: list[Derive]) -> list[list[Expected]]:
+        from concurrent.futures import ThreadPoolExecutor
+        from queue import SimpleQueue
+
+        count = min(MOST_PROCESSES, os.cpu_count() or 1)
+        free: SimpleQueue[Oracle] = SimpleQueue()
+
+        def ask(part: Derive) -> list[Expected]:
+            oracle = free.get()
+            try:
+                return oracle._ask(part, Expected)
+            finally:
+                free.put(oracle)
+
+        with ExitStack() as stack:
+            free.put(self)
+            for _ in range(count - 1):
+                free.put(stack.enter_context(Oracle(self.runner, self.problem)))
+            return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
 
     def check(self, results: list[tuple[str, Raw, list[Value]]]) -> list[str | None]:
         """Each check's objection, if it has one."""
