@@ -122,6 +122,21 @@ def test_one_fault_gives_one_message(refusal, old, new, words):
     assert line.startswith(f"shift.yaml:{words}")
 
 
+@pytest.mark.parametrize(
+    ("spec", "remedy"),
+    [
+        (f"```yaml\n{SPEC}```", "remove the Markdown fence"),
+        (SPEC.replace("title: ", "title:\xa0"), "no-break space"),
+        (SPEC.replace("  N:", "\tN:"), "indent with spaces"),
+        (SPEC.replace("title: Shift", "title:"), "give it a value"),
+        (SPEC + "order: '3'", "remove the quotes"),
+    ],
+    ids=["fence", "no-break space", "tab", "empty", "quoted number"],
+)
+def test_slips_of_typing_and_pasting_are_named(refusal, spec, remedy):
+    assert remedy in refusal(spec)
+
+
 def test_another_encoding_is_named(refusal):
     assert refusal(SPEC.encode("cp1252")).endswith("save the file as UTF-8")
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from harness.spec.document import Fault, Keys
+from harness.spec.document import FLOAT, Fault, Keys
 
 PLAIN_WORDS = {
     "object": "a mapping", "array": "a list", "str": "text", "null": "nothing",
@@ -72,7 +72,11 @@ def _explain(error: Exception, data: Any, model: Any) -> str:
     for option in kind.types if isinstance(kind, inspect.UnionType) else [kind]:
         if isinstance(option, inspect.LiteralType) and "enum" in text:
             return f"{data!r} is not allowed; {nearest(str(data), map(str, option.values))}"
-    if text.startswith("Expected `str") and "got" in text:
+    if data is None:
+        text += "; give it a value, or remove the key"
+    elif isinstance(data, str) and FLOAT.fullmatch(data) and re.search("`(int|float)", text):
+        text += "; remove the quotes"
+    elif text.startswith("Expected `str") and "got" in text:
         text += "; put the text in single quotes"
     elif text.startswith("Expected `array`, got"):
         text += "; write it as [a, b]"

@@ -25,6 +25,13 @@ INTEGER = re.compile(r"[-+]?[0-9]{1,18}(_[0-9]{3}){0,5}")
 FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
 # In double quotes \frac holds a form feed, and \nu a line break.
 MANGLED_TEX = re.compile(r"[\0-\x09\x0b-\x1f\x85\xa0\u2028\u2029]|\$[^$\n]*\n[a-z][^$]*\$")
+LAYOUT = "check the indentation, and quote text that holds `: `"
+# What pasting leaves behind, on or just above a line that cannot be parsed.
+STRAY = {
+    b"\t": "indent with spaces, not tabs",
+    "\xa0".encode(): "replace the no-break space here, or on the line above, with a plain one",
+    b"```": "remove the Markdown fence",
+}
 TOO_DEEP = f"values are nested over {MOST_DEPTH} deep"
 QUOTING = "double quotes treat \\ as an escape; use single quotes, or a `|` block"
 
@@ -67,7 +74,8 @@ def read(path: Path) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         text = f"{error.problem} {error.context or ''}".strip()
-        remedy = "check the indentation, use no tabs, and quote text that holds `: `"
+        near = b"\n".join(content.splitlines()[max(0, line - 2) : line])
+        remedy = next((cure for sign, cure in STRAY.items() if sign in near), LAYOUT)
         text += f"; {QUOTING if 'quoted' in text else remedy}"
         raise ProblemError(f"{path}:{line}: {TOO_DEEP if 'nesting' in text else text}") from None
     except yaml.reader.ReaderError as error:
