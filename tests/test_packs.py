@@ -149,6 +149,7 @@ def test_a_version_1_pack_still_grades(old_pack, grade_json, harness):
     (old_pack / "wrong.py").write_text(source.replace("self.gate(x)", "self.gate(x.detach())"))
     _, (right, wrong) = grade_json("right.py", "wrong.py")
     assert (right["verdict"], len(right["groups"])) == ("pass", 4)
+    assert right["notes"][-1].endswith("Only it can judge: long, thinning.")
     assert [group["name"] for group in wrong["groups"] if not group["passed"]] == ["gradients"]
     assert "[4.0, 6.0]" in harness("show", "gated-mean").stdout
 

@@ -98,7 +98,7 @@ class Desk:
             if result.verdict == "not-found" and (cause := _in_prose([entry], prose)):
                 result = replace(result, failure=Failure(cause))
             if grader.frozen and result.groups:
-                result = replace(result, notes=[*result.notes, PRACTICE])
+                result = replace(result, notes=[*result.notes, _practice(grader)])
             results.append(result)
         return results or [self._unmatched(submission, contents, prose)]
 
@@ -145,6 +145,11 @@ class Desk:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _practice(grader: Grader) -> str:
+    absent = [name for name in grader.problem.spec.groups if name not in grader.bank.groups]
+    return PRACTICE + (f" Only it can judge: {', '.join(absent)}." if absent else "")
 
 
 def _in_prose(entries: list[str], prose: Sequence[str]) -> str | None:
