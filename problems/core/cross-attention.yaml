@@ -15,7 +15,7 @@ statement: |
 
   1. Project `x_q` with `W_q`, and `x_kv` with `W_k` and with `W_v`.
   2. Cut each result into `num_heads` blocks of $d$ consecutive channels, one for each head.
-  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) \, v$ over all the keys.
+  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) v$ over all the keys.
   4. Put the heads side by side again, in order, and apply `W_o`.
 
   Scores can be large enough to overflow a bare `exp`.

@@ -49,7 +49,7 @@ groups:
   tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1e6]}}, cases: 16, weight: 0.5}
   # An (S, block_size, D) tensor of products fits under the bound.
   long input: {with: {B: 1, S: {min: 66}, D: {max: 8}, block_size: {min: 6, max: 8}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
-  gradients: {with: {block_size: {max: S + 1}}, gradients: [Q, K, V]}
+  gradients: {with: {Q: {scale: [0.5]}, K: {scale: [0.5]}, block_size: {max: S + 1}}, gradients: [Q, K, V]}
 examples:
   - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [3]]], V: [[[3], [6], [12]]], block_size: 2}
     output: [[[7.0], [7.0], [7.0]]]

@@ -21,7 +21,7 @@ statement: |
 
   The attention is causal multi-head self-attention. Project with `W_q`, `W_k` and `W_v`, and cut
   each result into `num_heads` blocks of `d = d_model // num_heads` consecutive channels. Each head
-  computes $\text{softmax}(q k^\top / \sqrt{d}) \, v$, where query $i$ sees only the keys
+  computes $\text{softmax}(q k^\top / \sqrt{d}) v$, where query $i$ sees only the keys
   $j \le i$. Put the heads side by side again, in order, and apply `W_o`.
 
   There is no dropout. The result is differentiated in `x` and in every weight.

@@ -17,7 +17,7 @@ statement: |
 
   `forward(x)` is self-attention with no mask. Project `x` with `W_q`, `W_k` and `W_v`, and cut
   each result into heads of $d$ consecutive channels. Query head `h` computes
-  $\text{softmax}(q k^\top / \sqrt{d}) \, v$ with the key and value head
+  $\text{softmax}(q k^\top / \sqrt{d}) v$ with the key and value head
 
       h // (num_heads // num_kv_heads)
 

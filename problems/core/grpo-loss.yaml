@@ -29,7 +29,6 @@ arguments:
   rewards: {type: array, shape: [B], scale: [1, 100], about: Each answer's reward.}
   group_ids: {type: array, shape: [B], dtype: int64, min: 0, max: 1000, about: The prompt that each answer belongs to.}
   eps: {type: float, min: 1e-6, max: 0.5, typical: [0.01, 0.1]}
-  prompts: {type: array, shape: [B], dtype: int64, min: 0, max: 3, about: Not an argument. Some cases make their scattered ids from it.}
 returns: A 0-d float32 tensor.
 # Rewards in a group are clearly spread, or equal and whole. Between those, rounding decides A.
 groups:
@@ -43,7 +42,7 @@ groups:
     when: *spread
     weight: 2
   gaps in the ids:
-    with: {B: {min: 4}, group_ids: {type: computed, value: "(prompts * 397 + 58) % 1000"}}
+    with: {B: {min: 6}, group_ids: {type: computed, value: "(arange(B) ** 2 + B) % 5 * 197 + 58"}}
     when: *spread
     cases: 24
   tiny rewards:

@@ -18,7 +18,7 @@ statement: |
   1. Project `x` with `W_q`, `W_k` and `W_v`, and cut each result into `num_heads` blocks of $d$
      consecutive channels, one for each head.
   2. Put the new keys and values **after** the cached ones.
-  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) \, v$. New token $i$, counted from
+  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) v$. New token $i$, counted from
      0, sees the keys $0, \dots, P + i$. This holds for any $S$, with a cache or without.
   4. Put the heads side by side again, in order, and apply `W_o`.
 

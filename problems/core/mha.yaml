@@ -14,7 +14,7 @@ statement: |
 
   1. Project `Q` with `W_q`, `K` with `W_k` and `V` with `W_v`.
   2. Cut each result into `num_heads` blocks of $d$ consecutive channels, one for each head.
-  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) \, v$ over all the keys, with no mask.
+  3. In each head, compute $\text{softmax}(q k^\top / \sqrt{d}) v$ over all the keys, with no mask.
   4. Put the heads side by side again, in order, and apply `W_o`.
 
   The three inputs are separate tensors. `K` and `V` have one length, and `Q` may have another.
