@@ -1,5 +1,6 @@
 """What a problem's page says, whether it is shown in a terminal or a browser."""
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -65,11 +66,18 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     domains = declared(spec)
     listed = [n for n in dict.fromkeys([*named, *spec.arguments]) if n in domains]
     listed = [name for name in listed if name in named or domains[name].about]
+    arguments, rules = [_accepted(name, domains[name]) for name in listed], _rules(spec)
+    sizes = [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed]
+    # A size that only some group uses would mean nothing to the reader.
+    texts = [
+        spec.statement,
+        spec.returns,
+        *rules,
+        *(r.range + " " + r.about for r in arguments + sizes),
+    ]
+    words = set(re.findall(r"[^\W_]\w*", " ".join(texts)))
     return Page(
-        [_accepted(name, domains[name]) for name in listed],
-        [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed],
-        _rules(spec),
-        examples,
+        arguments, [size for size in sizes if size.name in words or size.about], rules, examples
     )
 
 

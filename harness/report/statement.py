@@ -14,9 +14,11 @@ SYMBOLS = {
     "times": "×", "le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "approx": "≈",
     "pm": "±", "in": "∈", "to": "→", "leftarrow": "←", "dots": "…", "ldots": "…", "cdots": "…",
     "top": "T", "lfloor": "⌊", "rfloor": "⌋", "sqrt": "√", "quad": " ", "qquad": "  ",
-    "left": "", "right": "", "big": "", "Big": "", "bigl": "", "bigr": "", ",": " ", ";": " ",
+    "left": "", "right": "", "big": "", "Big": "", "bigl": "", "bigr": "",
     "_": "_", "!": "", " ": " ", "odot": "⊙", "lVert": "‖", "rVert": "‖", "|": "‖",
+    "ell": "ℓ", "eta": "η", "partial": "∂", "nabla": "∇", "lceil": "⌈", "rceil": "⌉", "mid": "|",
 } | {name: name for name in ("sin", "cos", "tanh", "exp", "log", "ln", "min", "max")}  # fmt: skip
+ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", re.DOTALL)
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 
@@ -34,7 +36,8 @@ def render(problem: Problem) -> str:
     blocks.append(_section("Returns", prose(spec.returns)))
     blocks.append(_section("Rules", prose("\n".join(page.rules))))
     for number, example in enumerate(page.examples, 1):
-        parts = [paint(example.call, "cyan"), safe(example.output), prose(example.explanation)]
+        output = "→ " + safe(example.output).replace("\n", "\n  ")
+        parts = [paint(example.call, "cyan"), output, prose(example.explanation)]
         blocks.append(_section(f"Example {number}", "\n".join(filter(None, parts))))
     return "\n\n".join(blocks)
 
@@ -50,6 +53,10 @@ def _maths(found: re.Match[str]) -> str:
     tex = re.sub(
         r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}", r"\1", found[2] or found[3]
     )
+    tex = re.sub(
+        r"\\(hat|tilde|bar)(?:\{(\w)\}| (\w))", lambda f: (f[2] or f[3]) + ACCENTS[f[1]], tex
+    )
+    tex = re.sub(r" *\\[,;] *", " ", tex)
     for _ in range(3):
         tex = re.sub(rf"\\[dt]?frac{GROUP}{GROUP}", lambda f: f"{_held(f[1])}/{_held(f[2])}", tex)
         tex = re.sub(
