@@ -87,7 +87,10 @@ def test_fail_understand_pass_and_come_back(page, server):
     assert result.locator("img").evaluate_all("maps => maps.map(m => m.naturalWidth)") == [5] * 3
 
     enter(page, RIGHT)
-    page.get_by_role("button", name="Grade").click()
+    for key in ("Escape", "Shift+Tab"):  # the editor is no trap for the keyboard
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Grade")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(result).to_contain_text("Passed")
     assert (server.work / "timestep_embedding.py").read_text() == RIGHT
 

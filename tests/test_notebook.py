@@ -78,6 +78,12 @@ def test_a_hang_does_not_cost_the_kernel(cell, tmp_path):
     assert shown[-1]["text/plain"] == "('timeout', 42)"
 
 
+def test_a_starters_first_line_picks_the_variant(cell):
+    cell("# harness problem: scaled-softmax@gain=3\n" + SOFTMAX.format("x"))
+    shown = cell(f"import harness\nharness.check(scaled_softmax, problems={str(PAGES)!r}).problem")
+    assert shown[-1]["text/plain"] == "'scaled-softmax@gain=3'"
+
+
 def test_show_displays_the_page(cell):
     (shown,) = cell(f"import harness\nharness.show('scaled-softmax', problems={str(PAGES)!r})")
     html = shown["text/html"]

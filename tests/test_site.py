@@ -36,6 +36,8 @@ def test_a_variant_with_a_template_of_ones_own(harness, tmp_path):
     (tmp_path / "own" / "static").mkdir(parents=True)
     (tmp_path / "own" / "static" / "site.css").write_text("/* ours */")
     (tmp_path / "own" / "index.html").write_text("{{ site_title }}: {{ problems[0].id }}")
+    footer = '{% extends "bundled/base.html" %}{% block footer %}Our course{% endblock %}'
+    (tmp_path / "own" / "base.html").write_text(footer)
     options = ["--out", "out", "--problems", PAGES, "--templates", "own", "--title", "A & B"]
     done = harness("site", *options, "--problem", "scaled-softmax@gain=3", "--problem", FLAGSHIP)
     assert done.returncode == 0, done.stderr
@@ -44,6 +46,7 @@ def test_a_variant_with_a_template_of_ones_own(harness, tmp_path):
     assert (out / "static" / "site.css").read_text() == "/* ours */"
     page = out / "problems" / "scaled-softmax_gain_3.html"
     assert "Multiply by 3" in page.read_text()
+    assert "Our course" in page.read_text()
     assert "[0.047426, 0.952574]" in page.read_text()
 
     for link in Tags(page.read_text()).links:

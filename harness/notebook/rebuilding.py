@@ -5,5 +5,5 @@ from collections.abc import Callable
 from typing import Any
 
 
-def with_cache(function: Callable[..., Any], parameters: dict[str, Any]) -> Callable[..., Any]:
+def with_cache(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return functools.lru_cache(**parameters)(function)

@@ -24,9 +24,11 @@ FILTERS = {
 
 @functools.cache
 def templates(overrides: Path | None = None) -> jinja2.Environment:
-    """Those in `overrides` win over the bundled ones. HTML is escaped."""
+    """Those in `overrides` win, and can extend `bundled/NAME`. HTML is escaped."""
+    folders = [*filter(None, [overrides]), bundled("templates")]
+    originals = jinja2.PrefixLoader({"bundled": jinja2.FileSystemLoader(folders[-1])})
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([*filter(None, [overrides]), bundled("templates")]),
+        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(folders), originals]),
         autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
