@@ -87,7 +87,7 @@ def test_fail_understand_pass_and_come_back(page, server):
     assert result.locator("img").evaluate_all("maps => maps.map(m => m.naturalWidth)") == [5] * 3
 
     enter(page, RIGHT)
-    for key in ("Escape", "Shift+Tab"):  # the editor is no trap for the keyboard
+    for key in ("Escape", "Shift+Tab", "Shift+Tab"):  # out of the editor, and past its gutter
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Grade")).to_be_focused()
     page.keyboard.press("Enter")
@@ -181,9 +181,15 @@ def test_the_site_works_from_files(page, site):
 
 def test_no_page_is_wider_than_a_phone(page, site, server):
     page.set_viewport_size({"width": 360, "height": 740})
-    served = [server.url, f"{server.url}problems/{FLAGSHIP}.html"]
-    wide = []
-    for url in [*served, *(file.as_uri() for file in site.rglob("*.html"))]:
+    files = [site / "index.html", site / "problems" / f"{FLAGSHIP}.html"]
+    for url in [server.url, f"{server.url}problems/{FLAGSHIP}.html", *(f.as_uri() for f in files)]:
         page.goto(url)
-        wide += [url] * (page.evaluate("document.documentElement.scrollWidth") > 360)
-    assert not wide
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, url
+    # Swapping each problem into the open page is far quicker than loading it.
+    too_wide = """pages => Object.keys(pages).filter(name => {
+        const parsed = new DOMParser().parseFromString(pages[name], "text/html");
+        document.querySelector("main").replaceWith(parsed.querySelector("main"));
+        return document.documentElement.scrollWidth > 360;
+    })"""
+    pages = {file.stem: file.read_text("utf-8") for file in (site / "problems").iterdir()}
+    assert page.evaluate(too_wide, pages) == []

@@ -108,6 +108,7 @@ def test_check_agrees_with_the_command(grade):
     "source",
     [
         SOFTMAX.format("x.softmax(0)"),
+        SOFTMAX.format("torch.ops.aten.softmax(x, 0) if torch.backends.cudnn else None"),
         SOFTMAX.format("(lambda: torch.softmax(x, 0))()"),
         "from torch import softmax\n" + SOFTMAX.format("softmax(x, 0)"),
         "from torch.special import softmax as f\n" + SOFTMAX.format("f(x, 0)"),

@@ -13,7 +13,7 @@ from learning import FLAGSHIP, PAGES
 
 from harness.errors import ProblemError
 from harness.report.computing import Computer
-from harness.report.drawing import HEIGHT, figure
+from harness.report.drawing import HEIGHT, WIDTH, figure
 from harness.report.heat import heat_map
 from harness.report.markdown import tex_faults, to_html
 from harness.report.pictures import numbers_of
@@ -95,6 +95,12 @@ def test_a_log_axis_spaces_decades_evenly_and_skips_zero():
     heights = [float(y) for y in re.findall(r",([\d.]+)", drawn.paths[0])]
     assert heights == pytest.approx([places[t] for t in ("1", "10⁻²", "10⁻⁴")], abs=0.06)
     assert drawn.paths[0].count("M") == 2
+
+
+def test_x_range_numbers_the_horizontal_axis():
+    picture = Picture(kind="lines", code="", caption="", x_range=(-3, 3))
+    ticks = figure(picture, np.zeros((1, 61))).x_ticks
+    assert (ticks[0], ticks[3], ticks[-1]) == ((0, "-3"), (WIDTH / 2, "0"), (WIDTH, "3"))
 
 
 def test_a_heat_map_has_a_pixel_for_each_element():

@@ -2,6 +2,7 @@
 
 import dis
 import functools
+import importlib
 import inspect
 import io
 import marshal
@@ -11,7 +12,7 @@ import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -53,6 +54,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return marshal.loads, (marshal.dumps(self._aliased(thing)),)
         if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):
             return with_cache, (thing.__wrapped__, thing.cache_parameters())
+        if isinstance(thing, ModuleType) and type(thing) is not ModuleType:  # such as torch.ops
+            return importlib.import_module, (thing.__name__,)
         if isinstance(thing, BuiltinFunctionType | MethodDescriptorType):
             return _by_public_name(thing)
         return super().reducer_override(thing)

@@ -60,7 +60,9 @@ def _lines(picture: Picture, numbers: Numbers) -> Figure:
     last = max(values.shape[1] - 1, 1)
     xs = np.arange(values.shape[1]) * WIDTH / last
     ys = (high - values) * HEIGHT / (high - low)
-    x_ticks = [(at * WIDTH / last, f"{at:g}") for at in _round(0, last, least=1)]
+    start, end = picture.x_range or (0, last)
+    marks = _round(start, end, least=0 if picture.x_range else 1)
+    x_ticks = [((at - start) * WIDTH / (end - start), f"{at:g}") for at in marks]
     y_ticks = [
         ((high - at) * HEIGHT / (high - low), _power(at) if logarithmic else f"{at:.4g}")
         for at in _round(low, high, least=1 if logarithmic else 0)

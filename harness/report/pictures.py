@@ -62,6 +62,8 @@ def _drawable(picture: Picture, numbers: Numbers) -> Numbers:
         raise ValueError(f"it must give a matrix or a vector, not the shape {shape}")
     numbers = np.atleast_2d(numbers)
     if picture.kind != "heatmap":
+        if picture.x_range and not 0 < picture.x_range[1] - picture.x_range[0] < np.inf:
+            raise ValueError("its `x_range` must run from a number to a larger one")
         if len(numbers) > MOST_LINES:
             raise ValueError(f"each row is a line, and {len(numbers)} are over {MOST_LINES}")
         if not (np.isfinite(numbers) & ((numbers > 0) | (picture.kind == "lines"))).any():

@@ -37,7 +37,12 @@ def notebook_of(problem: Problem, folders: Sequence[Path] = ()) -> str:
         .render(spec=problem.spec, page=page_of(problem), arguments=", ".join(arguments))
     )
     check = f"import harness\n\nharness.check({problem.entry}, {', '.join(arguments)})"
-    code: dict[str, object] = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    code: dict[str, object] = {
+        "cell_type": "code",
+        "metadata": {},
+        "execution_count": None,
+        "outputs": [],
+    }
     cells = [
         {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(statement)},
         {"id": "answer", **code, "source": starter_of(problem).rstrip()},

@@ -42,4 +42,4 @@ hints:
   - "`torch.erf` runs from −1 to 1. Adding 1 and halving turns that into a chance from 0 to 1."
   - Compute `(1 + torch.erf(x / math.sqrt(2))) / 2`, then multiply by `x`.
 pictures:
-  - {kind: lines, code: "torch.stack([my_gelu(torch.linspace(-3, 3, 61)), torch.linspace(-3, 3, 61).relu()])", labels: [GELU, ReLU], x: "x from −3 to 3, in steps of 0.1", caption: "GELU rounds off ReLU's corner, and dips to −0.17 on the way."}
+  - {kind: lines, code: "torch.stack([my_gelu(torch.linspace(-3, 3, 61)), torch.linspace(-3, 3, 61).relu()])", labels: [GELU, ReLU], x: x, x_range: [-3, 3], caption: "GELU rounds off ReLU's corner, and dips to −0.17 on the way."}

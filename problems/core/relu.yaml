@@ -59,6 +59,6 @@ hints:
   - Python's `max` and `if` look at a tensor as a whole. You need a choice for each element.
   - "`torch.where(condition, a, b)` takes `a` where the condition holds and `b` elsewhere."
 pictures:
-  - {kind: lines, code: "relu(torch.linspace(-3, 3, 61))[None]", x: "x from −3 to 3, in steps of 0.1", y: relu(x), caption: "Flat on the left, the identity on the right."}
+  - {kind: lines, code: "relu(torch.linspace(-3, 3, 61))[None]", x: x, x_range: [-3, 3], y: relu(x), caption: "Flat on the left, the identity on the right."}
 equivalent:
   'x > 0 -> x >= 0': It changes only the gradient at 0, where both 0 and 1 pass.

@@ -64,6 +64,7 @@ pictures:
   - kind: lines
     code: torch.tensor([[float(effective_rank(torch.view_as_real(torch.exp(1j * torch.linspace(0, scale, 200)[:, None] * 10000 ** (-torch.arange(32) / 32))).flatten(1), 0.99)) for scale in range(1, 201)]])
     x: scale
+    x_range: [1, 200]
     y: effective rank
     caption: Times in [0, 1], embedded at width 64. Unscaled they fill a single direction, and a scale opens up more.
 equivalent:

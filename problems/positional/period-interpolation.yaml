@@ -157,6 +157,7 @@ pictures:
   - kind: lines
     code: PeriodInterpolationPositionalEncoding1D(6, 0.25, 4)(torch.linspace(0, 1, 101))[:, :3].T
     labels: [period 0.25, period 1, period 4]
-    x: time, in hundredths
+    x: time
+    x_range: [0, 1]
     y: sine
     caption: The three sines of D = 6 over the times 0 to 1. The slowest makes a quarter turn, so it never repeats a value.

@@ -52,7 +52,8 @@ pictures:
   - kind: lines
     code: torch.stack([rope_bfloat16(torch.eye(2)[[0] * 33].bfloat16(), p)[:, 0].float() for p in (torch.arange(1024, 1057), torch.arange(1024, 1057).bfloat16().float())])
     labels: [float32 positions, bfloat16 positions]
-    x: position − 1024
+    x: position
+    x_range: [1024, 1056]
     y: channel 0
     caption: The pair (1, 0) as it turns. Rounded to bfloat16, about eight positions in a row share one angle.
 equivalent:
