@@ -175,7 +175,8 @@ def test_the_site_works_from_files(page, site):
     colour = "getComputedStyle(document.body).color"
     light = page.evaluate(colour)
     page.get_by_role("button", name="Switch between light and dark").click()
-    page.get_by_role("link", name="Next", exact=True).click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Next", exact=True).click()
     assert page.evaluate(colour) != light
 
 
