@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @batch.out
-@click.option("--problem", "problems", multiple=True, metavar="ID", help="By default, all of them.")
+@click.option("--problem", "problems", multiple=True, metavar="ID", help="By default, your own.")
 @batch.assignment
 @options.problems
 @click.option("--student", metavar="ID", help="The pack of this student's variants.")
@@ -50,7 +50,8 @@ def export(
         if student or roster_file:
             raise UsageError("a student's variants come from an assignment; give --assignment")
         catalogue = Catalogue.here(folders)
-        names = list(problems) or [summary.id for summary in catalogue.survey.problems]
+        own = set(catalogue.within(catalogue.folders))
+        names = list(problems) or [s.id for s in catalogue.survey.problems if s.id in own]
         batch.announce(_pack(catalogue, names, out))
     else:
         roster = read_roster(roster_file).students if roster_file else None
