@@ -89,12 +89,12 @@ examples:
 regressions:
   # A beam that was set aside wins, although better ones have since come and gone.
   - args:
-      probs: [[0.01, 0.7, 0.02, 0.27], [0.01, 0.5, 0.47, 0.02], [0.28, 0.33, 0.36, 0.03], [0.25, 0.25, 0.25, 0.25]]
+      probs: [[0.01, 0.67, 0.015, 0.005, 0.3], [0.01, 0.005, 0.5, 0.47, 0.015], [0.23, 0.22, 0.27, 0.26, 0.02], [0.23, 0.21, 0.28, 0.25, 0.03], [0.2, 0.2, 0.2, 0.2, 0.2]]
       log_prob_fn: *bigram
       start_token: 0
-      max_len: 3
+      max_len: 4
       beam_width: 2
-      eos_token: 3
+      eos_token: 4
   # The place of a beam that was set aside is filled again, by the one that wins.
   - args:
       probs: [[0.01, 0.8, 0.02, 0.03, 0.14], [0.01, 0.02, 0.5, 0.44, 0.03], [0.3, 0.26, 0.24, 0.15, 0.05], [0.01, 0.02, 0.03, 0.04, 0.9], [0.2, 0.2, 0.2, 0.2, 0.2]]

@@ -137,8 +137,10 @@ def near_the_fit(results, X, y, lr, steps):
     factor = (1 - lr * torch.linalg.eigvalsh(2 * A.T @ A / len(A))).abs().max()
     allowed = max(factor ** (steps / 2), 0.01) * (fit.norm() + len(fit) ** 0.5)
     found = torch.cat([w, b[None]])
+    flat = (found - nn.functional.pad(y.mean()[None], (len(w), 0))).norm() <= allowed
     assert (found - fit).norm() <= allowed, (
         f"after nn_linear, w and b are {_listed(found)}; plain SGD would be near {_listed(fit)}"
+        + (". Every row gets the mean of y, as when (N, 1) broadcasts against (N,)" if flat else "")
     )
 
 
