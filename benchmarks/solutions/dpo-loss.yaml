@@ -54,8 +54,8 @@
         ref_logratios = (ref_chosen_logps - ref_rejected_logps).detach()
         z = beta * (pi_logratios - ref_logratios)
         return F.softplus(z).mean()
-- label: wrong
-  note: relu and abs form has zero gradient at margin 0
+- label: right
+  note: relu and abs form, whose corner at margin 0 the page excludes
   code: |
     import torch
     import torch.nn.functional as F

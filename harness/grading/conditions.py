@@ -2,13 +2,15 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
+from harness.cases.case import Case
 from harness.cases.script import literal
 from harness.cases.values import Array, Code, List, Tuple, Value
 from harness.grading.trial import Marked
+from harness.spec.signature import names_in
 
 LEAST = 8  # passing cases that break the condition
 CLEAR, LOOSE = 0.85, 0.5  # the share of the cases that meet it which must fail
@@ -16,23 +18,34 @@ CHANCE = 1e-6  # that the failures would all meet it by luck
 Fact = tuple[str, set[int]]
 
 
-def condition(marked: list[Marked]) -> str | None:
+def condition(marked: list[Marked], defaults: Collection[str]) -> str | None:
     """Every failing case meets it, and most cases that meet it fail."""
-    drawn = [m for m in marked if m.entry.choices is not None and not m.entry.expected.raised]
-    failing = {index for index, each in enumerate(drawn) if not each.mark.passed}
-    if not failing or any(m.entry.expected.raised and not m.mark.passed for m in marked):
+    # A check can miss a bug by chance, so what it passes is no evidence.
+    if any((m.entry.expected.raised or m.entry.check) and not m.mark.passed for m in marked):
         return None
-    inputs = [each.entry.case.inputs for each in drawn]
+    drawn = [
+        (each.entry.case, each.mark.passed)
+        for each in marked
+        if each.entry.choices is not None and not (each.entry.expected.raised or each.entry.check)
+    ]
+    # Nor is a case that goes through other steps.
+    scripts = {_outline(case) for case, passed in drawn if not passed}
+    drawn = [(case, passed) for case, passed in drawn if _outline(case) in scripts]
+    if not (failing := {index for index, (_, passed) in enumerate(drawn) if not passed}):
+        return None
+    inputs = [case.inputs for case, _ in drawn]
     meeting: dict[str, set[int]] = defaultdict(set)
-    for index, values in enumerate(inputs):
-        for fact in _facts(values):
+    for index, (case, _) in enumerate(drawn):
+        mentioned = {name for step in case.steps for name in names_in(step.code)}
+        left_out = (f"`{name}` is left out" for name in defaults if name not in mentioned)
+        for fact in (*left_out, *_facts(case.inputs)):
             meeting[fact].add(index)
 
     def telling(fact: Fact) -> bool:
         # Cases that lack the input altogether say nothing about its value.
         name, cases = fact[0].split("`")[1], fact[1]
         having = sum(name in values for values in inputs)
-        by_luck = (len(cases) / having) ** len(failing)
+        by_luck = (len(cases) / max(having, 1)) ** len(failing)
         return failing <= cases and having - len(cases) >= LEAST and by_luck < CHANCE
 
     facts = list(filter(telling, meeting.items()))
@@ -43,6 +56,10 @@ def condition(marked: list[Marked]) -> str | None:
         if text and len(failing) >= share * len(cases):
             return f"It fails only when {text}."
     return None
+
+
+def _outline(case: Case) -> tuple[str, ...]:
+    return tuple(step.code.partition("(")[0] for step in case.steps if step.role != "input")
 
 
 def _facts(inputs: dict[str, Value]) -> Iterator[str]:

@@ -59,7 +59,10 @@ class Explainer:
                     sentence = naming.sentences[name]
                     return replace(result, mistake=sentence, known_mistake=name)
         wrong = [each for each in marked if not each.mark.passed]
-        general = [findings.pattern(wrong), conditions.condition(marked)]
-        if found.marked.mark.kind == "check" and result.failure:
-            general[0] = result.failure.message
+        general = [
+            findings.pattern(wrong),
+            conditions.condition(marked, self.problem.signature.defaults),
+        ]
+        if checks := [each.mark for each in (found.marked, *wrong) if each.mark.kind == "check"]:
+            general = [failure.sentence(checks[0].text)]
         return replace(result, mistake=" ".join(filter(None, general)) or None)

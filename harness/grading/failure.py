@@ -65,7 +65,7 @@ def of_case(found: Counterexample, load: Load, device: str) -> Failure:
         base = of_trouble(mark.trouble, submission)
         base = Failure(f"This {mark.text}, not {base.message}", traceback=base.traceback)
     elif mark.kind == "check":
-        base = Failure(f"{mark.text[0].upper()}{mark.text[1:].rstrip('.')}.")
+        base = Failure(sentence(mark.text))
     elif mark.kind in ("exception", "changed"):
         base = Failure(f"This {mark.text}.")
     else:
@@ -73,6 +73,10 @@ def of_case(found: Counterexample, load: Load, device: str) -> Failure:
         base = Failure(f"{_subject(step.role, step.code, mark.path)} {mark.text}.")
     mismatch = _mismatch(mark) if mark.kind == "values" else None
     return Failure(base.message, call, len(found.earlier), mismatch, base.traceback)
+
+
+def sentence(objection: str) -> str:
+    return f"{objection[0].upper()}{objection[1:].rstrip('.')}."
 
 
 def _subject(role: str, code: str, path: str) -> str:

@@ -22,6 +22,7 @@ statement: |
   The loss and its gradient must stay finite and right there.
 
   The result is differentiated in the two policy inputs. You may detach the other two or not.
+  Gradients are not compared at a margin of 0, where stable forms built from `abs` have a corner.
 signature: dpo_loss(policy_chosen_logps, policy_rejected_logps, ref_chosen_logps, ref_rejected_logps, beta=0.1)
 keywords: true
 sizes:
@@ -72,4 +73,4 @@ hints:
   - Taking the sigmoid and then the logarithm gives −inf for very negative margins. PyTorch has one function for the two together.
   - The loss is `-F.logsigmoid(beta * margin).mean()`.
 pictures:
-  - {kind: lines, code: "torch.stack([torch.stack([dpo_loss(torch.tensor([m - 30.0]), *torch.zeros(3, 1), beta) for m in range(61)]) for beta in (0.1, 0.3)])", x: margin + 30, y: loss, labels: [beta = 0.1, beta = 0.3], caption: "A pair in the wrong order costs in proportion to its margin. A pair well in order costs almost nothing."}
+  - {kind: lines, code: "torch.stack([torch.stack([dpo_loss(torch.tensor([m - 30.0]), *torch.zeros(3, 1), beta) for m in range(61)]) for beta in (0.1, 0.3)])", x: margin, x_range: [-30, 30], y: loss, labels: [beta = 0.1, beta = 0.3], caption: "A pair in the wrong order costs in proportion to its margin. A pair well in order costs almost nothing."}

@@ -39,6 +39,8 @@ groups:
   # A (B, S, d, dv) tensor of outer products is linear in S, and fits under the bound.
   long input: {with: {B: 1, S: {min: 130}, d: {max: 8}, dv: {max: 8}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
   gradients: {with: {S: {max: 32}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V]}
+  # An exp that overflows on the unused side of a `where` still spoils the gradient.
+  gradients at huge inputs: {with: {S: {min: 4, max: 12}, d: {min: 4, max: 8}, Q: {scale: [100]}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V], cases: 8, weight: 0.5}
 examples:
   - args: {Q: [[[0], [5]]], K: [[[0], [2]]], V: [[[4], [8]]]}
     output: [[[7.0], [7.0]]]

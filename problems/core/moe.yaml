@@ -51,7 +51,7 @@ groups:
   every expert: {with: {top_k: {type: computed, value: num_experts}, num_experts: {min: 2, max: 3}}}
   some experts: {with: {num_experts: {min: 3, max: 4}}, when: 1 < top_k < num_experts, weight: 2}
   many experts: {with: {num_experts: {min: 5}}, cases: 10}
-  tiny and huge inputs: {with: {x: {scale: [1e-4, 300, 1e4]}, num_experts: {min: 2, max: 3}}}
+  tiny and huge inputs: {with: {x: {scale: [1e-4, 300, 1e5]}, num_experts: {min: 2, max: 3}}}
   gradients:
     with: {num_experts: {min: 2, max: 4}}
     gradients: [x, model.router, linears(model.experts)]

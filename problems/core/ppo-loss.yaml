@@ -58,4 +58,4 @@ hints:
   - Multiply by the advantage before taking the minimum, because a negative advantage reverses the order.
   - Detach `old_logps` and `advantages`. Then take `torch.minimum` of `ratio * advantages` and `ratio.clamp(1 - clip_ratio, 1 + clip_ratio) * advantages`, average, and negate.
 pictures:
-  - {kind: lines, code: "torch.stack([torch.stack([ppo_loss(torch.tensor([r / 100]).log(), torch.zeros(1), torch.tensor([a])) for r in range(201)]) for a in (1.0, -1.0)])", x: ratio in per cent, y: loss, labels: [advantage 1, advantage −1], caption: "Each line goes flat, and its gradient stops, once the ratio has moved 20% the helpful way."}
+  - {kind: lines, code: "torch.stack([torch.stack([ppo_loss(torch.tensor([r / 100]).log(), torch.zeros(1), torch.tensor([a])) for r in range(201)]) for a in (1.0, -1.0)])", x: ratio, x_range: [0, 2], y: loss, labels: [advantage 1, advantage −1], caption: "Each line goes flat, and its gradient stops, once the ratio has moved 20% the helpful way."}

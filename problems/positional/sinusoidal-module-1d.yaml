@@ -33,11 +33,11 @@ statement: |
 
   **The table.** For `"tensor_indices"` with `precompute_encodings` and fixed frequencies,
   precompute the first `maximum_sequence_length` positions. Then, and only then, `forward` raises
-  `ValueError` if `offset + S` exceeds that limit. Without a table the limit is unused, and may be
-  None.
+  `ValueError` if `offset + S` exceeds that limit. Without a table the limit is unused, and only
+  then may it be None.
 
-  **The MLP.** A list `mlp_hidden_dimensions` of $h_1, \dots, h_n$ adds `nn.Linear` layers with
-  biases, $D \to h_1 \to \dots \to h_n$, over the channel axis, so the result has $h_n$ channels.
+  **The MLP.** A list `mlp_hidden_dimensions` of $h_1, \dots, h_k$ adds `nn.Linear` layers with
+  biases, $D \to h_1 \to \dots \to h_k$, over the channel axis, so the result has $h_k$ channels.
   `mlp_activation` is a class; it goes between the layers, with none after the last. None or an
   empty list adds nothing. Name the layers as you like, but register them in order: the grader
   finds them so, and gives them its own weights.

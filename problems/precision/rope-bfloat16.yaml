@@ -25,7 +25,7 @@ statement: |
   positions, the frequencies and the angles in float32 or better. Cosines and sines lie in
   $[-1, 1]$, where rounding does little harm: from there on, either dtype will do.
 
-  The result must be differentiable in `x`.
+  The result must be differentiable in `x`. The examples show values before the last rounding.
 signature: rope_bfloat16(x, positions, base=10000.0)
 arguments:
   x: {dtype: bfloat16}
@@ -38,7 +38,7 @@ groups:
 examples:
   - args: {x: [[1, 0], [1, 0]], positions: [256, 257]}
     output: [[-0.039791, -0.999208], [0.819306, -0.573357]]
-    explanation: The rows are $(\cos 256, \sin 256)$ and $(\cos 257, \sin 257)$, shown before they are rounded to bfloat16. With the positions in bfloat16, both would equal the first.
+    explanation: The rows are $(\cos 256, \sin 256)$ and $(\cos 257, \sin 257)$. With the positions in bfloat16, both would equal the first.
   - args: {x: [[1, 0, 1, 0]], positions: [2000], base: 10}
     output: [[-0.36746, 0.93004, -0.544402, -0.838824]]
     explanation: The second angle is $2000 \cdot 0.316228 = 632.46$. The nearest bfloat16 is 632, which is 26° short.
