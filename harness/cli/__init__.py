@@ -6,7 +6,6 @@ import importlib
 import io
 import os
 import sys
-from importlib.util import find_spec
 
 import click
 
@@ -35,7 +34,7 @@ COMMANDS = {
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [n for n, module in COMMANDS.items() if find_spec(f"harness.cli.{module}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

@@ -93,7 +93,9 @@ class Trial:
         from harness.judge.compare import compare, misplaced
 
         mark = compare(entry.expected, outcome, values=not entry.check and self.device != "meta")
-        if self.device == "cpu" or mark.kind == "trouble":
+        if self.device == "cpu":  # a check must not be handed a tensor with no values
+            return (misplaced(outcome, 0, "cpu") if entry.check and mark.passed else None) or mark
+        if mark.kind == "trouble":
             return mark
         return misplaced(outcome, _first_step_on_device(entry), self.device) or mark
 
