@@ -1,5 +1,6 @@
 """The guards, tried only against canaries, listeners and processes that each test sets up."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -122,9 +123,26 @@ def test_a_worker_holds_no_reference_and_no_descriptor_but_its_own(grade):
 
 def test_a_reference_beside_the_submission_is_not_copied_in(grade, tmp_path):
     (tmp_path / "answer.py").write_text(PLAIN)
-    (tmp_path / "answer.yaml").write_text("title: Answer")
+    (tmp_path / "answer.yaml").write_text("title: Answer\nsignature: f(x)")
     result = grade("from answer import timestep_embedding", "timestep-embedding")
     assert "No module named 'answer'" in result.failure.message
+
+
+def test_a_module_beside_yaml_of_its_own_is_no_reference(grade, tmp_path):
+    (tmp_path / "config.py").write_text("BASE = 1")
+    (tmp_path / "config.yaml").write_text("base: 1")
+    assert grade("import config\n" + PLAIN).passed
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or os.getuid() != 0, reason="only root can give a file away"
+)
+def test_a_strangers_settings_in_a_shared_folder_are_ignored(harness, tmp_path):
+    tmp_path.chmod(0o1777)
+    (tmp_path / "harness.toml").write_text('problems = ["absent"]')
+    assert harness("list").returncode == 2
+    os.chown(tmp_path / "harness.toml", 12345, 12345)
+    assert harness("list").returncode == 0
 
 
 def test_a_link_does_not_bring_in_a_file_from_elsewhere(desk, tmp_path):

@@ -2,6 +2,9 @@
 
 import functools
 import os
+import re
+import stat
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +16,7 @@ from harness.spec.pack import CASES, MANIFEST, Pack, Packed
 from harness.spec.problem import Problem, Survey
 
 SETTINGS_FILE = "harness.toml"
+SPEC_KEY = re.compile(rb"^(signature|extends) *:", re.MULTILINE)
 
 
 class Catalogue:
@@ -95,10 +99,13 @@ class Catalogue:
 
     def may_import(self, file: Path) -> bool:
         """False for a reference, even one that lies beside the submission."""
-        specs = (self.files.get(file.stem), file.with_suffix(".yaml"), file.with_suffix(".yml"))
-        if spec := next((spec for spec in specs if spec and spec.exists()), None):
-            return spec.parent != file.parent and "reference" not in file.parts
-        return not file.is_relative_to(bundled("reference"))
+        trees = (folder for folder in file.parents if folder.name == "reference")
+        twins = [file, *(tree.with_name("problems") / file.relative_to(tree) for tree in trees)]
+        specs = (twin.with_suffix(suffix) for twin in twins for suffix in (".yaml", ".yml"))
+        # Not any YAML will do: `config.py` often lies beside `config.yaml`.
+        return not any(
+            spec in self.files.values() or SPEC_KEY.search(_head(spec)) for spec in specs
+        )
 
     @functools.cached_property
     def _stamp(self) -> str:
@@ -135,12 +142,20 @@ def _files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
+def _is_ours(path: Path) -> bool:
+    """Problems are code, so a file that a stranger left in a folder such as /tmp does not count."""
+    if not path.is_file():
+        return False
+    shared = path.parent.stat().st_mode & stat.S_ISVTX
+    return sys.platform == "win32" or not shared or path.lstat().st_uid == os.getuid()
+
+
 def _folders_in_settings() -> list[Path]:
     here = Path.cwd()
     for folder in (here, *here.parents):
-        if (folder / MANIFEST).is_file():
+        if _is_ours(folder / MANIFEST):
             return [folder]
-        if (path := folder / SETTINGS_FILE).is_file():
+        if _is_ours(path := folder / SETTINGS_FILE):
             import tomllib
 
             try:
