@@ -66,12 +66,13 @@ def expect_normal(values: torch.Tensor, mean: float, std: float, what: str) -> N
     n = len(z)
     if not z.isfinite().all():
         raise AssertionError(f"{what} holds NaN or infinity")
-    if n * float(z.mean()) ** 2 / 2 > SURPRISE:
-        raise AssertionError(f"{what} has mean {values.mean():.3g}; it should be {mean:.3g}")
-    spread = float(z.square().mean())
-    if spread == 0 or n * (spread - 1 - math.log(spread)) / 2 > SURPRISE:
+    # The spread first: too wide a law would also move the mean further than it should go.
+    spread = float(z.var()) if n > 1 else 1.0
+    if spread == 0 or (n - 1) * (spread - 1 - math.log(spread)) / 2 > SURPRISE:
         found = std * math.sqrt(spread)
         raise AssertionError(f"{what} has standard deviation {found:.3g}; it should be {std:.3g}")
+    if n * float(z.mean()) ** 2 / 2 > SURPRISE:
+        raise AssertionError(f"{what} has mean {values.mean():.3g}; it should be {mean:.3g}")
     gap = (torch.special.ndtr(z.sort().values) - torch.arange(1, n + 1) / n).abs().max()
     if 2 * n * float(gap) ** 2 > SURPRISE:
         raise AssertionError(f"{what} has the right mean and spread, but is not normal")

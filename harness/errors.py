@@ -17,3 +17,7 @@ class ProblemError(HarnessError):
     """A problem's spec or reference is faulty."""
 
     exit_status = 2
+
+
+class TryAgain(HarnessError):
+    """Nobody's fault, and its cause has been dealt with."""

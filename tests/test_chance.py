@@ -101,3 +101,9 @@ def test_normal_draws_pass(count):
 def test_other_draws_fail_with_the_reason(spoil, words):
     with pytest.raises(AssertionError, match=words):
         expect_normal(spoil(normal(5000)), 0, 1, "it")
+
+
+def test_too_wide_a_law_is_not_called_off_centre():
+    draws = torch.randn(2000, generator=torch.Generator().manual_seed(0)) + 0.02
+    with pytest.raises(AssertionError, match="standard deviation"):
+        expect_normal(draws, 0, 0.05, "it")

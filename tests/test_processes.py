@@ -121,3 +121,11 @@ def test_a_damaged_cache_is_rebuilt(grade_json, tmp_path, cache):
             content[len(content) // 2] ^= 0x40
             file.write_bytes(content)
     assert grade_json("wrong.py", env=cache) == before
+
+
+@linux
+def test_time_that_torch_takes_to_load_its_parts_is_not_the_learners(grade_json, tmp_path):
+    (tmp_path / "hasty.yaml").write_text("extends: timestep-embedding\nlimits: {seconds: 0.3}")
+    (tmp_path / "a.py").write_text(solution(first="import torch._dynamo as compiler"))
+    arguments = ("a.py", "--problems", tmp_path, "--problem", "hasty")
+    assert grade_json(*arguments, env={"HARNESS_RESIDENT": 0})[0] == 0

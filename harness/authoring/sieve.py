@@ -39,7 +39,7 @@ def passing(grader: Grader, sources: Sequence[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
     reference = Open(reference_source(problem), problem.reference_file, problem.entry)
-    fill = Fill(reference, _in_turns(grader.bank.entries))
+    fill = Fill(reference, in_turns(grader.bank.entries))
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):
@@ -58,7 +58,7 @@ def _ask(child: Child, request: object, seconds: float, memory_mb: int) -> tuple
     return [msgspec.msgpack.decode(reply, type=Fate) for reply in replies if reply], bool(trouble)
 
 
-def _in_turns(entries: list[Entry]) -> list[Entry]:
+def in_turns(entries: list[Entry]) -> list[Entry]:
     """Each group's smallest case, then each one's next, and so on."""
     taken: Counter[str] = Counter()
 

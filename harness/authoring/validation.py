@@ -28,6 +28,7 @@ from harness.spec.problem import Problem
 class Options:
     seeds: int = 1
     mutants: bool = True
+    naming: bool = True  # on further seeds
 
 
 class Run(Struct, frozen=True):
@@ -108,11 +109,11 @@ def _examine(runner: Runner, catalogue: Catalogue, options: Options, report: Rep
         numbers_of(problem, computer)  # raises for a picture that cannot be drawn
     for seed in range(1, options.seeds):
         with Grader(runner, problem, seed=seed) as grader:
-            _try_solutions(grader, report)
+            _try_solutions(grader, report, options.naming)
 
 
-def _try_solutions(grader: Grader, report: Report) -> None:
-    bank, audit = grader.bank, audit_solutions(grader)
+def _try_solutions(grader: Grader, report: Report, naming: bool = True) -> None:
+    bank, audit = grader.bank, audit_solutions(grader, naming=naming)
     places = [f"in {grader.problem.id}"] * (grader.problem.id != report.problem)
     places += [f"on seed {grader.seed}"] * bool(grader.seed)
     for finding in (*soundness.findings_in_bank(grader), *audit.findings):

@@ -19,6 +19,7 @@ from harness.report.text import safe
     "--seeds", type=click.IntRange(1), default=1, help="Try solutions on this many seeds."
 )
 @click.option("--mutants/--no-mutants", default=True, help="Whether to mutate the references.")
+@click.option("--naming/--no-naming", default=True, help="Whether further seeds check diagnoses.")
 @click.option("--jobs", type=click.IntRange(1), help="Problems at a time.  [default: one a core]")
 @options.json
 def validate(
@@ -27,6 +28,7 @@ def validate(
     folders: tuple[Path, ...],
     seeds: int,
     mutants: bool,
+    naming: bool,
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -61,7 +63,9 @@ def validate(
             click.echo(f"\r{text:<40}\r", nl=False, err=True)
 
     progress(f"Validating: 0 of {len(chosen)} done")
-    for report in validate_all(catalogue, chosen, Options(seeds, mutants), jobs or min(cores, 8)):
+    for report in validate_all(
+        catalogue, chosen, Options(seeds, mutants, naming), jobs or min(cores, 8)
+    ):
         reports.append(report)
         progress("")
         if not as_json:

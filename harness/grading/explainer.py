@@ -63,6 +63,8 @@ class Explainer:
             findings.pattern(wrong),
             conditions.condition(marked, self.problem.signature.defaults),
         ]
-        if checks := [each.mark for each in (found.marked, *wrong) if each.mark.kind == "check"]:
-            general = [failure.sentence(checks[0].text)]
+        if found.marked.mark.kind == "check":
+            general = [failure.sentence(found.marked.mark.text)]
+        elif checks := [each.mark.text for each in failing if each.mark.kind == "check"]:
+            general = [failure.sentence(f"in another case, {checks[0]}")]
         return replace(result, mistake=" ".join(filter(None, general)) or None)

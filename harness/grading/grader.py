@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import replace
 
-from harness.errors import UsageError
+from harness.errors import TryAgain, UsageError
 from harness.grading.result import GroupResult, Result, Verdict
 from harness.grading.trial import Sitting, Trial, needs_values
 from harness.judge.bank import Bank, bank_for
 from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
 from harness.runner.launch import Runner
-from harness.runner.link import ServerLost
 from harness.runner.messages import Load, Submission
 from harness.spec.problem import Problem
 
@@ -71,7 +70,7 @@ class Grader:
         """`defined_as` is the submission's name for the entry, if it has another."""
         try:
             return self._grade(submission, defined_as, shrink)
-        except ServerLost:  # nobody's fault, and the runner starts another
+        except TryAgain:
             self.close()
             return self._grade(submission, defined_as, shrink)
 
@@ -110,6 +109,7 @@ class Grader:
             return replace(result, notes=[*result.notes, "Only hidden cases fail."])
         gravest = min(map(_verdict, (each.mark for each in failing)), key=GRAVEST_FIRST.index)
         failing = [each for each in failing if _verdict(each.mark) == gravest]
+        failing = [each for each in failing if not each.entry.expected.raised] or failing
         return self.explainer.explain(result, trial, visible.marked, failing, shrink)
 
     def _scored(self, result: Result, sittings: list[Sitting]) -> Result:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from harness.cases.values import Value, leaves
+from harness.cases.values import Array, Value, leaves
 from harness.grading.trial import Marked
 from harness.judge.bank import Entry
 from harness.judge.compare import compare, shares
@@ -25,9 +25,14 @@ class KnownMistakes:
 
     def matching(self, marked: list[Marked]) -> list[str]:
         """The mistakes that the outputs cannot be told from. Only a lone one should be named."""
-        comparable = [
-            m for m in marked if not m.outcome.trouble or m.outcome.trouble.kind == "raised"
-        ]
+        comparable = list(filter(_comparable, marked))
+        valid = [each for each in comparable if not each.entry.expected.raised]
+        # A missing check for bad arguments is a second mistake, and should not hide the first.
+        return self._matching(comparable) or (
+            self._matching(valid) if len(valid) < len(comparable) else []
+        )
+
+    def _matching(self, comparable: list[Marked]) -> list[str]:
         failing = [each for each in comparable if not each.mark.passed]
         passing = [each for each in comparable if each.mark.passed and not each.entry.check]
         names = list(self.sentences) if failing else []
@@ -56,6 +61,13 @@ class KnownMistakes:
         for entry, expected in zip(new, self.oracle.derive(cases, name), strict=True):
             self.known[name, id(entry)] = expected
         return [self.known[name, id(each.entry)] for each in part]
+
+
+def _comparable(each: Marked) -> bool:
+    if each.outcome.trouble and each.outcome.trouble.kind != "raised":
+        return False
+    parts = (leaf for value in each.outcome.values for _, leaf in leaves(value))
+    return each.mark.passed or not any(isinstance(p, Array) and p.data is None for p in parts)
 
 
 def _same(mistake: Expected, each: Marked) -> bool:

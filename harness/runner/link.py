@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.cache import code_stamp, digest
-from harness.errors import HarnessError
+from harness.errors import TryAgain
 from harness.places import cache_folder
 from harness.runner import interpreter
 
@@ -25,7 +25,7 @@ HUNG_AFTER = 3.0  # seconds of neither answering nor working
 PATIENCE = 300.0
 
 
-class ServerLost(HarnessError):
+class ServerLost(TryAgain):
     """The server died or hung, and took its workers with it."""
 
 

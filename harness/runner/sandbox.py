@@ -1,11 +1,12 @@
 """A submission in a fresh, confined worker."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 import msgspec
 
-from harness.errors import HarnessError, UsageError
+from harness.errors import HarnessError, TryAgain, UsageError
 from harness.runner import box
 from harness.runner.child import Child
 from harness.runner.interpreter import SLOW_MODULES
@@ -28,6 +29,7 @@ class Sandbox:
         self.memory_mb = limits.memory_mb + TORCH_MB * (1 if device in ("cpu", "meta") else 8)
         if device == "meta":
             runner.wanted.add("torch._dynamo")
+        self.preloaded = runner.wanted.issuperset(SLOW_MODULES)
         self.child = Child(runner, "harness.runner.worker")
         try:
             self.guards = self._confine(device)
@@ -75,6 +77,8 @@ class Sandbox:
         replies, trouble = self.child.ask(
             request, seconds, in_all=in_all, memory_mb=self.memory_mb, meanwhile=meanwhile
         )
+        if trouble and trouble.kind == "timeout":
+            self._excuse_slow_import()
         outcomes: list[Outcome] = []
         for _, outcome in zip(range(count), _decoded(replies), strict=False):
             outcomes.append(outcome)
@@ -86,6 +90,14 @@ class Sandbox:
         if trouble or len(outcomes) < count:
             return [*outcomes[: count - 1], Outcome(trouble=trouble or GARBLED)]
         return outcomes
+
+    def _excuse_slow_import(self) -> None:
+        """Without compiled bytecode, torch's lazy parts can take longer than a case may."""
+        trace = self.child.read(box.TRACE, 2**16)
+        importing = b"<frozen importlib" in trace and re.search(rb"/(torch|sympy)/", trace)
+        if importing and self.runner.link and not self.preloaded:
+            self.runner.wanted.update(SLOW_MODULES)
+            raise TryAgain("a worker ran out of time while torch was loading a part of itself")
 
     def printed(self) -> str:
         text = self.child.read(box.PRINTS, 4 * MOST_TEXT + 4).decode(errors="replace")

@@ -68,6 +68,13 @@ def last_token_only(log_prob_fn, start_token, max_len, beam_width, eos_token):
     return beam_search(lambda p: log_prob_fn(p[-1:]), start_token, max_len, beam_width, eos_token)
 
 
+@mistake("log_prob_fn is given a list. It takes a 1-D int64 tensor: torch.tensor(tokens).")
+def list_given(log_prob_fn, start_token, max_len, beam_width, eos_token):
+    return beam_search(
+        lambda p: log_prob_fn(p.tolist()), start_token, max_len, beam_width, eos_token
+    )
+
+
 @mistake("A finished beam is preferred to a better one that is still live. The best total wins.")
 def finished_preferred(log_prob_fn, start_token, max_len, beam_width, eos_token):
     live, finished = _search(log_prob_fn, start_token, max_len, beam_width, eos_token)

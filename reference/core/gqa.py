@@ -98,3 +98,10 @@ class SplitWithoutTranspose(GroupQueryAttention):
 class JoinedWithoutTranspose(GroupQueryAttention):
     def join(self, heads):
         return heads.reshape(len(heads), heads.shape[2], -1)
+
+
+@mistake("W_o is never applied. The rejoined heads should go through it.")
+class OutputNotProjected(GroupQueryAttention):
+    def forward(self, x):
+        q, k, v = (self.split(layer(x)) for layer in (self.W_q, self.W_k, self.W_v))
+        return self.join(self.attend(q, self.share(k), self.share(v)))

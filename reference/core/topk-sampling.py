@@ -67,6 +67,11 @@ def temperature_multiplied(logits, top_k=0, top_p=1.0, temperature=1.0):
     return sample_top_k_top_p(logits * temperature, top_k, top_p)
 
 
+@mistake("A temperature of 0 divides by zero. Divide by max(temperature, 1e-8).")
+def temperature_not_floored(logits, top_k=0, top_p=1.0, temperature=1.0):
+    return sample_top_k_top_p(logits / temperature, top_k, top_p)
+
+
 @mistake("Exactly top_k tokens are kept. Those that tie with the k-th largest should stay too.")
 def ties_dropped(logits, top_k=0, top_p=1.0, temperature=1.0):
     if top_k > 0:
