@@ -167,3 +167,13 @@ def test_a_later_or_damaged_pack_is_never_a_score(old_pack, harness, file, chang
     (old_pack / "mine.py").write_text("class GatedMean: pass")
     done = harness("grade", "mine.py")
     assert (done.returncode, done.stdout, words in done.stderr) == (2, "", True), done.stderr
+
+
+@pytest.mark.parametrize("name", ["answer.py", "starters/timestep_embedding.py"])
+def test_exporting_again_neither_hands_out_nor_loses_a_file(harness, tmp_path, name):
+    export = ["export", "--problem", "timestep-embedding", "--out", "pack"]
+    assert harness(*export).returncode == 0
+    (tmp_path / "pack" / name).write_text("my work")
+    done = harness(*export)
+    assert (done.returncode, name in done.stderr) == (2, True)
+    assert (tmp_path / "pack" / name).read_text() == "my work"

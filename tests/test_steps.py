@@ -60,6 +60,7 @@ def test_raising_always_earns_nothing(grade):
     result = grade(changed("width <= 0", "True"))
     assert "bad width" not in failed(result)
     assert result.score == 0
+    assert "only once a group of values passes" in result.notes[0]
 
 
 def test_a_random_result_is_judged_by_its_check(grade):
@@ -114,3 +115,15 @@ def test_too_large_a_tensor_is_forbidden(grade):
     result = grade(calling("x @ x.mT"))
     assert (result.verdict, failed(result)) == ("forbidden", ["long"])
     assert result.failure.traceback[-1].text == "x @ x.mT"
+
+
+def test_an_expression_inside_a_loop_is_compared(grade):
+    result = grade(calling("if not self.training and total is not None: total = total + 1"))
+    assert failed(result) == ["stream"]
+    assert result.failure.message.startswith("The 2nd `model(row, total)[1]` is wrong")
+
+
+def test_changing_an_input_is_told_as_that_though_autograd_objects_too(grade):
+    result = grade(changed("return (self", "y = x.clone(); x += 1; x = y\n        return (self"))
+    assert result.verdict == "wrong-answer"
+    assert "requires_grad" not in result.failure.call

@@ -27,12 +27,16 @@ SEED = -1  # not a grade's default, so that a pack never holds the official run'
 MOST_ELEMENTS = 100_000  # for a problem, which keeps its file near a megabyte
 FEWEST = 3  # cases of a group, whatever their size
 STARTERS = "starters"
+UNEDITED = ".starters"  # their checksums, so that exporting again overwrites nobody's work
 
 
 def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
     """Returns notices for the instructor. An earlier pack in `out` is replaced."""
-    if out.is_dir() and any(out.iterdir()) and not (out / MANIFEST).is_file():
-        raise UsageError(f"{out} holds other files, which learners would get; name a new folder")
+    if foreign := _foreign(out):
+        raise UsageError(
+            f"{out} holds other files, which learners would get or which would be lost "
+            f"({', '.join(foreign[:5])}); remove them, or name a new folder"
+        )
     problems = list({problem.id: problem for problem in map(catalogue.load, names)}.values())
     if not all(problem.reference_file for problem in problems):
         raise UsageError("a pack has no references to export from; run this in the course's folder")
@@ -56,8 +60,21 @@ def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
                 )
             )  # fmt: skip
     files["README.md"] = templates().get_template("pack.md.jinja").render(stems=starters).encode()
+    sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
+    files[UNEDITED] = "\n".join(map(str, sums)).encode()
     _write(out, {MANIFEST: manifest_of(packed).encode()} | files)
     return list(_notices(problems))
+
+
+def _foreign(out: Path) -> list[str]:
+    """What the folder holds beyond an untouched pack."""
+    is_pack = (out / MANIFEST).is_file()
+    own = {MANIFEST, "README.md", CASES, STARTERS, "pages", UNEDITED} if is_pack else set()
+    sums = (out / UNEDITED).read_text().split() if (out / UNEDITED).is_file() else []
+    starters = (file for file in (out / STARTERS).rglob("*") if is_pack and file.is_file())
+    edited = [file for file in starters if str(checksum(file.read_bytes())) not in sums]
+    others = [path for path in out.glob("*") if path.name not in own]
+    return sorted(str(path.relative_to(out)) for path in (*others, *edited))
 
 
 def _unused(stem: str, taken: Collection[str]) -> str:

@@ -10,7 +10,7 @@ from harness.authoring.sieve import Fate, Fill, Sift
 from harness.cases.case import Case
 from harness.judge import oracle_process
 from harness.judge.bank import Entry
-from harness.judge.compare import compare
+from harness.judge.compare import compare, results_of
 from harness.judge.expected import Open
 from harness.runner.bans import Bans
 from harness.runner.box import Handler
@@ -70,6 +70,5 @@ class Sieve:
             return False
         if not entry.check:
             return True
-        pairs = zip(entry.expected.wants, outcome.values, strict=False)
-        checked = self.reference.check(entry.check, case, [value for want, value in pairs if want])
+        checked = self.reference.check(entry.check, case, results_of(entry.expected, outcome))
         return not (checked.objection or checked.fault)

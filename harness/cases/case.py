@@ -1,5 +1,7 @@
 """A case: named inputs and a few lines of Python. This is all that a worker is told."""
 
+import ast
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -22,3 +24,12 @@ class Case(Struct, frozen=True, omit_defaults=True):
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
     room: int = 2**22  # elements that it may send back; beyond that, shapes alone
+
+
+def bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:
+    """Those of a statement, in loops and branches too, but not in the functions that it defines."""
+    if isinstance(node, ast.Expr):
+        yield node
+    elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
+        for child in ast.iter_child_nodes(node):
+            yield from bare_expressions(child)

@@ -4,7 +4,7 @@ import ast
 import functools
 from collections.abc import Callable, Collection, Mapping
 
-from harness.cases.case import Case, Step
+from harness.cases.case import Case, Step, bare_expressions
 from harness.cases.values import Code, Value, from_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in, parse_signature
@@ -69,12 +69,12 @@ def make_case(
 
 @functools.cache
 def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
+    nodes = ast.parse(script.strip()).body
     steps = [
-        Step(ast.unparse(node), "show" if isinstance(node, ast.Expr) else "do")
-        for node in ast.parse(script.strip()).body
+        Step(ast.unparse(node), "show" if any(bare_expressions(node)) else "do") for node in nodes
     ]
     if gradients:
-        last = max((i for i, step in enumerate(steps) if step.role == "show"), default=-1)
+        last = max((i for i, node in enumerate(nodes) if isinstance(node, ast.Expr)), default=-1)
         steps[last] = Step(steps[last].code, steps[last].role, kept=True)
         holders = ", ".join(f"{holder!r}: {holder}" for holder in gradients)
         steps.append(Step(f"gradients(result, {{{holders}}})", "gradients"))

@@ -71,8 +71,9 @@ class List(Struct, tag=True, frozen=True):
     items: list["Value"]
 
 
-class Dict(Struct, tag=True, frozen=True):
+class Dict(Struct, tag=True, frozen=True, omit_defaults=True):
     items: dict[str, "Value"]  # by each key's repr
+    loop: bool = False  # the bare expressions inside a step, of which only some are compared
 
 
 class Code(Struct, tag=True, frozen=True):

@@ -9,7 +9,7 @@ from harness.report.text import paint, safe
 
 @click.command()
 def doctor() -> None:
-    """Start a worker, and say what protects this machine from a submission."""
+    """Say what protects this machine from a submission."""
     from importlib.metadata import version
 
     from harness.errors import UsageError

@@ -85,9 +85,18 @@ def _subject(role: str, code: str, path: str) -> str:
         return f"The gradient of `{name}`{rest and f' (parameter {rest})'}"
     if code.startswith("load_weights("):
         return "The list of your weights' shapes" + (f", at {path}," if path else "")
-    if not isinstance(ast.parse(code, mode="eval").body, ast.Call):
+    statement = ast.parse(code).body[0]
+    if not isinstance(statement, ast.Expr):  # a loop, whose path reads ['code, time 2'][0]
+        found = re.fullmatch(r"\[.(.*), time (\d+).\](.*)", path, re.DOTALL)
+        return f"The {_ordinal(int(found[2]))} `{found[1]}`{found[3]}" if found else "The result"
+    if not isinstance(statement.value, ast.Call):
         return f"`{code}`" if not path else f"Item {path} of `{code}`"
     return f"Item {path} of the result" if path else "The result"
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def _lines(trouble: Trouble, submission: Submission) -> list[Line]:

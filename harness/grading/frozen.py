@@ -106,7 +106,10 @@ def _stored(value: Value) -> Any:
         case List():
             return ["list", *map(_stored, value.items)]
         case Dict():
-            return ["dict", {key: _stored(item) for key, item in value.items.items()}]
+            return [
+                "loop" if value.loop else "dict",
+                {key: _stored(item) for key, item in value.items.items()},
+            ]
         case Code():
             return ["code", value.source]
         case Opaque():
@@ -122,8 +125,8 @@ def _value(stored: Any) -> Any:
             return Tuple(list(map(_value, items)))
         case ["list", *items]:
             return List(list(map(_value, items)))
-        case ["dict", items]:
-            return Dict({key: _value(item) for key, item in items.items()})
+        case ["dict" | "loop" as kind, items]:
+            return Dict({key: _value(item) for key, item in items.items()}, kind == "loop")
         case ["code", source]:
             return Code(source)
         case ["object", what]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from harness.errors import TryAgain, UsageError
 from harness.grading.result import GroupResult, Result, Verdict
-from harness.grading.trial import Sitting, Trial, needs_values
+from harness.grading.trial import Marked, Sitting, Trial, needs_values
 from harness.judge.bank import Bank, bank_for
 from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
@@ -27,6 +27,7 @@ VERDICTS: dict[str, Verdict] = {
     "crash": "error",
     "raised": "error",
 }
+UNEARNED = "The ticked groups count only once a group of values passes too."
 GRAVEST_FIRST: list[Verdict] = [*VERDICTS.values(), "wrong-answer", "pass"]
 
 
@@ -104,12 +105,8 @@ class Grader:
         result = self._scored(result, sittings)
         if result.passed:
             return result
-        failing = [m for m in visible.marked if not m.mark.passed]
-        if not failing:
+        if not (failing := _decisive(visible.marked)):
             return replace(result, notes=[*result.notes, "Only hidden cases fail."])
-        gravest = min(map(_verdict, (each.mark for each in failing)), key=GRAVEST_FIRST.index)
-        failing = [each for each in failing if _verdict(each.mark) == gravest]
-        failing = [each for each in failing if not each.entry.expected.raised] or failing
         return self.explainer.explain(result, trial, visible.marked, failing, shrink)
 
     def _scored(self, result: Result, sittings: list[Sitting]) -> Result:
@@ -131,8 +128,8 @@ class Grader:
             for name, info in self.bank.groups.items()
             if marks[name]
         ]
-        made = [mark for group in marks.values() for mark in group if mark]
-        verdict = min(map(_verdict, made), key=GRAVEST_FIRST.index, default="error")
+        failing = _decisive([each for sitting in sittings for each in sitting.marked])
+        verdict = _verdict(failing[0].mark) if failing else "pass"
         if verdict == "pass" and not all(group.passed for group in groups):
             verdict = "error"  # it loaded once, and then would not load again
         passed = [group for group in groups if group.passed]
@@ -145,6 +142,7 @@ class Grader:
             verdict=verdict,
             score=round(score, 6),
             groups=groups,
+            notes=[*result.notes, *[UNEARNED] * bool(passed and not counts)],
             margin=float(f"{margin:.4g}") if math.isfinite(margin) else None,
         )
 
@@ -163,6 +161,25 @@ def _verdict(mark: Mark) -> Verdict:
     if mark.kind == "trouble" and mark.trouble:
         return VERDICTS[mark.trouble.kind]
     return "pass" if mark.passed else "wrong-answer"
+
+
+def _decisive(marked: list[Marked]) -> list[Marked]:
+    """The failures that give the verdict, and from which one is shown.
+
+    Plain calls come first: code that changes its input fails those, and only then trips autograd.
+    """
+
+    def rank(each: Marked) -> tuple[int, int]:
+        verdict = _verdict(each.mark)
+        kind = 0
+        if verdict in ("error", "wrong-answer"):
+            differentiates = each.entry.case.steps[-1].role == "gradients"
+            kind = 3 if each.entry.expected.raised else 1 + differentiates
+        return kind, GRAVEST_FIRST.index(verdict)
+
+    ranked = [(rank(each), each) for each in marked if not each.mark.passed]
+    first = min((place for place, _ in ranked), default=None)
+    return [each for place, each in ranked if place == first]
 
 
 def _keep_placement(sittings: list[Sitting]) -> str:

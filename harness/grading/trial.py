@@ -110,8 +110,9 @@ def needs_values(trouble: Trouble | None) -> bool:
 
 
 def _to_check(each: Marked) -> tuple[str, Raw, list[Value]]:
-    pairs = zip(each.entry.expected.wants, each.outcome.values, strict=False)
-    return each.entry.check or "", each.entry.raw, [value for want, value in pairs if want]
+    from harness.judge.compare import results_of
+
+    return each.entry.check or "", each.entry.raw, results_of(each.entry.expected, each.outcome)
 
 
 def _first_step_on_device(entry: Entry) -> int:

@@ -19,6 +19,7 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Mar
         return Mark("trouble", trouble.message, step, trouble=trouble)
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
         if want is not None:
+            got = _compared_part(want, got)
             mark = _form(want.form, got, "", values) or (_values(want, got) if values else None)
             if mark and not mark.passed:
                 return replace(_with_numbers(mark, want, got) if values else mark, step=step)
@@ -38,6 +39,20 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Mar
         names = " and ".join(f"`{name}`" for name in outcome.changed)
         return Mark("changed", f"changes its input {names}, which must be left as it was")
     return Mark(excess=excess)
+
+
+def results_of(expected: Expected, outcome: Outcome) -> list[Value]:
+    """The values that count, as a check gets them."""
+    pairs = zip(expected.wants, outcome.values, strict=False)
+    return [_compared_part(want, got) for want, got in pairs if want]
+
+
+def _compared_part(want: Want, got: Value) -> Value:
+    """In a loop, as outside one, an expression for which the reference gives None only acts."""
+    if not (isinstance(want.form, Dict) and want.form.loop):
+        return got
+    found = got.items if isinstance(got, Dict) else {}
+    return Dict({key: found.get(key) for key in want.form.items})
 
 
 def misplaced(outcome: Outcome, first_step: int, device: str) -> Mark | None:

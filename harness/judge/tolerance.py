@@ -29,7 +29,7 @@ def derive(
     case: Case, entry: dict[str, Any], tolerance: Tolerance | None, as_written: bool
 ) -> Expected:
     native = perform(case, entry)
-    forms = [None if v is None or isinstance(v, Opaque) else Want(_form(v)) for v in native.values]
+    forms = [Want(_form(value)) if _is_data(value) else None for value in native.values]
     expected = Expected(forms, native.trouble, native.changed)
     if tolerance is None or not any(forms):
         return expected
@@ -92,11 +92,18 @@ def _widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> O
     return perform(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
 
 
+def _is_data(value: Value) -> bool:
+    if isinstance(value, Dict) and value.loop:
+        return any(map(_is_data, value.items.values()))
+    return value is not None and not isinstance(value, Opaque)
+
+
 def _form(value: Value) -> Value:
     if isinstance(value, Tuple | List):
         return type(value)([_form(item) for item in value.items])
     if isinstance(value, Dict):
-        return Dict({key: _form(item) for key, item in value.items.items()})
+        kept = {k: item for k, item in value.items.items() if _is_data(item) or not value.loop}
+        return Dict({key: _form(item) for key, item in kept.items()}, value.loop)
     return replace(value, data=None) if isinstance(value, Array) and value.is_float else value
 
 

@@ -65,7 +65,8 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     named = [name for signature in signatures for name in signature.parameters]
     domains = declared(spec)
     listed = [n for n in dict.fromkeys([*named, *spec.arguments]) if n in domains]
-    listed = [name for name in listed if name in named or domains[name].about]
+    if set(named) - {"device"} <= domains.keys():  # else they may be all that describes a method
+        listed = [name for name in listed if name in named or domains[name].about]
     arguments, rules = [_accepted(name, domains[name]) for name in listed], _rules(spec)
     sizes = [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed]
     # A size that only some group uses would mean nothing to the reader.

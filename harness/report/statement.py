@@ -67,7 +67,7 @@ def _maths(found: re.Match[str]) -> str:
 
 
 def _held(tex: str, always: bool = False) -> str:
-    return tex if re.fullmatch(r"\\?\w+", tex) and not always else f"({tex})"
+    return tex if re.fullmatch(r"\\?[^\W_]+", tex) and not always else f"({tex})"
 
 
 def _section(title: str, body: str) -> str:

@@ -79,7 +79,9 @@ def _table(mismatch: Mismatch) -> str:
     at = mismatch.columns.index(mismatch.index[-1]) if mismatch.index else 0
     exact = mismatch.allowed == "0"
     excuse = "it must be exact" if exact else f"rounding explains at most {mismatch.allowed}"
-    error = "not a number" if mismatch.error == "nan" else f"off by {mismatch.error}; {excuse}"
+    error = {"nan": "not a number", "inf": "infinite"}.get(
+        mismatch.error, f"off by {mismatch.error}; {excuse}"
+    )
     header = [paint(row(where, list(map(str, mismatch.columns))), dim=True)]
     return "\n".join(
         [

@@ -4,6 +4,7 @@ import ast
 import functools
 import math
 import random
+from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from types import CodeType
@@ -13,12 +14,13 @@ import numpy as np
 import torch
 
 from harness import kit
-from harness.cases.case import Case
-from harness.cases.values import Array, Code, Value, to_python
+from harness.cases.case import Case, bare_expressions
+from harness.cases.values import Array, Code, Dict, Value, to_python
 from harness.runner.blame import STEP_FILE, trouble_from
 from harness.runner.messages import Outcome
 from harness.runner.tensors import Packer, to_tensor
 
+NOTE = "__note__"  # takes each bare expression inside a loop
 SCOPE = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math} | {
     name: getattr(kit, name) for name in kit.__all__
 }
@@ -41,6 +43,15 @@ def perform(
     scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
     packer = Packer(case.room)
     values: list[Value] = []
+    inner: list[tuple[str, Value]] = []
+    counts: Counter[str] = Counter()
+
+    def note(code: str, result: Any) -> None:
+        counts[code] += 1
+        if result is not None:
+            inner.append((repr(f"{code}, time {counts[code]}"), packer.pack(result)))
+
+    scope[NOTE] = note
     before: dict[str, tuple[Any, Value]] | None = None if watch_inputs else {}
     try:
         with within or nullcontext():
@@ -48,7 +59,11 @@ def perform(
                 if before is None and step.role != "input":
                     before = _snapshot(case, scope, device)
                 result = eval(_compiled(step.code), scope)
-                values.append(None if step.role in ("input", "do") else packer.pack(result))
+                if inner:
+                    values.append(Dict(dict(inner), loop=True))
+                    inner.clear()
+                else:
+                    values.append(None if step.role in ("input", "do") else packer.pack(result))
                 if step.kept:
                     scope["result"] = result
                 if device != "cpu":
@@ -70,8 +85,13 @@ def seed(number: int, device: str = "cpu") -> None:
 
 @functools.cache
 def _compiled(code: str) -> CodeType:
-    is_expression = isinstance(ast.parse(code).body[0], ast.Expr)
-    return compile(code, STEP_FILE, "eval" if is_expression else "exec")
+    tree = ast.parse(code)
+    if isinstance(tree.body[0], ast.Expr):
+        return compile(code, STEP_FILE, "eval")
+    for node in bare_expressions(tree):
+        arguments = [ast.Constant(ast.unparse(node)), node.value]
+        node.value = ast.Call(ast.Name(NOTE, ast.Load()), arguments, [])
+    return compile(ast.fix_missing_locations(tree), STEP_FILE, "exec")
 
 
 def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:

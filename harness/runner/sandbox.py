@@ -1,5 +1,6 @@
 """A submission in a fresh, confined worker."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
@@ -11,10 +12,20 @@ from harness.runner import box
 from harness.runner.child import Child
 from harness.runner.interpreter import SLOW_MODULES
 from harness.runner.launch import Runner
-from harness.runner.messages import MOST_TEXT, Confine, Guards, Load, Outcome, Run, Trouble
+from harness.runner.messages import (
+    MAIN_FILE,
+    MOST_TEXT,
+    Confine,
+    Guards,
+    Load,
+    Outcome,
+    Run,
+    Trouble,
+)
 from harness.spec.model import Limits
 
 START_SECONDS = 120
+MOST_LINES = 20  # of what is printed
 LOAD_SHARE = 2.5  # of a case's time, for the submission's top level
 TOTAL_SHARE = 15  # for all the cases together
 TORCH_MB = 1024  # a generous guess, for systems where only the watch bounds memory
@@ -26,6 +37,7 @@ class Sandbox:
     def __init__(self, runner: Runner, limits: Limits, device: str = "cpu") -> None:
         self.runner = runner
         self.limits = limits
+        self.name = MAIN_FILE
         self.memory_mb = limits.memory_mb + TORCH_MB * (1 if device in ("cpu", "meta") else 8)
         if device == "meta":
             runner.wanted.add("torch._dynamo")
@@ -45,7 +57,8 @@ class Sandbox:
         )
         replies, trouble = self.child.ask(request, START_SECONDS)
         if trouble:
-            raise HarnessError(f"a worker failed to start: it {trouble.message}\n{self.printed()}")
+            said = self.child.read(box.PRINTS, 2**16).decode(errors="replace")
+            raise HarnessError(f"a worker failed to start: it {trouble.message}\n{said}")
         guards = msgspec.msgpack.decode(next(replies), type=Guards)
         if guards.device_fault:
             raise UsageError(guards.device_fault)
@@ -55,6 +68,7 @@ class Sandbox:
 
     def load(self, request: Load) -> Outcome:
         """Run the submission's top level."""
+        self.name = request.submission.name
         return self._ask(request, 1, LOAD_SHARE * self.limits.seconds)[0]
 
     def run(
@@ -101,7 +115,10 @@ class Sandbox:
 
     def printed(self) -> str:
         text = self.child.read(box.PRINTS, 4 * MOST_TEXT + 4).decode(errors="replace")
-        return text if len(text) <= MOST_TEXT else f"{text[:MOST_TEXT]}\n[the rest is cut]"
+        text = text.replace(f"{self.child.box / box.SCRATCH}{os.sep}", "")
+        text = text.replace(MAIN_FILE, self.name)
+        kept = "".join(text.splitlines(keepends=True)[:MOST_LINES])[:MOST_TEXT]
+        return text if kept == text else f"{kept.rstrip()}\n[the rest is cut]"
 
     def close(self) -> None:
         self.child.close()

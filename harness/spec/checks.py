@@ -59,7 +59,10 @@ def faults_of(spec: model.Spec) -> Iterator[Fault]:
             yield ("parameters", name), text
     for key, reason in spec.equivalent.items():
         if reason.strip() in ("", NO_REASON):
-            yield ("equivalent", key), "say why no accepted input can tell it from the reference"
+            yield (
+                ("equivalent", key),
+                "give your reason: say why no accepted input can tell it from the reference",
+            )
     for section in ("examples", "regressions"):
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"

@@ -25,6 +25,15 @@ groups:
   gradients: {steps: "model(x)", gradients: [x, model.gate]}
   bad width: {with: {width: {min: -2, max: 0}}, setup: "", steps: GatedMean(...), raises: ValueError, cases: 6}
   long: {with: {S: {min: 100, max: 120}, width: {max: 4}}, largest_tensor: S * S - 1, cases: 3}
+  stream:
+    with: {S: {max: 4}}
+    steps: |
+      total = None
+      for row in x.split(1, -2):
+          model.eval()
+          model(row, total)[1]
+          total = x.sum(-2)
+    cases: 6
   thinning: {steps: "[model.thin(x) for _ in range(60)]", with: {S: {min: 8, max: 12}}, when: (x != 0).all(), check: thins_at_rate, cases: 6}
   secret: {with: {S: 41}, hidden: true, cases: 5}
 examples:
