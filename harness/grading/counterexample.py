@@ -29,20 +29,25 @@ def find(
     trial: Trial, failing: list[Marked], history: list[Marked], shrink_for: Problem | None
 ) -> Counterexample:
     """`history` is every case that ran, in order, and `failing` those to choose from."""
-    clear = min(CLEAR_EXCESS, max(each.mark.excess for each in failing))
-    candidates = [each for each in failing if each.mark.excess >= clear]
-    first = min(candidates, key=lambda each: (each.entry.choices is None, each.entry.size))
+    first = clearest(failing)
     if first.mark.trouble and first.mark.trouble.fatal:
         return Counterexample(first)
     # A check's verdict on one call is statistical, so a smaller case only weakens it.
     if shrink_for and first.entry.choices is not None and not first.entry.check:
-        smaller = _shrink(trial, shrink_for, first, clear)
+        smaller = _shrink(trial, shrink_for, first, min(CLEAR_EXCESS, first.mark.excess))
         if smaller and (found := _replay(trial, [], smaller, first.mark)):
             return found
     if found := _replay(trial, [], first.entry, first.mark):
         return found
     place = next(index for index, each in enumerate(history) if each is first)
     return _with_history(trial, [each.entry for each in history[:place]], first)
+
+
+def clearest(failing: list[Marked]) -> Marked:
+    """The smallest case whose error is plain to see."""
+    clear = min(CLEAR_EXCESS, max(each.mark.excess for each in failing))
+    candidates = [each for each in failing if each.mark.excess >= clear]
+    return min(candidates, key=lambda each: (each.entry.choices is None, each.entry.size))
 
 
 def _alike(mark: Mark, original: Mark) -> bool:

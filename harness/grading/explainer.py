@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from msgspec.structs import replace
 
 from harness.grading import conditions, counterexample, failure, findings
+from harness.grading.counterexample import Counterexample
 from harness.grading.mistakes import KnownMistakes
 from harness.grading.result import Failure, Result
 from harness.grading.trial import Marked, Trial
@@ -38,12 +39,7 @@ class Explainer:
         """`marked` is every visible case, and `failing` those with the gravest verdict."""
         if unwritten := findings.unwritten(marked):
             return replace(result, mistake=unwritten)
-        judges_values = trial.device != "meta"
-        shrinks = shrink and self.mistakes and judges_values
-        naming = self.mistakes if judges_values and result.verdict != "forbidden" else None
-        with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
-            matching = pool.submit(naming.matching, marked) if naming else None
-            found = counterexample.find(trial, failing, marked, self.problem if shrinks else None)
+        found, name = self._examine(trial, marked, failing, shrink)
         result = replace(
             result,
             failure=failure.of_case(found, trial.load, trial.device),
@@ -53,11 +49,8 @@ class Explainer:
             return replace(result, mistake=STATEFUL if found.earlier else UNSTEADY)
         if result.verdict == "forbidden" and result.failure:
             return replace(result, mistake=result.failure.message)
-        if naming and matching:
-            match matching.result():
-                case [name]:
-                    sentence = naming.sentences[name]
-                    return replace(result, mistake=sentence, known_mistake=name)
+        if name and self.mistakes:
+            return replace(result, mistake=self.mistakes.sentences[name], known_mistake=name)
         wrong = [each for each in marked if not each.mark.passed]
         general = [
             findings.pattern(wrong),
@@ -68,3 +61,18 @@ class Explainer:
         elif checks := [each.mark.text for each in failing if each.mark.kind == "check"]:
             general = [failure.sentence(f"in another case, {checks[0]}")]
         return replace(result, mistake=" ".join(filter(None, general)) or None)
+
+    def _examine(
+        self, trial: Trial, marked: list[Marked], failing: list[Marked], shrink: bool
+    ) -> tuple[Counterexample, str | None]:
+        """The call to show, and the name of the known mistake."""
+        if not self.mistakes or trial.device == "meta":
+            return counterexample.find(trial, failing, marked, None), None
+        if not shrink:
+            # Outputs that match a known mistake's depend on no earlier call, so need no replay.
+            if name := self.mistakes.name_of(marked):
+                return Counterexample(counterexample.clearest(failing)), name
+            return counterexample.find(trial, failing, marked, None), None
+        with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
+            naming = pool.submit(self.mistakes.name_of, marked)
+            return counterexample.find(trial, failing, marked, self.problem), naming.result()

@@ -23,14 +23,16 @@ class KnownMistakes:
         self.sentences = marks_of(problem).mistakes
         self.known: dict[tuple[str, int], Expected] = {}
 
-    def matching(self, marked: list[Marked]) -> list[str]:
-        """The mistakes that the outputs cannot be told from. Only a lone one should be named."""
+    def name_of(self, marked: list[Marked]) -> str | None:
+        """The one mistake that the outputs cannot be told from, if there is just one."""
         comparable = list(filter(_comparable, marked))
         valid = [each for each in comparable if not each.entry.expected.raised]
         # A missing check for bad arguments is a second mistake, and should not hide the first.
-        return self._matching(comparable) or (
+        names = self._matching(comparable) or (
             self._matching(valid) if len(valid) < len(comparable) else []
         )
+
+        return names[0] if len(names) == 1 else None
 
     def _matching(self, comparable: list[Marked]) -> list[str]:
         failing = [each for each in comparable if not each.mark.passed]

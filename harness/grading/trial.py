@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from harness.cases.values import Array, Code, Value, leaves
 from harness.judge.bank import Entry
@@ -26,8 +26,7 @@ NEEDS_VALUES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Marked:
+class Marked(Struct, frozen=True):
     entry: Entry
     outcome: Outcome
     mark: Mark

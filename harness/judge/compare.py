@@ -1,8 +1,9 @@
 """One outcome against what was expected: attributes first, then values."""
 
-from dataclasses import replace
+import math
 
 import numpy as np
+from msgspec.structs import replace
 
 from harness.cases.script import literal
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, leaves
@@ -122,8 +123,8 @@ def _values(want: Want, got: Value) -> Mark | None:
 def shares(got: Numbers, centre: Numbers, slack: Numbers) -> Numbers:
     """Each element's error over its allowance. NaN and infinity match only themselves."""
     with np.errstate(all="ignore"):
-        share: Numbers = np.abs(got - centre) / slack
-        if np.isnan(share.sum()):
+        share: Numbers = np.asarray(np.abs(got - centre) / slack)
+        if share.size and math.isnan(share.flat[share.argmax()]):  # argmax finds NaN first
             same = (got == centre) | (np.isnan(got) & np.isnan(centre))
             share = np.where(same, 0, np.where(np.isnan(share), np.inf, share))
     return share

@@ -1,5 +1,6 @@
 """What the oracle says a case should give."""
 
+import functools
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,18 +11,18 @@ from harness.runner.messages import Trouble
 from harness.spec.model import Tolerance
 
 
-class Want(Struct, frozen=True):
+class Want(Struct, frozen=True, dict=True):
     """One step's result. Its float leaves lie end to end in `centre` and `slack`."""
 
     form: Value  # types, shapes and dtypes, and the values of everything but floats
     centre_bytes: bytes = b""
     slack_bytes: bytes = b""
 
-    @property
+    @functools.cached_property
     def centre(self) -> Numbers:
         return Array("float64", (len(self.centre_bytes) // 8,), self.centre_bytes).flat()
 
-    @property
+    @functools.cached_property
     def slack(self) -> Numbers:
         return Array("float32", (len(self.slack_bytes) // 4,), self.slack_bytes).flat()
 
@@ -90,6 +91,8 @@ class Checked(Struct):
 
 
 def floats_of(value: Value) -> Numbers:
+    if isinstance(value, Array) and value.is_float:
+        return value.flat()
     import numpy as np
 
     parts = [

@@ -1,8 +1,9 @@
 """How one case went."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from harness.cases.values import Numbers
 from harness.runner.messages import Trouble
@@ -12,8 +13,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Struct, frozen=True):
     kind: Kind = "pass"
     text: str = ""  # for a result, what follows its name: "has shape (2,); it should …"
     step: int | None = None

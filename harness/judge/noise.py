@@ -87,7 +87,7 @@ def _classified(func: Any) -> tuple[Any, bool, bool]:
 
 @functools.cache
 def _factors(amplitude: float) -> Numbers:
-    return np.random.default_rng(0).normal(0, 1, 2 * 2**POOL_BITS) * amplitude + 1
+    return np.asarray(np.random.default_rng(0).normal(0, 1, 2 * 2**POOL_BITS) * amplitude + 1)
 
 
 def _wide(argument: Any) -> Any:

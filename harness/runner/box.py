@@ -64,14 +64,16 @@ def replies_in(content: bytes) -> Iterator[memoryview]:
 
 def remove_box(box: str) -> None:
     """Remove it whatever a submission made there, such as folders that nobody may list."""
-    for _ in range(2):
-        with suppress(RecursionError):
-            shutil.rmtree(box, ignore_errors=True)
-            for parent, folders, _ in os.walk(box):
-                for path in (os.path.join(parent, name) for name in folders):
-                    if not os.path.islink(path):
-                        with suppress(OSError):
-                            os.chmod(path, 0o700)
+    with suppress(RecursionError):
+        shutil.rmtree(box, ignore_errors=True)
+        if not os.path.exists(box):
+            return
+        for parent, folders, _ in os.walk(box):
+            for path in (os.path.join(parent, name) for name in folders):
+                if not os.path.islink(path):
+                    with suppress(OSError):
+                        os.chmod(path, 0o700)
+        shutil.rmtree(box, ignore_errors=True)
 
 
 def main() -> NoReturn:

@@ -153,7 +153,7 @@ def _resident_address() -> Path | None:
         return None
     environment = interpreter.environment()
     # Installing or removing a package touches the folder that holds it.
-    places = [sys.executable, *site.getsitepackages(), site.getusersitepackages()]
+    places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
     places += environment.get("PYTHONPATH", "").split(os.pathsep)
     stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
     views = [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]

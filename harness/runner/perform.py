@@ -4,7 +4,6 @@ import ast
 import functools
 import math
 import random
-from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from types import CodeType
@@ -21,6 +20,7 @@ from harness.runner.messages import Outcome
 from harness.runner.tensors import Packer, to_tensor
 
 NOTE = "__note__"  # takes each bare expression inside a loop
+CHANGEABLE = (torch.Tensor, list, tuple, dict)
 SCOPE = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math} | {
     name: getattr(kit, name) for name in kit.__all__
 }
@@ -37,17 +37,22 @@ def perform(
 ) -> Outcome:
     """`tensor` makes each input, and the steps run `within` a context."""
     seed(case.seed, device)
-    torch.set_grad_enabled(True)
+    if not torch.is_grad_enabled():
+        torch.set_grad_enabled(True)
     tensor = tensor or functools.partial(to_tensor, device=device)
-    inputs = {k: to_python(v, tensor) for k, v in case.inputs.items() if not isinstance(v, Code)}
+    inputs = {
+        name: value if type(value) in (int, float) else to_python(value, tensor)
+        for name, value in case.inputs.items()
+        if not isinstance(value, Code)
+    }
     scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
     packer = Packer(case.room)
     values: list[Value] = []
     inner: list[tuple[str, Value]] = []
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
 
     def note(code: str, result: Any) -> None:
-        counts[code] += 1
+        counts[code] = counts.get(code, 0) + 1
         if result is not None:
             inner.append((repr(f"{code}, time {counts[code]}"), packer.pack(result)))
 
@@ -98,8 +103,7 @@ def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple
     return {
         name: (scope[name], _as_given(value, device) or _packed(scope[name]))
         for name, value in case.inputs.items()
-        if isinstance(scope.get(name), torch.Tensor | list | tuple | dict)
-        and name not in case.changes
+        if isinstance(scope.get(name), CHANGEABLE) and name not in case.changes
     }
 
 

@@ -11,7 +11,8 @@ import msgspec
 import torch
 from msgspec.structs import replace
 
-from harness.cases.case import Case
+from harness.cases.case import Case, Step
+from harness.cases.values import Array
 from harness.runner import bans, confine, importing
 from harness.runner.box import Handler
 from harness.runner.interpreter import SLOW_MODULES
@@ -29,7 +30,11 @@ def prepare() -> None:
     """Work that the server does once for all its children."""
     confine.prepare()
     bans.prepare()
-    seed(0)
+    # Torch and Python both set things up on first use. This made-up call does that for all workers.
+    code = "torch.cat([x[:, None] * torch.arange(2) / 2] * 2, dim=1).exp().sum(-1) ** 2"
+    rehearsal = Case((Step(code, "show"),), {"x": Array("float32", (2,), bytes(8))})
+    for _ in range(20):
+        encode(perform(CASE.decode(encode(rehearsal)), {}))
 
 
 def handler() -> Handler:
