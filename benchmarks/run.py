@@ -70,7 +70,9 @@ def grades(problems: list[str]) -> None:
 
 @contextmanager
 def running(*words: str) -> Iterator[Iterator[str]]:
-    with subprocess.Popen([HARNESS, *words], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [HARNESS, *words], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
         assert process.stdout
         try:
             yield iter(process.stdout)

@@ -51,6 +51,7 @@ class Worker:
     device: str
     entry: dict[str, Any]
     bans: bans.Bans
+    only_torch = False
 
     def handle(self, content: bytes) -> Iterator[bytes]:
         match request := REQUEST.decode(content):
@@ -60,6 +61,8 @@ class Worker:
                 _settle()
                 yield encode(replace(guards, device_fault=_open_device(request.device)))
             case Load():
+                # Reseeding Python and NumPy for each case takes an eighth of a small problem's run.
+                self.only_torch = b"random" not in content
                 self.bans = bans.Bans(request.forbids)
                 entry, outcome = importing.load(request)
                 self.bans.guard_imported()  # unpickling imports modules too
@@ -76,10 +79,11 @@ class Worker:
                         return
 
     def run(self, case: Case) -> Outcome:
-        if not (case.forbids or case.largest_tensor):
-            return perform(case, self.entry, self.device)
-        outcome = perform(case, self.entry, self.device, within=self.bans.enforced(case))
-        return replace(outcome, trouble=self.bans.broken or outcome.trouble)
+        watched = self.bans.enforced(case) if case.forbids or case.largest_tensor else None
+        outcome = perform(case, self.entry, self.device, within=watched, only_torch=self.only_torch)
+        return (
+            replace(outcome, trouble=self.bans.broken) if watched and self.bans.broken else outcome
+        )
 
 
 class _Prints(io.RawIOBase):
