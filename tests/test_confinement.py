@@ -159,6 +159,14 @@ def test_filling_the_scratch_folder_is_stopped(grade):
     assert grade(flood + PLAIN).verdict == "memory-limit"
 
 
+def test_starting_threads_without_end_is_stopped(grade):
+    start = "threading.Thread(target=time.sleep, args=[99]).start(); time.sleep(0.001)"
+    result = grade(
+        f"import threading, time\nthreading.stack_size(2**16)\nwhile True: {start}\n" + PLAIN
+    )
+    assert result.failure.message == "Your code started more than 256 threads."
+
+
 def test_doctor_says_what_is_in_force(harness):
     report = harness("doctor").stdout
     assert report.count("✓") == 4

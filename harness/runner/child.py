@@ -20,6 +20,7 @@ from harness.runner.messages import MOST_FRAMES, MOST_TEXT, Frame, Trouble
 
 TICK = 0.1
 MOST_FILES = 2000
+MOST_THREADS = 256
 STARVED = 30  # however busy the machine, give up after this many times the limit
 TRACE_LINE = re.compile(r'File "(.{1,999})", line (\d{1,9}) in (.{1,999})')
 
@@ -88,6 +89,8 @@ class Child:
                 raise HarnessError("the machine is too busy to run the submission; try again")
             if meter.memory > memory_mb * 2**20:
                 return Trouble("memory", "used more memory than it may")
+            if meter.threads > MOST_THREADS:
+                return Trouble("memory", f"started more than {MOST_THREADS} threads")
             if _overfull(self.box / box.SCRATCH):
                 return Trouble("memory", "wrote more files, or larger ones, than it may")
         if answered:
@@ -138,7 +141,7 @@ class _Meter:
     def __init__(self, pid: int) -> None:
         self.pid = pid
         self.cpu: float | None = None
-        self.memory = 0
+        self.memory = self.threads = 0
 
     def tick(self) -> float:
         import psutil
@@ -147,7 +150,7 @@ class _Meter:
             process = psutil.Process(self.pid)
             with process.oneshot():
                 before, self.cpu = self.cpu, sum(process.cpu_times()[:2])
-                self.memory = process.memory_info().rss
+                self.memory, self.threads = process.memory_info().rss, process.num_threads()
                 busy = process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
         except psutil.Error:
             return TICK

@@ -71,7 +71,9 @@ def libraries() -> list[str]:
 
 
 def _site_folders() -> list[str]:
-    return [*site.getsitepackages([sys.prefix, sys.base_prefix]), site.getusersitepackages()]
+    borrowed = [path for path in sys.path if path.endswith("-packages")]  # as by a `.pth` file
+    own = site.getsitepackages([sys.prefix, sys.base_prefix])
+    return [*own, site.getusersitepackages(), *borrowed]
 
 
 @functools.cache
