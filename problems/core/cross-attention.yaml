@@ -42,7 +42,11 @@ groups:
   one head: {with: {num_heads: 1}, weight: 0.5}
   equal lengths: {with: {num_heads: {min: 2}, Sk: {min: Sq, max: Sq}}}
   unequal lengths: {with: {num_heads: {min: 2}}, when: Sq != Sk}
-  tiny and huge inputs: {with: {x_q: {scale: [1e-3]}, x_kv: {scale: [1e-3, 1e7]}}, cases: 24}
+  tiny and huge inputs:
+    with: {x_q: {scale: [1e-3]}, x_kv: {scale: [1e-3, 1e7]}}
+    # No two keys are alike: at a tie between huge scores, sound routes disagree.
+    when: sort(x_kv[:, :, 0])[:, 1:] > sort(x_kv[:, :, 0])[:, :-1]
+    cases: 24
   # Large scores get small values: weights taken as exp(s - logsumexp(s)) lose digits as s grows.
   large scores: {with: {x_q: {scale: [100, 1e4]}, x_kv: {scale: [0.2]}}, cases: 24}
   gradients: {with: {d_model: {max: 16}}, gradients: [x_q, x_kv, model.W_q, model.W_k, model.W_v, model.W_o], cases: 30}
