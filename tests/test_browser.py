@@ -87,6 +87,7 @@ def test_fail_understand_pass_and_come_back(page, server):
     assert result.locator("img").evaluate_all("maps => maps.map(m => m.naturalWidth)") == [5] * 3
 
     enter(page, RIGHT)
+    page.wait_for_timeout(500)  # Ace takes the focus back just after a click; no person is quicker
     for key in ("Escape", "Shift+Tab", "Shift+Tab"):  # out of the editor, and past its gutter
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Grade")).to_be_focused()
