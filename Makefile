@@ -18,6 +18,7 @@ lint: .venv/ready
 
 validate: .venv/ready
 	$(BIN)/harness validate
+	$(BIN)/python benchmarks/verdicts.py
 
 # Every problem's right solutions and known mistakes, on 20 seeds.
 steady: .venv/ready

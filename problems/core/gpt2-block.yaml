@@ -54,7 +54,7 @@ examples:
     steps: |
       model = GPT2Block(...)
       for weight in model.parameters():
-          nn.init.zeros_(weight)
+          weight.data[:] = 0
       model(x)
     output: [[[1.0, 2.0], [3.0, 5.0]]]
     explanation: With all weights zero, both branches add nothing, and `x` passes straight through.
@@ -62,8 +62,8 @@ examples:
     steps: &identity |
       model = GPT2Block(...)
       for layer in linears(model):
-          nn.init.eye_(layer.weight)
-          nn.init.zeros_(layer.bias)
+          layer.weight.data[:] = torch.eye(*layer.weight.shape)
+          layer.bias.data[:] = 0
       model(x)
     output: [[[-0.1587, 4.8413]]]
     explanation: "`ln1` gives $(-1, 1)$, and a lone token reads its own value, so $h = (0, 4)$. `ln2` gives $(-1, 1)$ again, and the MLP adds its GELU, $(-0.1587, 0.8413)$."
