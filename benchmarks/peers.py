@@ -21,9 +21,10 @@ Action = Callable[..., object]
 # Reads solutions as JSON, and judges each in a fork, as a fresh notebook would.
 TORCH_JUDGE = """
 import contextlib, io, json, os, signal, sys, time
-import torch, torch_judge
+import IPython, torch, torch._dynamo, torch_judge  # once, not in every fork
 from torch_judge.tasks import TASKS
 
+torch.set_num_threads(1)
 tasks = {task["function_name"]: name for name, task in TASKS.items()}
 for entry, code in json.load(sys.stdin):
     if not os.fork():
