@@ -140,8 +140,8 @@ class Local:
 @contextmanager
 def local_court(setup: Setup, jobs: int | None) -> Iterator[Court]:
     bench = Bench(msgspec.msgpack.encode(setup))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    width = jobs or min(cores or 1, JUDGES_FOR_A_GPU * len(bench.gpus) or cores or 1)
+    cores = interpreter.cores()
+    width = jobs or min(cores, JUDGES_FOR_A_GPU * len(bench.gpus) or cores)
     with ThreadPoolExecutor(width) as threads:
         try:
             yield Local(bench, threads, width)

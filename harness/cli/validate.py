@@ -1,6 +1,5 @@
 """`harness validate`."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -40,6 +39,7 @@ def validate(
 
     from harness.authoring import summary
     from harness.authoring.validation import Options, validate_all
+    from harness.runner.interpreter import cores
     from harness.spec.catalogue import Catalogue
 
     catalogue = Catalogue.here([*filter(None, [folder]), *folders])
@@ -54,7 +54,6 @@ def validate(
         raise UsageError(
             f"{folder or 'this project'} holds no problems; `harness new ID` makes one"
         )
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     reports = []
     live = sys.stderr.isatty()
 
@@ -64,7 +63,7 @@ def validate(
 
     progress(f"Validating: 0 of {len(chosen)} done")
     for report in validate_all(
-        catalogue, chosen, Options(seeds, mutants, naming), jobs or min(cores, 8)
+        catalogue, chosen, Options(seeds, mutants, naming), jobs or min(cores(), 8)
     ):
         reports.append(report)
         progress("")

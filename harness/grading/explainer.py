@@ -36,7 +36,7 @@ class Explainer:
         failing: list[Marked],
         shrink: bool,
     ) -> Result:
-        """`marked` is every visible case, and `failing` those with the gravest verdict."""
+        """`marked` is every visible case, and `failing` those that give the verdict."""
         if unwritten := findings.unwritten(marked):
             return replace(result, mistake=unwritten)
         found, name = self._examine(trial, marked, failing, shrink)

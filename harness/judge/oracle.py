@@ -1,6 +1,5 @@
 """The judge's end of the oracle."""
 
-import os
 import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -14,6 +13,7 @@ from harness.errors import HarnessError, ProblemError
 from harness.judge.expected import Check, Checked, Derive, Expected, Open
 from harness.runner import box
 from harness.runner.child import Child
+from harness.runner.interpreter import cores
 from harness.runner.launch import Runner
 from harness.runner.messages import Trouble
 from harness.spec.model import Tolerance
@@ -54,7 +54,7 @@ class Oracle:
         from concurrent.futures import ThreadPoolExecutor
         from queue import SimpleQueue
 
-        count = min(MOST_PROCESSES, os.cpu_count() or 1)
+        count = min(MOST_PROCESSES, cores())
         free: SimpleQueue[Oracle] = SimpleQueue()
 
         def ask(part: Derive) -> list[Expected]:

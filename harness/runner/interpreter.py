@@ -28,6 +28,11 @@ FIXED = {
 SLOW_MODULES = ("sympy", "torch.fx.experimental.symbolic_shapes", "torch._dynamo")
 
 
+def cores() -> int:
+    """How many this process may use, which on a shared machine is fewer than it has."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 def environment() -> dict[str, str]:
     passed = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
     if "PYTHONPATH" in passed:  # the process starts in another folder
