@@ -19,5 +19,9 @@ class ProblemError(HarnessError):
     exit_status = 2
 
 
+class Cancelled(HarnessError):
+    """The caller stopped a grade before it had a result."""
+
+
 class TryAgain(HarnessError):
     """Nobody's fault, and its cause has been dealt with."""

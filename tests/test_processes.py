@@ -2,13 +2,21 @@
 
 import os
 import signal
+import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
 from conftest import run_harness
 from flagship import PLAIN, WRONG, solution
+
+from harness.errors import Cancelled
+from harness.runner.budget import Budget
+from harness.runner.meter import is_busy
 
 SPAWN = {"HARNESS_START": "spawn"}
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the fork server needs Linux")
@@ -129,3 +137,82 @@ def test_time_that_torch_takes_to_load_its_parts_is_not_the_learners(grade_json,
     (tmp_path / "a.py").write_text(solution(first="import torch._dynamo as compiler"))
     arguments = ("a.py", "--problems", tmp_path, "--problem", "hasty")
     assert grade_json(*arguments, env={"HARNESS_RESIDENT": 0})[0] == 0
+
+
+@pytest.mark.parametrize("start", ["fork", "spawn"])
+@pytest.mark.parametrize("place", ["top level", "function"])
+def test_importing_a_slow_library_is_not_charged_to_a_case(grade_json, tmp_path, place, start):
+    (tmp_path / "hasty.yaml").write_text("extends: timestep-embedding\nlimits: {seconds: 0.3}")
+    (library := tmp_path / "site-packages").mkdir()
+    (library / "ponderous.py").write_text("import time\ntime.sleep(1.2)")
+    line = "import ponderous"
+    (work := tmp_path / "work").mkdir()
+    (work / "a.py").write_text(solution(first=line) if place == "function" else f"{line}\n{PLAIN}")
+    environment = {"PYTHONPATH": library, "HARNESS_START": start, "HARNESS_RESIDENT": 0}
+    arguments = (work / "a.py", "--problems", tmp_path, "--problem", "hasty")
+    assert grade_json(*arguments, env=environment)[0] == 0
+
+
+def test_the_top_level_has_a_limit_of_its_own(grade_json, tmp_path):
+    (tmp_path / "hasty.yaml").write_text("extends: timestep-embedding\nlimits: {seconds: 0.1}")
+    source = "import time\nLATE = time.sleep(2)\n" + solution(first="LATE")
+    (tmp_path / "a.py").write_text(source)
+    assert grade_json("a.py", "--problems", tmp_path, "--problem", "hasty")[0] == 0
+
+
+def test_what_one_submission_imports_does_not_reach_the_next(grade):
+    unimported = solution(first="torch.fx.experimental.symbolic_shapes")
+    before = grade(unimported)
+    assert grade(solution(first="torch.optim.SGD([torch.ones(1)], 0.1)")).passed
+    assert grade(unimported) == before
+    assert before.verdict == "error"
+
+
+@linux
+def test_a_thread_that_waits_for_a_core_is_not_asleep():
+    script = (
+        "import threading\n"
+        "def spin():\n    print(flush=True)\n    while True: pass\n"
+        "thread = threading.Thread(target=spin); thread.start(); thread.join()"
+    )
+    with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
+        try:
+            process.stdout.readline()
+            while process.status() != psutil.STATUS_SLEEPING:  # that of its main thread
+                pass
+            assert any(is_busy(process.pid) for _ in range(1000))
+        finally:
+            process.kill()
+
+
+@linux
+@pytest.mark.parametrize("first", ["pass", "import sympy"])
+def test_stopping_the_resident_during_a_grade_costs_nothing(tmp_path, cache, server_of, first):
+    server = psutil.Process(server_of())
+    slow = f"{first}\nimport time\nopen('begun', 'w')\nLATE = time.sleep(1)\n"
+    (tmp_path / "slow.py").write_text(slow + solution(first="LATE"))
+
+    def begun():
+        with suppress(psutil.Error):
+            return any(os.path.exists(f"{c.cwd()}/begun") for c in server.children(recursive=True))
+
+    with ThreadPoolExecutor() as pool:
+        done = pool.submit(run_harness, "grade", tmp_path / "slow.py", env=cache)
+        while not (done.done() or begun()):
+            time.sleep(0.01)
+        run_harness("stop", env=cache)
+        assert (done.result().returncode, done.result().stderr) == (0, "")
+
+
+def test_a_budget_ends_a_slow_submission(desk, tmp_path):
+    (tmp_path / "a.py").write_text(solution(first="__import__('time').sleep(0.5)"))
+    (result,) = desk.grade_file(tmp_path / "a.py", budget=(budget := Budget(1)))
+    assert (result.verdict, result.score) == ("timeout", 0)
+    assert 1 <= budget.spent < 2
+
+
+def test_a_grade_can_be_cancelled(desk, tmp_path):
+    (tmp_path / "a.py").write_text(solution(first="while True: pass"))
+    threading.Timer(0.3, (budget := Budget()).cancel).start()
+    with pytest.raises(Cancelled):
+        desk.grade_file(tmp_path / "a.py", budget=budget)

@@ -54,7 +54,8 @@ def passing(grader: Grader, sources: Sequence[str]) -> list[bool]:
 
 
 def _ask(child: Child, request: object, seconds: float, memory_mb: int) -> tuple[list[Fate], bool]:
-    replies, trouble = child.ask(request, seconds, memory_mb=memory_mb)
+    setup = isinstance(request, Fill)
+    replies, trouble = child.ask(request, seconds, memory_mb=memory_mb, setup=setup)
     return [msgspec.msgpack.decode(reply, type=Fate) for reply in replies if reply], bool(trouble)
 
 

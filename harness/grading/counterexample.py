@@ -30,7 +30,7 @@ def find(
 ) -> Counterexample:
     """`history` is every case that ran, in order, and `failing` those to choose from."""
     first = clearest(failing)
-    if first.mark.trouble and first.mark.trouble.fatal:
+    if (first.mark.trouble and first.mark.trouble.fatal) or trial.budget.left <= 0:
         return Counterexample(first)
     # A check's verdict on one call is statistical, so a smaller case only weakens it.
     if shrink_for and first.entry.choices is not None and not first.entry.check:
@@ -68,7 +68,7 @@ def _with_history(trial: Trial, earlier: list[Entry], first: Marked) -> Countere
     """It passes alone, so the code keeps state. Drop as many of the earlier calls as possible."""
     best = _replay(trial, earlier, first.entry, first.mark)
     if best is None:
-        return Counterexample(first, repeats=False)
+        return Counterexample(first, repeats=trial.budget.left <= 0)  # no time to find out
     chunk, at = max(1, len(earlier) // 2), 0
     for _ in range(HISTORY_REPLAYS):
         if len(best.earlier) <= 1 or (at >= len(best.earlier) and chunk == 1):

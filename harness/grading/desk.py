@@ -14,6 +14,7 @@ from harness.grading.discovery import Contents, contents_of, problems_in
 from harness.grading.grader import Grader
 from harness.grading.result import Failure, Result
 from harness.judge.bank import Bank
+from harness.runner.budget import Budget
 from harness.runner.launch import Runner
 from harness.runner.messages import Submission
 from harness.runner.reading import Unreadable, parse, read_submission
@@ -63,7 +64,9 @@ class Desk:
             )
         return bank
 
-    def grade_file(self, path: Path, problems: Sequence[str] = ()) -> list[Result]:
+    def grade_file(
+        self, path: Path, problems: Sequence[str] = (), *, budget: Budget | None = None
+    ) -> list[Result]:
         """A result for each of `problems`, or for each problem whose entry the file defines."""
         try:
             submission, prose = read_submission(path, self.catalogue.may_import)
@@ -73,7 +76,7 @@ class Desk:
             failure = Failure(f"{path.name} {error}.")
             named: list[str | None] = [self.grader(name).problem.id for name in problems]
             return [Result(p, "error", file=path.name, failure=failure) for p in named or [None]]
-        return self.grade(submission, problems, prose)
+        return self.grade(submission, problems, prose, budget=budget)
 
     def grade(
         self,
@@ -82,6 +85,7 @@ class Desk:
         prose: Sequence[str] = (),
         *,
         besides: Sequence[str] = (),
+        budget: Budget | None = None,
     ) -> list[Result]:
         """`besides` names the entries of problems that are set too, but not graded now."""
         contents = contents_of(submission)
@@ -94,7 +98,9 @@ class Desk:
             taken = {*besides, *(self.grader(other).problem.entry for other in problems)}
             alone = contents.definitions if len(contents.definitions) == 1 else []
             serves = problems and alone and not taken.intersection(contents.names)
-            result = grader.grade(submission, alone[0] if serves else None, shrink=self.shrink)
+            result = grader.grade(
+                submission, alone[0] if serves else None, shrink=self.shrink, budget=budget
+            )
             if result.verdict == "not-found" and (cause := _in_prose([entry], prose)):
                 result = replace(result, failure=Failure(cause))
             if grader.frozen and result.groups:

@@ -12,6 +12,7 @@ from harness.grading.trial import Marked, Sitting, Trial, needs_values
 from harness.judge.bank import Bank, bank_for
 from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
+from harness.runner.budget import Budget
 from harness.runner.launch import Runner
 from harness.runner.messages import Load, Submission
 from harness.spec.problem import Problem
@@ -66,23 +67,30 @@ class Grader:
         return Explainer(self.problem, None if self.frozen else self.mistakes_oracle)
 
     def grade(
-        self, submission: Submission, defined_as: str | None = None, *, shrink: bool = True
+        self,
+        submission: Submission,
+        defined_as: str | None = None,
+        *,
+        shrink: bool = True,
+        budget: Budget | None = None,
     ) -> Result:
         """`defined_as` is the submission's name for the entry, if it has another."""
         try:
-            return self._grade(submission, defined_as, shrink)
+            return self._grade(self.trial(submission, defined_as, budget), shrink)
         except TryAgain:
             self.close()
-            return self._grade(submission, defined_as, shrink)
+            return self._grade(self.trial(submission, defined_as, budget), shrink)
 
-    def trial(self, submission: Submission, defined_as: str | None = None) -> Trial:
+    def trial(
+        self, submission: Submission, defined_as: str | None = None, budget: Budget | None = None
+    ) -> Trial:
         spec, entry = self.problem.spec, self.problem.entry
         bans = [*spec.forbids, *(ban for group in spec.groups.values() for ban in group.forbids)]
         load = Load(submission, entry, defined_as or entry, spec.kind, list(dict.fromkeys(bans)))
-        return Trial(self.runner, self.oracle, spec.limits, self.device, load)
+        return Trial(self.runner, self.oracle, spec.limits, self.device, load, budget or Budget())
 
-    def _grade(self, submission: Submission, defined_as: str | None, shrink: bool) -> Result:
-        trial, groups = self.trial(submission, defined_as), self.bank.groups
+    def _grade(self, trial: Trial, shrink: bool) -> Result:
+        submission, groups = trial.load.submission, self.bank.groups
         entries = [e for e in self.bank.entries if not (e.check and self.device == "meta")]
         visible = trial.sit([entry for entry in entries if not groups[entry.group].hidden])
         result = Result(
@@ -131,7 +139,9 @@ class Grader:
         failing = _decisive([each for sitting in sittings for each in sitting.marked])
         verdict = _verdict(failing[0].mark) if failing else "pass"
         if verdict == "pass" and not all(group.passed for group in groups):
-            verdict = "error"  # it loaded once, and then would not load again
+            # It loaded once, and then would not load again.
+            troubles = [s.loaded.trouble for s in sittings if s.loaded.trouble]
+            verdict = VERDICTS[troubles[0].kind] if troubles else "error"
         passed = [group for group in groups if group.passed]
         counts = verdict == "pass" or any(self.bank.groups[g.name].of_values for g in passed)
         score = sum(g.weight for g in passed) / sum(g.weight for g in groups) if counts else 0.0

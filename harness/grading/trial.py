@@ -10,6 +10,7 @@ from harness.cases.values import Array, Code, Value, leaves
 from harness.judge.bank import Entry
 from harness.judge.mark import Mark
 from harness.judge.oracle import Oracle
+from harness.runner.budget import Budget
 from harness.runner.launch import Runner
 from harness.runner.messages import Load, Outcome, Trouble
 from harness.runner.sandbox import TOTAL_SHARE, Sandbox
@@ -49,20 +50,23 @@ class Trial:
     limits: Limits
     device: str
     load: Load
+    budget: Budget
 
     def sandbox(self) -> Sandbox:
-        return Sandbox(self.runner, self.limits, self.device)
+        return Sandbox(self.runner, self.limits, self.device, self.budget)
 
     def sit(self, entries: Sequence[Entry]) -> Sitting:
         """A fatal case ends its group. The other groups go on in a new worker."""
-        sitting, pending, seconds, spent = None, list(entries), self.limits.seconds, 0.0
-        while sitting is None or (pending and spent < TOTAL_SHARE * self.limits.seconds):
+        sitting, pending, seconds = None, list(entries), self.limits.seconds
+        left = TOTAL_SHARE * self.limits.seconds
+        while sitting is None or (pending and min(left, self.budget.left) > 0):
             with self.sandbox() as sandbox:
                 loaded = sandbox.load(self.load)
+                left += sandbox.child.spent  # loading has a limit of its own
                 cases = [entry.raw for entry in pending]
                 outcomes = [] if loaded.trouble else sandbox.run(cases, seconds, _load_comparisons)
                 sitting = sitting or Sitting(loaded, sandbox.printed())
-                spent += sandbox.child.spent
+                left -= sandbox.child.spent
             if not outcomes:
                 break
             sitting.marked += self.mark(pending, outcomes)

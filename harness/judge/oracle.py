@@ -112,7 +112,8 @@ class Oracle:
 
     def _exchange(self, request: object, shape: type[T]) -> list[T]:
         assert self.child
-        replies, trouble = self.child.ask(request, SECONDS, memory_mb=MEMORY_MB)
+        setup = isinstance(request, Open)
+        replies, trouble = self.child.ask(request, SECONDS, memory_mb=MEMORY_MB, setup=setup)
         if trouble:
             raise self.fault("the reference", trouble, self._printed())
         return [msgspec.msgpack.decode(reply, type=shape) for reply in replies]

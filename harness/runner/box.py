@@ -16,14 +16,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-INBOX, OUTBOX, PRINTS, TRACE, SCRATCH = "inbox", "outbox", "prints", "trace", "scratch"
+from harness.runner.imports import watch_imports
+
+FILES = INBOX, OUTBOX, PRINTS, TRACE, IMPORTS = "inbox", "outbox", "prints", "trace", "imports"
+SCRATCH = "scratch"
 BELL = b"!"
 MOST_FILE_BYTES = 2**28  # the outbox, and all scratch files together
 
 Handler = Callable[[bytes], Iterable[bytes]]
 
 
-def serve(role: str, box: Path, bell_in: int, bell_out: int) -> NoReturn:
+def serve(role: str, box: Path, bell_in: int, bell_out: int, *, forked: bool) -> NoReturn:
     """Answer requests with the `handler()` of the module `role`, until the judge hangs up."""
     status = 1
     try:
@@ -37,6 +40,7 @@ def serve(role: str, box: Path, bell_in: int, bell_out: int) -> NoReturn:
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, trace, all_threads=False)
         os.chdir(box / SCRATCH)
+        watch_imports(open(box / IMPORTS, "ab", buffering=0), box / SCRATCH, forked=forked)  # noqa: SIM115
         handle: Handler = importlib.import_module(role).handler()
         gc.enable()
         while os.read(bell_in, 1):
@@ -79,4 +83,4 @@ def remove_box(box: str) -> None:
 def main() -> NoReturn:
     """A spawned process, whose bell is its standard input and output."""
     bell_in, bell_out = os.dup(0), os.dup(1)
-    serve(sys.argv[1], Path(sys.argv[2]), bell_in, bell_out)
+    serve(sys.argv[1], Path(sys.argv[2]), bell_in, bell_out, forked=False)

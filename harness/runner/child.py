@@ -15,10 +15,13 @@ import msgspec
 
 from harness.errors import HarnessError
 from harness.runner import box
+from harness.runner.budget import Budget
+from harness.runner.imports import NEEDS_COMPILER
 from harness.runner.launch import Runner
 from harness.runner.messages import MOST_FRAMES, MOST_TEXT, Frame, Trouble
+from harness.runner.meter import TICK, Meter
 
-TICK = 0.1
+IMPORT_SECONDS = 30  # that a process may spend importing libraries, free of charge
 MOST_FILES = 2000
 MOST_THREADS = 256
 STARVED = 30  # however busy the machine, give up after this many times the limit
@@ -26,7 +29,16 @@ TRACE_LINE = re.compile(r'File "(.{1,999})", line (\d{1,9}) in (.{1,999})')
 
 
 class Child:
-    def __init__(self, runner: Runner, role: str) -> None:
+    def __init__(self, runner: Runner, role: str, budget: Budget | None = None) -> None:
+        self.runner = runner
+        self.role = role
+        self.budget = budget or Budget()
+        self.setup: list[tuple[object, float]] = []  # requests, each with its time limit
+        self.spent = self.importing = 0.0  # over its whole life
+        self._start(compiler=False)
+
+    def _start(self, *, compiler: bool) -> None:
+        self.has_compiler = compiler
         try:
             with ExitStack() as cleanup:
                 self.box = Path(tempfile.mkdtemp(prefix="harness-")).resolve()
@@ -34,15 +46,13 @@ class Child:
                 (self.box / box.SCRATCH).mkdir()
                 # Opened now, so that nothing the process does to the names can mislead us.
                 self.files = {
-                    name: cleanup.enter_context(open(self.box / name, "w+b"))
-                    for name in (box.INBOX, box.OUTBOX, box.PRINTS, box.TRACE)
+                    name: cleanup.enter_context(open(self.box / name, "w+b")) for name in box.FILES
                 }
-                self.process = runner.start(role, self.box)
+                self.process = self.runner.start(self.role, self.box, compiler=compiler)
                 cleanup.callback(self.process.kill)
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
             raise HarnessError(f"cannot start a worker: {error}") from None
-        self.spent = 0.0  # over its whole life
 
     def ask(
         self,
@@ -52,8 +62,34 @@ class Child:
         in_all: float = 1e9,
         memory_mb: int = 2**30,
         meanwhile: Callable[[], None] | None = None,
+        setup: bool = False,
     ) -> tuple[Iterator[memoryview], Trouble | None]:
-        """The replies, and what stopped them if anything did. `seconds` is for each reply."""
+        """The replies, and what stopped them if anything did. `seconds` is for each reply.
+
+        A process that turns out to need torch's compiler is replaced by one that has it, which
+        is first sent all the `setup` requests again.
+        """
+        self.budget.charge(0)
+        self._send(request)
+        if meanwhile:
+            meanwhile()
+        trouble = self._watch(seconds, in_all, memory_mb)
+        if trouble and self._needs_compiler(trouble):
+            self.close()
+            self._start(compiler=True)
+            for each, limit in [*self.setup, (request, seconds)]:
+                self._send(each)
+                if trouble := self._watch(limit, in_all, memory_mb):
+                    break
+        if setup:
+            self.setup.append((request, seconds))
+        return box.replies_in(self.read(box.OUTBOX, box.MOST_FILE_BYTES)), trouble
+
+    def _needs_compiler(self, trouble: Trouble) -> bool:
+        can_switch = self.runner.link and not self.has_compiler and trouble.kind == "crash"
+        return bool(can_switch) and self.process.status() == NEEDS_COMPILER
+
+    def _send(self, request: object) -> None:
         inbox, outbox = self.files[box.INBOX], self.files[box.OUTBOX]
         try:
             outbox.truncate(0)
@@ -64,24 +100,29 @@ class Child:
         except OSError as error:
             raise HarnessError(f"cannot write to {self.box}: {error.strerror}") from None
         self.process.ring()
-        if meanwhile:
-            meanwhile()
-        trouble = self._watch(seconds, in_all, memory_mb)
-        return box.replies_in(self.read(box.OUTBOX, box.MOST_FILE_BYTES)), trouble
+
+    def _size(self, name: str) -> int:
+        return os.fstat(self.files[name].fileno()).st_size
 
     def read(self, name: str, most: int) -> bytes:
         descriptor = self.files[name].fileno()
         os.lseek(descriptor, 0, os.SEEK_SET)
-        return os.read(descriptor, min(most, os.fstat(descriptor).st_size))
+        return os.read(descriptor, min(most, self._size(name)))
 
     def _watch(self, seconds: float, in_all: float, memory_mb: int) -> Trouble | None:
-        meter, written, since, progressed = None, 0, self.spent, time.monotonic()
+        meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
+        written, imports = 0, self._size(box.IMPORTS)
         while (answered := self.process.wait(TICK)) is None:
-            meter = meter or _Meter(self.process.pid)
-            self.spent += meter.tick()
-            if written != (written := os.fstat(self.files[box.OUTBOX].fileno()).st_size):
+            self.budget.charge(used := meter.tick())
+            # The log of imports has grown, or its last one has not ended.
+            importing = imports != (imports := self._size(box.IMPORTS)) or imports % 2
+            if importing and self.importing < IMPORT_SECONDS:
+                self.importing += used
+            else:
+                self.spent += used
+            if written != (written := self._size(box.OUTBOX)):
                 since, progressed = self.spent, time.monotonic()
-            if self.spent > in_all:
+            if self.spent > in_all or self.budget.left < 0:
                 return self._timeout("ran out of time: the cases together took too long")
             if self.spent - since > seconds:
                 return self._timeout(f"did not finish within {seconds:g} s")
@@ -95,14 +136,15 @@ class Child:
                 return Trouble("memory", "wrote more files, or larger ones, than it may")
         if answered:
             return None
+        status = self.process.status()  # raises if the server was stopped, and ended it
         self.check_disk()
-        return Trouble("crash", _ending(self.process.status()), frames=self._trace())
+        return Trouble("crash", _ending(status), frames=self._trace())
 
     def check_disk(self) -> None:
         """A process that fails for lack of disk space is not to blame."""
         import shutil
 
-        if shutil.disk_usage(self.box).free < 2**20:
+        if shutil.disk_usage(self.box.parent).free < 2**20:
             raise HarnessError(f"the disk that holds {self.box.parent} is full")
 
     def _timeout(self, message: str) -> Trouble:
@@ -133,30 +175,6 @@ class Child:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-class _Meter:
-    """Counts time spent computing or asleep, but not time spent waiting for a core."""
-
-    def __init__(self, pid: int) -> None:
-        self.pid = pid
-        self.cpu: float | None = None
-        self.memory = self.threads = 0
-
-    def tick(self) -> float:
-        import psutil
-
-        try:
-            process = psutil.Process(self.pid)
-            with process.oneshot():
-                before, self.cpu = self.cpu, sum(process.cpu_times()[:2])
-                self.memory, self.threads = process.memory_info().rss, process.num_threads()
-                busy = process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        except psutil.Error:
-            return TICK
-        used = 0 if before is None else self.cpu - before
-        # Other systems call a sleeping process "running".
-        return used if busy and sys.platform == "linux" else max(used, TICK)
 
 
 def _overfull(scratch: Path) -> bool:

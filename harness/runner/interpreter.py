@@ -24,8 +24,8 @@ FIXED = {
     "NVIDIA_TF32_OVERRIDE": "0",
     "CUBLAS_WORKSPACE_CONFIG": ":4096:8",
 }
-# Parts of torch that load on first use and take seconds. A server loads them once it is asked.
-SLOW_MODULES = ("sympy", "torch.fx.experimental.symbolic_shapes", "torch._dynamo")
+# torch's compiler loads on first use, as by `torch.optim`, and takes seconds.
+COMPILER_MODULES = ("sympy", "torch.fx.experimental.symbolic_shapes", "torch._dynamo")
 
 
 def cores() -> int:

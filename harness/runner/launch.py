@@ -51,37 +51,27 @@ class Runner:
         self.private = [str(path) for path in (*own, *private)]
         self.require_confinement = require_confinement
         self.user = user
-        self.wanted: set[str] = set()  # slow modules that workers turned out to need
-        self._loaded: set[str] = set()
         self._lock = threading.Lock()
         forks = sys.platform == "linux" and os.environ.get("HARNESS_START") != "spawn"
         self.link = Link(resident) if forks else None
 
-    def start(self, role: str, box: Path) -> Process:
-        if self.link is None:
-            return Spawned(role, box)
-        link = self.link
-        try:
-            return self._fork(link, role, box)
-        except ServerLost:
-            with self._lock:
-                if self.link is link:
-                    self.link, self._loaded = Link(resident=False), set()
-                    link.close([])
-        try:
-            return self._fork(self.link, role, box)
-        except ServerLost:  # a spawned process can at least say what is wrong
-            return Spawned(role, box)
-
-    def _fork(self, link: Link, role: str, box: Path) -> Process:
-        if missing := self.wanted - self._loaded:
-            link.ask("preload", sorted(missing))
-            self._loaded |= missing
-        return Forked(link, role, box)
+    def start(self, role: str, box: Path, *, compiler: bool) -> Process:
+        """With `compiler`, the process finds torch's compiler loaded."""
+        for _ in range(2):
+            if (link := self.link) is None:
+                break
+            try:
+                return Forked(link.to_compiler() if compiler else link, role, box)
+            except ServerLost:
+                with self._lock:
+                    if self.link is link:
+                        self.link = Link(resident=False)
+                        link.close()
+        return Spawned(role, box)  # which can at least say what is wrong, where forking fails
 
     def close(self) -> None:
         if self.link:
-            self.link.close(sorted(self.wanted - self._loaded))
+            self.link.close()
 
     def __enter__(self) -> Self:
         return self

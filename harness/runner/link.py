@@ -17,6 +17,7 @@ from harness.cache import code_stamp, digest
 from harness.errors import TryAgain
 from harness.places import cache_folder
 from harness.runner import interpreter
+from harness.runner.meter import is_busy
 
 if TYPE_CHECKING:
     import subprocess
@@ -32,8 +33,10 @@ class ServerLost(TryAgain):
 class Link:
     """Starting one does not wait, so that torch loads while the judge does its own work."""
 
-    def __init__(self, resident: bool) -> None:
-        self.lock = threading.Lock()
+    def __init__(self, resident: bool, parent: "Link | None" = None) -> None:
+        self.lock = threading.RLock()
+        self.compiler: Link | None = None
+        self.pid = 0  # the server's, once it is known
         self.process: subprocess.Popen[bytes] | None = None
         self.socket: socket.socket | None = None
         self.answered = False
@@ -41,13 +44,22 @@ class Link:
         if self.address is None:
             self.socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
             with theirs:
-                self._start("private", str(theirs.fileno()), "/", [theirs.fileno()])
+                if parent:
+                    self.pid = parent.ask("attach", descriptor=theirs.fileno())
+                else:
+                    self.pid = self._start("private", str(theirs.fileno()), "/", [theirs.fileno()])
         elif not self._connect():
             self._start("resident", self.address.name, str(self.address.parent), [])
 
     @property
     def started_resident(self) -> bool:
         return bool(self.address and self.process)
+
+    def to_compiler(self) -> "Link":
+        """A link to this server's twin, which has loaded torch's compiler too."""
+        with self.lock:
+            self.compiler = self.compiler or Link(resident=False, parent=self)
+            return self.compiler
 
     def ask(self, *request: Any, descriptor: int | None = None) -> Any:
         with self.lock:
@@ -64,10 +76,9 @@ class Link:
             self.answered = True
             return answer
 
-    def close(self, preload: list[str]) -> None:
-        if self.socket and self.address and preload:
-            with suppress(OSError):  # it loads them while the learner reads
-                self.socket.send(json.dumps(["preload", preload]).encode())
+    def close(self) -> None:
+        if self.compiler:
+            self.compiler.close()
         self._hang_up()
         if self.process and not self.address:
             if not self.answered:
@@ -78,7 +89,7 @@ class Link:
         if self.socket:
             self.socket.close()
 
-    def _start(self, mode: str, address: str, folder: str, descriptors: list[int]) -> None:
+    def _start(self, mode: str, address: str, folder: str, descriptors: list[int]) -> int:
         from subprocess import DEVNULL, Popen
 
         self.process = Popen(
@@ -91,6 +102,7 @@ class Link:
             stderr=DEVNULL,
             start_new_session=True,
         )
+        return self.process.pid
 
     def _connect(self) -> bool:
         assert self.address
@@ -112,12 +124,11 @@ class Link:
     def _answer(self, connection: socket.socket) -> bytes:
         connection.settimeout(0.25)
         idle, deadline = 0.0, time.monotonic() + PATIENCE
-        pid = _peer(connection) if self.address or not self.process else self.process.pid
+        pid = self.pid or _peer(connection)
         while idle < HUNG_AFTER and time.monotonic() < deadline:
             with suppress(TimeoutError):
                 return connection.recv(2**16)
-            state = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
-            idle = 0 if state in "RD" else idle + 0.25
+            idle = 0 if is_busy(pid) else idle + 0.25
         os.kill(pid, signal.SIGKILL)
         raise TimeoutError("it hung")
 
@@ -156,7 +167,8 @@ def _resident_address() -> Path | None:
     places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
     places += environment.get("PYTHONPATH", "").split(os.pathsep)
     stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
-    views = [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]
+    # Containers that share a cache must not share a server. gVisor has no such links to read.
+    views = [os.path.realpath(f"/proc/self/ns/{kind}").partition(":")[2] for kind in ("mnt", "pid")]
     return folder / f"{digest(repr([environment, stamps, views, code_stamp()]))}.socket"
 
 

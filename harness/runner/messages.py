@@ -84,4 +84,3 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     trouble: Trouble | None = None
     changed: list[Text] = []  # inputs that came back different
     notes: Annotated[list[Text], Meta(max_length=64)] = []
-    imported: Annotated[list[Text], Meta(max_length=8)] = []  # slow modules worth preloading

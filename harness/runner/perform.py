@@ -34,10 +34,9 @@ def perform(
     tensor: Callable[[Array], torch.Tensor] | None = None,
     within: AbstractContextManager[Any] | None = None,
     watch_inputs: bool = True,
-    only_torch: bool = False,
 ) -> Outcome:
     """`tensor` makes each input, and the steps run `within` a context."""
-    seed(case.seed, device, only_torch)
+    seed(case.seed, device)
     if not torch.is_grad_enabled():
         torch.set_grad_enabled(True)
     tensor = tensor or functools.partial(to_tensor, device=device)
@@ -80,10 +79,9 @@ def perform(
     return Outcome(values, changed=changed)
 
 
-def seed(number: int, device: str = "cpu", only_torch: bool = False) -> None:
-    if not only_torch:
-        random.seed(number)
-        np.random.seed(number)
+def seed(number: int, device: str = "cpu") -> None:
+    random.seed(number)
+    np.random.seed(number)
     if device in ("cpu", "meta"):  # the public call visits every backend, and is ten times slower
         torch.default_generator.manual_seed(number)
     else:

@@ -10,29 +10,59 @@ import signal
 import socket
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.runner.box import remove_box, serve
-from harness.runner.interpreter import SLOW_MODULES
+from harness.runner.interpreter import COMPILER_MODULES
 
 IDLE_SECONDS = 600
 
 
 class Server:
-    def __init__(self, listener: socket.socket | None) -> None:
+    """Judges reach a resident through its `listener`, and a twin through its `parent`."""
+
+    def __init__(
+        self, listener: socket.socket | None = None, parent: socket.socket | None = None
+    ) -> None:
         self.listener = listener
+        self.parent = parent
+        self.twin: tuple[int, socket.socket] | None = None
         self.judges: dict[socket.socket, dict[int, str]] = {}  # each one's children and boxes
         self.dying: set[int] = set()
 
-    def run(self) -> None:
+    def run(self) -> NoReturn:
+        gc.freeze()  # so that a child's collections do not copy the server's pages
+        signal.signal(signal.SIGTERM, _leave)
+        with suppress(SystemExit):
+            self.serve()
+        for judge in list(self.judges):
+            self.dismiss(judge)
+        if self.twin:
+            self.twin[1].close()
+            self.dying.add(self.twin[0])
+        for pid in self.dying:
+            with suppress(ChildProcessError):
+                os.waitpid(pid, 0)
+        os._exit(0)  # interpreter shutdown would take a third as long as importing torch
+
+    def serve(self) -> None:
         idle_since = time.monotonic()
-        while self.judges or (self.listener and time.monotonic() - idle_since < IDLE_SECONDS):
-            sockets = [*self.judges, *filter(None, [self.listener])]
+        while (
+            self.judges
+            or self.parent
+            or (self.listener and time.monotonic() - idle_since < IDLE_SECONDS)
+        ):
+            sockets = [*self.judges, *filter(None, [self.listener, self.parent])]
             for ready in select.select(sockets, [], [], 0.05 if self.dying else 5)[0]:
                 if ready is self.listener:
                     self.judges[ready.accept()[0]] = {}
+                elif ready is self.parent:
+                    if not (descriptors := socket.recv_fds(ready, 1, 1)[1]):
+                        return
+                    self.judges[socket.socket(fileno=descriptors[0])] = {}
                 elif not self.attend(ready):
                     self.dismiss(ready)
                     idle_since = time.monotonic()
@@ -59,32 +89,24 @@ class Server:
             self.do_kill(children, pid)
             remove_box(box)
 
-    def do_preload(self, children: dict[int, str], modules: list[str]) -> None:
-        for module in set(modules) & set(SLOW_MODULES):
-            with suppress(Exception):  # the worker will meet the same error, and report it
-                importlib.import_module(module)
-        gc.freeze()
+    def do_attach(self, children: dict[int, str], judge: int) -> int:
+        """Pass a judge on to the twin: a fork of this server that loads torch's compiler too.
+
+        This server stays without it, since loading it changes what a submission finds in torch.
+        """
+        if not self.twin or os.waitpid(self.twin[0], os.WNOHANG)[0]:
+            ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            with theirs:
+                self.twin = _fork(theirs.fileno(), lambda: _become_twin(theirs)), ours
+        socket.send_fds(self.twin[1], [b"+"], [judge])
+        os.close(judge)
+        return self.twin[0]
 
     def do_fork(self, children: dict[int, str], role: str, box: str, bell: int) -> int:
-        server = os.getpid()
-        if pid := os.fork():
-            os.close(bell)
-            children[pid] = box
-            return pid
-        try:
-            self.become_child(role, box, bell, server)
-        finally:
-            os._exit(1)
-
-    def become_child(self, role: str, box: str, bell: int, server: int) -> NoReturn:
-        from harness.runner import confine
-
-        os.setsid()
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        confine.die_with_parent(server)
-        os.closerange(3, bell)
-        os.closerange(bell + 1, 2**16)
-        serve(role, Path(box), bell, bell)
+        pid = _fork(bell, lambda: serve(role, Path(box), bell, bell, forked=not self.parent))
+        os.close(bell)
+        children[pid] = box
+        return pid
 
     def do_status(self, children: dict[int, str], pid: int) -> int | None:
         """The exit status, negative for a signal. It stays a zombie, so its id is not reused."""
@@ -97,6 +119,31 @@ class Server:
         with suppress(ProcessLookupError):
             os.killpg(pid, signal.SIGKILL)
         self.dying.add(pid)
+
+
+def _fork(kept: int, work: Callable[[], NoReturn]) -> int:
+    """Start a child that holds only the descriptor `kept`, and dies with this process."""
+    from harness.runner import confine
+
+    server = os.getpid()
+    if pid := os.fork():
+        return pid
+    try:
+        os.setsid()
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        confine.die_with_parent(server)
+        os.closerange(3, kept)
+        os.closerange(kept + 1, 2**16)
+        work()
+    finally:
+        os._exit(1)
+
+
+def _become_twin(parent: socket.socket) -> NoReturn:
+    for module in COMPILER_MODULES:
+        with suppress(Exception):  # the worker will meet the same error, and report it
+            importlib.import_module(module)
+    Server(parent=parent).run()
 
 
 def _listen(name: str) -> socket.socket:
@@ -123,13 +170,4 @@ def main() -> NoReturn:
     if mode == "private":
         server.judges[socket.socket(fileno=int(address))] = {}
     importlib.import_module("harness.runner.worker").prepare()
-    gc.freeze()  # so that a child's collections do not copy the server's pages
-    signal.signal(signal.SIGTERM, _leave)
-    with suppress(SystemExit):
-        server.run()
-    for judge in list(server.judges):
-        server.dismiss(judge)
-    for pid in server.dying:
-        with suppress(ChildProcessError):
-            os.waitpid(pid, 0)
-    os._exit(0)  # interpreter shutdown would take a third as long as importing torch
+    server.run()

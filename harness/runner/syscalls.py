@@ -7,6 +7,7 @@ import functools
 import os
 import socket
 import struct
+import tempfile
 import termios
 
 ALLOWED = """
@@ -73,7 +74,7 @@ def program(*, gpu: bool) -> bytes:
     allow("socketpair", (0, equal, socket.AF_UNIX), (1, masked, 0xF, socket.SOCK_STREAM))
     if gpu:
         allow("socket", (0, equal, socket.AF_UNIX), (1, masked, 0xF, socket.SOCK_SEQPACKET))
-    with open(os.memfd_create("filter"), "w+b") as file:
+    with tempfile.TemporaryFile() as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()

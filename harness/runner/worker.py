@@ -15,7 +15,6 @@ from harness.cases.case import Case, Step
 from harness.cases.values import Array
 from harness.runner import bans, confine, importing
 from harness.runner.box import Handler
-from harness.runner.interpreter import SLOW_MODULES
 from harness.runner.messages import MOST_TEXT, Confine, Load, Outcome, Run
 from harness.runner.perform import perform, seed
 
@@ -51,7 +50,6 @@ class Worker:
     device: str
     entry: dict[str, Any]
     bans: bans.Bans
-    only_torch = False
 
     def handle(self, content: bytes) -> Iterator[bytes]:
         match request := REQUEST.decode(content):
@@ -61,26 +59,21 @@ class Worker:
                 _settle()
                 yield encode(replace(guards, device_fault=_open_device(request.device)))
             case Load():
-                # Reseeding Python and NumPy for each case takes an eighth of a small problem's run.
-                self.only_torch = b"random" not in content
                 self.bans = bans.Bans(request.forbids)
                 entry, outcome = importing.load(request)
                 self.bans.guard_imported()  # unpickling imports modules too
                 self.entry = {request.entry: entry}
                 yield encode(outcome)
             case Run():
-                for last, raw in enumerate(request.cases, 1 - len(request.cases)):
+                for raw in request.cases:
                     outcome = self.run(CASE.decode(raw))
-                    if last == 0:
-                        slow = [name for name in SLOW_MODULES if name in sys.modules]
-                        outcome = replace(outcome, imported=slow)
                     yield encode(outcome)
                     if outcome.trouble and outcome.trouble.fatal:
                         return
 
     def run(self, case: Case) -> Outcome:
         watched = self.bans.enforced(case) if case.forbids or case.largest_tensor else None
-        outcome = perform(case, self.entry, self.device, within=watched, only_torch=self.only_torch)
+        outcome = perform(case, self.entry, self.device, within=watched)
         return (
             replace(outcome, trouble=self.bans.broken) if watched and self.bans.broken else outcome
         )
