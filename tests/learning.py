@@ -9,6 +9,9 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
+from jupyter_client.manager import start_new_kernel
+
 ROOT = Path(__file__).parent.parent
 PAGES = ROOT / "tests" / "pages"
 FLAGSHIP = "timestep-embedding"
@@ -40,3 +43,25 @@ def running(*arguments, cwd, env=None):
         process.kill()
         reader.join()
         process.stdout.close()
+
+
+@contextlib.contextmanager
+def running_kernel(home, **env):
+    """A Jupyter kernel, as a function that runs a cell and gives what it displays."""
+    with pytest.MonkeyPatch.context() as patch:
+        # With no kernels installed in its data folder, Jupyter starts this Python's own.
+        for name, value in {"IPYTHONDIR": home, "JUPYTER_DATA_DIR": home, **env}.items():
+            patch.setenv(name, str(value))
+        manager, client = start_new_kernel(startup_timeout=120, cwd=str(home))
+
+    def run(code):
+        messages = []
+        reply = client.execute_interactive(code, timeout=180, output_hook=messages.append)
+        assert reply["content"]["status"] == "ok", reply["content"]
+        return [message["content"]["data"] for message in messages if "data" in message["content"]]
+
+    try:
+        yield run
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)

@@ -1,13 +1,14 @@
 """`harness.check` and `harness.show`: in a real Jupyter kernel, and on live objects here."""
 
 import importlib
+import os
+import subprocess
 import sys
 
 import nbformat
 import pytest
 from conftest import COURSE
-from jupyter_client.manager import start_new_kernel
-from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, WRONG
+from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, WRONG, running_kernel
 from msgspec.structs import asdict
 
 import harness as package
@@ -20,21 +21,8 @@ SOFTMAX = "def scaled_softmax(x):\n    return {}\n"
 @pytest.fixture(scope="module")
 def cell(tmp_path_factory):
     """Runs a cell, and gives what it displays."""
-    home = tmp_path_factory.mktemp("kernel")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("IPYTHONDIR", str(home))
-        patch.setenv("JUPYTER_DATA_DIR", str(home))  # so the kernel is this Python's own
-        manager, client = start_new_kernel(startup_timeout=120, cwd=str(home))
-
-    def run(code):
-        messages = []
-        reply = client.execute_interactive(code, timeout=180, output_hook=messages.append)
-        assert reply["content"]["status"] == "ok", reply["content"]
-        return [message["content"]["data"] for message in messages if "data" in message["content"]]
-
-    yield run
-    client.stop_channels()
-    manager.shutdown_kernel(now=True)
+    with running_kernel(tmp_path_factory.mktemp("kernel")) as run:
+        yield run
 
 
 def test_the_starter_notebook_from_start_to_pass(harness, cell, grade_json, tmp_path):
@@ -128,6 +116,49 @@ def test_helpers_caches_and_decorators_travel():
     answer = live(source + SOFTMAX.format("(gain() * x).exp() / (gain() * x).exp().sum()"))
     assert package.check(answer, "scaled-softmax@gain=3", problems=PAGES)
     assert not package.check(lambda x: answer(x), "scaled-softmax", problems=PAGES)
+
+
+COMPILED = {
+    "compile": "@torch.compile\n{}",
+    "compile with options": "@torch.compile(dynamic=True, fullgraph=True)\n{}",
+    "script": "@torch.jit.script\n{}",
+    "compile over no_grad": "@torch.compile\n@torch.no_grad()\n{}",
+    "no_grad over compile": "@torch.no_grad()\n@torch.compile\n{}",
+    "compiled helper": "@torch.compile\ndef exp(x):\n    return x.exp()\n{}",
+    "scripted helper": "@torch.jit.script\ndef exp(x):\n    return x.exp()\n{}",
+    "compiled built-in": "exp = torch.compile(torch.exp)\n{}",
+    "compiled module": "same = torch.compile(torch.nn.Identity())\n"
+    "exp = lambda x: same(x).exp()\n{}",
+}
+
+
+@pytest.mark.parametrize("form", COMPILED)
+def test_a_compiled_function_is_graded_as_the_plain_one(cell, form):
+    answer = SOFTMAX.format("exp(x - x.max()) / exp(x - x.max()).sum()")
+    cell("import harness, torch\nfrom torch import exp\n" + COMPILED[form].format(answer))
+    shown = cell(f"harness.check(scaled_softmax, problems={str(PAGES)!r}).verdict")
+    assert shown[-1]["text/plain"] == "'pass'", shown[0]["text/plain"]
+
+
+def test_a_compiled_class_is_graded_as_the_plain_one(cell):
+    source = (COURSE / "gated-mean.py").read_text().partition("@right")[0]
+    cell("import harness\n" + source.replace("from harness.author", "# "))
+    shown = cell(f"harness.check(torch.compile(GatedMean), problems={str(COURSE)!r}).verdict")
+    assert shown[-1]["text/plain"] == "'pass'", shown[0]["text/plain"]
+
+
+@pytest.mark.parametrize("python", [[], ["-m", "IPython"]], ids=["python", "ipython"])
+def test_a_stream_that_cannot_encode_the_symbols(python, tmp_path):
+    calls = f"harness.show({FLAGSHIP!r})\nharness.check(timestep_embedding)"
+    done = subprocess.run(
+        [sys.executable, *python, "-c", f"import harness\n{WRONG}\n{calls}"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252", "IPYTHONDIR": str(tmp_path)},
+        capture_output=True,
+        encoding="cp1252",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "ladder" in done.stdout
+    assert DIAGNOSIS in done.stdout
 
 
 def test_a_class_from_the_learners_own_module(tmp_path, monkeypatch):

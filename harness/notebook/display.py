@@ -63,10 +63,17 @@ def shell_in_use() -> Any:
 def _print(text: str) -> None:
     import click
 
-    click.echo(text)
+    click.echo(_fit_to_stdout(text))
 
 
 def _publish(text: str, html: str) -> None:
     import click
 
-    shell_in_use().display_pub.publish({"text/plain": click.unstyle(text), "text/html": html})
+    plain = _fit_to_stdout(click.unstyle(text))  # IPython in a terminal prints this one
+    shell_in_use().display_pub.publish({"text/plain": plain, "text/html": html})
+
+
+def _fit_to_stdout(text: str) -> str:
+    """Escape what the stream cannot encode, as on Windows when the output is piped."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)

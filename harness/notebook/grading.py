@@ -16,7 +16,7 @@ from harness.grading.desk import Desk
 from harness.grading.discovery import MARKER
 from harness.grading.result import Line, Result
 from harness.notebook.display import shell_in_use
-from harness.notebook.packing import pack
+from harness.notebook.packing import pack, remove_compilers
 from harness.runner.launch import Runner, resident_wanted
 from harness.runner.messages import Submission
 from harness.spec.catalogue import Catalogue
@@ -27,6 +27,7 @@ def grade(
 ) -> Result:
     if device not in ("cpu", "cuda", "mps", "meta"):
         raise UsageError(f"device must be 'cpu', 'cuda', 'mps' or 'meta', not {device!r}")
+    answer = remove_compilers(answer)
     name = _name_of(answer)
     catalogue = Catalogue.here(folders)
     runner = _runner(*catalogue.private)
@@ -68,12 +69,23 @@ def _source(file: str) -> str:
     return "".join(linecache.getlines(file))
 
 
+def _find_cell_name(file: str) -> str | None:
+    """Such as `Cell In[3]`, if `file` is IPython's name for a cell."""
+    if not (shell := shell_in_use()):
+        return None
+    if hasattr(shell.compile, "format_code_name"):
+        return " ".join(shell.compile.format_code_name(file) or ())
+    # IPython 7, which Colab has, keeps no table of these names. Its history has each cell's code.
+    source = _source(file).strip()
+    cells = enumerate(shell.history_manager.input_hist_parsed)
+    numbers = [number for number, cell in cells if source and cell.strip() == source]
+    return f"Cell In[{numbers[-1]}]" if numbers else None
+
+
 def _located(line: Line, files: list[str]) -> Line:
     """With its text, and its cell or file. A worker names only a place in `files`."""
     places = {f"<live {index}>": file for index, file in enumerate(files)}
     if (file := places.get(line.file)) is None:
         return line
-    shell = shell_in_use()
-    cell = shell and shell.compile.format_code_name(file)
-    label = " ".join(cell) if cell else Path(file).name
+    label = _find_cell_name(file) or Path(file).name
     return replace(line, file=label, text=linecache.getline(file, line.line).strip()[:200])

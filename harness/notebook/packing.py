@@ -18,7 +18,7 @@ from typing import Any
 import cloudpickle
 
 from harness.errors import UsageError
-from harness.notebook.rebuilding import with_cache
+from harness.notebook.rebuilding import identity, with_cache
 from harness.places import PACKAGE
 
 MOST_BYTES = 2**26
@@ -44,12 +44,27 @@ def pack(answer: Callable[..., Any], name: str) -> tuple[bytes, list[str]]:
     )
 
 
+def remove_compilers(thing: Any) -> Any:
+    """The plain function or module behind `torch.compile` or `torch.jit.script`, else `thing`."""
+    # A wrapper copies the `__module__` of what it wraps, but its globals show where it was defined.
+    is_function = type(thing) is FunctionType
+    module = thing.__globals__.get("__name__") if is_function else type(thing).__module__
+    if not str(module).startswith(("torch._dynamo.", "torch.jit")):
+        return thing
+    for name in ("__wrapped__", "_torchdynamo_inline", "_orig_mod"):
+        if (plain := getattr(thing, name, None)) is not None:
+            return remove_compilers(plain)
+    return thing
+
+
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.files: list[str] = []
 
     def reducer_override(self, thing: Any) -> Any:
+        if (plain := remove_compilers(thing)) is not thing:
+            return identity, (plain,)
         if isinstance(thing, CodeType):  # cloudpickle would drop the name of its file
             return marshal.loads, (marshal.dumps(self._aliased(thing)),)
         if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):
@@ -129,6 +144,7 @@ def _culprit(name: str, thing: object, error: Exception, seen: set[int]) -> tupl
 
 
 def _parts(thing: object) -> Iterator[tuple[str, object]]:
+    thing = remove_compilers(thing)
     if isinstance(thing, FunctionType):
         used = dict.fromkeys(_globals_in(thing.__code__))
         yield from ((name, thing.__globals__[name]) for name in used if name in thing.__globals__)
