@@ -1,24 +1,19 @@
 """The site and the editor, in a real browser."""
 
 import json
-import shutil
 from types import SimpleNamespace
 
 import pytest
+from browsing import code_in, enter, open_editor, running_chromium
 from conftest import run_harness
 from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, WRONG, running
-from playwright.sync_api import expect, sync_playwright
-
-QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
-expect.set_options(timeout=60_000)
+from playwright.sync_api import expect
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET.split())
+    with running_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")
@@ -55,21 +50,6 @@ def page(browser):
     page.close()
     assert not faults
     assert all(url.startswith(("http://127.0.0.1:", "file:", "data:")) for url in requests)
-
-
-def open_editor(page, server, problem):
-    page.goto(f"{server.url}problems/{problem}.html")
-    expect(page.locator("#editor")).to_contain_text("def ")
-
-
-def enter(page, code):
-    page.locator("#editor .ace_content").click()
-    page.keyboard.press("Control+a")
-    page.keyboard.insert_text(code)
-
-
-def code_in(page):
-    return page.evaluate("ace.edit('editor').getValue()")
 
 
 def test_fail_understand_pass_and_come_back(page, server):

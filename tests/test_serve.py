@@ -2,12 +2,16 @@
 
 import http.client
 import json
+import subprocess
+import sys
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from learning import FLAGSHIP, RIGHT, running
+from learning import DIAGNOSIS, FLAGSHIP, RIGHT, WRONG, running
+
+from harness.web.history import MAX_BYTES, MAX_VERSIONS, History
 
 WORK = f"api/{FLAGSHIP}/work"
 
@@ -66,6 +70,7 @@ def test_a_stranger_changes_nothing(server, file, wrong):
 def test_reading_needs_the_token_too(server):
     assert server.ask("GET", "", Origin=None)[0] == 200
     assert server.ask("GET", "", prefix="/", Origin=None)[0] == 403
+    assert server.ask("GET", "drafts/key?guess", prefix="/", Origin=None)[0] == 403
 
 
 @pytest.mark.parametrize("path", ["static/../base.html", "problems/none.html", "api/../work"])
@@ -79,6 +84,47 @@ def test_a_save_must_name_the_version_that_it_replaces(server, file):
     file.write_text("elsewhere")
     assert server.ask("PUT", WORK, {"text": "two", **first})[0] == 409
     assert [path.read_text() for path in server.home.iterdir()] == ["elsewhere"]
+
+
+def test_a_tabs_last_edit_wins_in_whatever_order_its_saves_arrive(server, file):
+    for sequence in (1, 3, 2):
+        edit = {"text": f"edit {sequence}", "version": "", "tab": "a", "sequence": sequence}
+        assert server.ask("PUT", WORK, edit)[0] == 200
+    assert file.read_text() == "edit 3"
+    file.write_text("elsewhere")
+    assert server.ask("PUT", WORK, edit | {"sequence": 4})[0] == 409
+
+
+def test_the_history_is_bounded_and_drops_small_edits_first(tmp_path):
+    history = History(tmp_path / "answer.py")
+    history.add(RIGHT)
+    for number in range(2 * MAX_VERSIONS):
+        history.add(f"x = {number:03}\n")
+    texts = [version.text for version in history.versions()]
+    assert (len(texts), texts[0], texts[-1]) == (MAX_VERSIONS, RIGHT, f"x = {number:03}\n")
+    for letter in "abcdefghijkl":
+        history.add(letter * 2**20)
+    assert sum(path.stat().st_size for path in history.folders[0].iterdir()) <= MAX_BYTES
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_history_beside_the_work_is_not_taken_for_a_solution(tmp_path, monkeypatch, harness):
+    (tmp_path / "blocked").write_text("a file, where the history's folder would go")
+    (work := tmp_path / "class" / "ada").mkdir(parents=True)
+    with monkeypatch.context() as patch:
+        patch.setenv("HARNESS_PROGRESS", str(tmp_path / "blocked"))
+        history = History(work / "timestep_embedding.py")
+    history.add(RIGHT)
+    assert [path.read_text() for path in work.rglob("*.txt")] == [RIGHT]
+    assert [version.text for version in history.versions()] == [RIGHT]
+    (work / "timestep_embedding.py").write_text(WRONG)
+
+    command = [sys.executable, "-m", "pytest", "--harness", "--collect-only", "-q"]
+    collected = subprocess.run(command, cwd=work, capture_output=True, text=True).stdout
+    assert "1 test collected" in collected
+    done = harness("batch", "class", "--problem", FLAGSHIP, "--out", "out")
+    assert done.returncode == 0, done.stderr
+    assert any(DIAGNOSIS in page.read_text() for page in (tmp_path / "out").rglob("*.html"))
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def serve(
     ):
         import uvicorn
 
-        from harness.web.app import Studio
+        from harness.web.app import MAX_HEADER_BYTES, Studio
 
         for why in catalogue.survey.broken.values():
             click.echo(safe(why), err=True)
@@ -96,7 +96,13 @@ def serve(
         click.echo(safe(f"Open {address}\nYour work is saved in {studio.folder}. Ctrl-C stops."))
         if not no_browser:
             _open(address)
-        config = uvicorn.Config(studio.app(token), lifespan="off", ws="none", log_level="warning")
+        config = uvicorn.Config(
+            studio.app(token),
+            lifespan="off",
+            ws="none",
+            log_level="warning",
+            h11_max_incomplete_event_size=MAX_HEADER_BYTES,
+        )
         uvicorn.Server(config).run([listener])
 
 

@@ -8,29 +8,34 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import asdict
 from starlette.applications import Starlette
 from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from harness import progress
-from harness.errors import HarnessError, ProblemError, UsageError
+from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
 from harness.grading.desk import Desk
 from harness.report.computing import Computer
 from harness.report.highlight import python
+from harness.runner.budget import Budget
 from harness.runner.launch import Runner
 from harness.runner.reading import MOST_SOURCE_BYTES
 from harness.spec.catalogue import Catalogue
 from harness.spec.problem import Summary
 from harness.spec.reference import solution_of
 from harness.web import work
-from harness.web.guard import Guard
+from harness.web.guard import DRAFTS, Guard
+from harness.web.history import History
 from harness.web.pages import TITLE, Pages, static_files
 
 MOST_BODY_BYTES = 8 * MOST_SOURCE_BYTES  # JSON's escapes can take six times the room
+MAX_HEADER_BYTES = 2**20  # drafts come in cookies, of which a browser holds up to 180 of 4 KB
 
 
 @dataclass
@@ -46,6 +51,7 @@ class Studio:
     device: str = "cpu"
     seed: int = 0
     grading: dict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
+    budgets: dict[str, Budget] = field(default_factory=dict)  # of each problem's latest grade
 
     def app(self, token: str) -> ASGIApp:
         routes = [
@@ -55,11 +61,13 @@ class Studio:
             Route("/problems/{slug}.html", self.problem),
             Route("/api/{slug}/work", self.read),
             Route("/api/{slug}/work", self.save, methods=["PUT"]),
+            Route("/api/{slug}/history", self.list_history),
+            Route("/api/{slug}/history", self.add_to_history, methods=["POST"]),
             Route("/api/{slug}/grade", self.grade, methods=["POST"]),
             Route("/api/{slug}/hints/{number:int}", self.hint, methods=["POST"]),
             Route("/api/{slug}/solution", self.solution),
         ]
-        mounted = [Mount(f"/{token}", routes=routes)]
+        mounted = [Mount(f"/{token}", routes=routes), Route(DRAFTS + "{key}", _echo_cookies)]
         return Guard(Starlette(routes=mounted, exception_handlers={HarnessError: _fault}), token)
 
     def index(self, request: Request) -> Response:
@@ -75,28 +83,41 @@ class Studio:
         html = pages.problem(summary, pages.sheet(summary, Computer(self.runner)))
         return HTMLResponse(html, background=BackgroundTask(self._warm, pages, summary))
 
-    def read(self, request: Request) -> Response:
-        return _json(work.read(self._file(*self._find(request))))
+    # These four run on the event loop, so only one at a time changes a file or its history.
+
+    async def read(self, request: Request) -> Response:
+        file = self._file(*self._find(request))
+        return _json({**asdict(work.read(file)), "key": History(file).key})
 
     async def save(self, request: Request) -> Response:
-        length = request.headers.get("content-length")
-        if length is None:
-            raise HTTPException(411)
-        if int(length) > MOST_BODY_BYTES:
-            raise HTTPException(413, f"the code is {work.TOO_LARGE}")
+        edit = await _read_edit(request)
         try:
-            edited = msgspec.json.decode(await request.body(), type=work.Work)
-            # On the event loop, so that two tabs cannot save at once.
-            return _json({"version": work.save(self._file(*self._find(request)), edited)})
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise HTTPException(400, f"the request cannot be read: {error}") from None
+            return _json({"version": work.save(self._file(*self._find(request)), edit)})
         except work.Conflict:
             raise HTTPException(409, "the file was changed elsewhere") from None
 
-    def grade(self, request: Request) -> Response:
+    async def list_history(self, request: Request) -> Response:
+        return _json(History(self._file(*self._find(request))).versions())
+
+    async def add_to_history(self, request: Request) -> Response:
+        edit = await _read_edit(request)
+        work.add_to_history(self._file(*self._find(request)), edit.text)
+        return _json({})
+
+    async def grade(self, request: Request) -> Response:
+        """A grade that is still running for this problem is stopped."""
         pages, summary = self._find(request)
+        if earlier := self.budgets.get(summary.id):
+            earlier.cancel()
+        budget = self.budgets[summary.id] = Budget()
+        try:
+            return await run_in_threadpool(self._grade, pages, summary, budget)
+        except Cancelled:
+            raise HTTPException(409, "A newer grade of this problem stopped this one.") from None
+
+    def _grade(self, pages: Pages, summary: Summary, budget: Budget) -> Response:
         with self.grading[summary.id], self._desk(pages) as desk:
-            (result,) = desk.grade_file(self._file(pages, summary), [summary.id])
+            (result,) = desk.grade_file(self._file(pages, summary), [summary.id], budget=budget)
         progress.record([result])
         pages.progress = progress.Progress()
         html = pages.render("outcome.html", root="../", r=result)
@@ -136,6 +157,25 @@ class Studio:
         """Build the bank while the learner reads. A grade will report any fault."""
         with suppress(HarnessError), self.grading[summary.id], self._desk(pages) as desk:
             _ = desk.grader(summary.id).bank
+
+
+async def _read_edit(request: Request) -> work.Edit:
+    length = request.headers.get("content-length")
+    if length is None:
+        raise HTTPException(411)
+    if int(length) > MOST_BODY_BYTES:
+        raise HTTPException(413, f"the code is {work.TOO_LARGE}")
+    try:
+        return msgspec.json.decode(await request.body(), type=work.Edit)
+    except (msgspec.DecodeError, UnicodeError, ClientDisconnect) as error:
+        raise HTTPException(400, f"the request cannot be read: {error}") from None
+
+
+def _echo_cookies(request: Request) -> Response:
+    """A page can set a cookie for another path, but not read it. See static/editor/drafts.js."""
+    return _json(
+        {name: text for name, text in request.cookies.items() if name.startswith("draft.")}
+    )
 
 
 def _json(value: object) -> Response:

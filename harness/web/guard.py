@@ -9,6 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # Any port, since a tunnel may forward it from another.
 LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
+# Cookies that hold drafts must outlive the token, so it cannot be in their path. It is the query.
+DRAFTS = "/drafts/"
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; "
     "style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -43,6 +45,8 @@ class Guard:
         if origin != f"http://{host}" and (origin or scope["method"] not in ("GET", "HEAD")):
             return "This server takes requests only from its own pages."
         given = scope["path"].removeprefix("/").partition("/")[0]
+        if scope["path"].startswith(DRAFTS):
+            given = scope["query_string"].decode("latin-1")
         if not secrets.compare_digest(given.encode(), self.token.encode()):
             return "Open the address that `harness serve` printed. It changes at every start."
         return None

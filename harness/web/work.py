@@ -4,13 +4,16 @@ import hashlib
 import io
 import stat
 import tokenize
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from harness.errors import UsageError
 from harness.places import write_atomically
 from harness.runner.reading import MOST_SOURCE_BYTES
+from harness.web.history import History, LastSave
 
 ABSENT = ""  # the version of a file that is not there
 TOO_LARGE = f"over the limit of {MOST_SOURCE_BYTES // 2**20} MB"
@@ -21,37 +24,76 @@ class Work(Struct, frozen=True):
     version: str  # of the file that the text came from
 
 
+class Edit(Work, frozen=True):
+    """Text to save. A tab numbers its edits, since the last is sent without waiting its turn."""
+
+    tab: Annotated[str, Meta(max_length=64)] = ""
+    sequence: int = 0
+
+
 class Conflict(Exception):
     """The file holds an edit that the editor has not seen."""
 
 
 def read(path: Path) -> Work:
-    content = _content(path)
-    try:
-        text = content.decode(_encoding(content)) if content else ""
-    except (SyntaxError, UnicodeError, LookupError) as error:
-        raise UsageError(f"Python cannot decode {path.name} ({error}); save it as UTF-8") from None
+    """If the file is gone, the text is the last that it is known to have held."""
+    history = History(path)
+    if (content := _content(path)) is None:
+        versions = history.versions()
+        return Work(versions[-1].text if versions else "", ABSENT)
+    text = _decode(path, content)
+    with suppress(UsageError):  # a full disk must not stop the learner from reading
+        history.add(text)
     return Work(text, _version(content))
 
 
-def save(path: Path, work: Work) -> str:
-    """The new version. Raises Conflict unless the file is the one that `work` came from."""
+def save(path: Path, edit: Edit) -> str:
+    """The new version. Raises Conflict if the file holds text that the tab has not seen.
+
+    The old text and the new go into the history first, so a refused edit is kept too.
+    """
+    history = History(path)
+    last = history.last_saves().get(edit.tab)
+    if last and edit.sequence <= last.sequence:  # saved already, or overtaken by a later edit
+        return last.version
+    if (before := _content(path)) is not None:
+        history.add(_decode(path, before))
+    add_to_history(path, edit.text)
+    if (content := _encode(edit.text)) != before:
+        if before is not None and _version(before) not in (edit.version, last and last.version):
+            raise Conflict
+        try:
+            mode = 0o666 if before is None else stat.S_IMODE(path.stat().st_mode)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path.resolve(), content, mode)  # resolved, so that a link stays one
+        except OSError as error:
+            raise UsageError(f"cannot write {path}: {error.strerror}") from None
+    if edit.tab:
+        history.record_save(edit.tab, LastSave(edit.sequence, _version(content)))
+    return _version(content)
+
+
+def add_to_history(path: Path, text: str) -> None:
+    if len(text.encode()) > MOST_SOURCE_BYTES:
+        raise UsageError(f"the code is {TOO_LARGE}")
+    History(path).add(text)
+
+
+def _decode(path: Path, content: bytes) -> str:
     try:
-        content = work.text.encode(_encoding(work.text.encode()))
+        return content.decode(_encoding(content))
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        raise UsageError(f"Python cannot decode {path.name} ({error}); save it as UTF-8") from None
+
+
+def _encode(text: str) -> bytes:
+    try:
+        content = text.encode(_encoding(text.encode()))
     except (SyntaxError, UnicodeError, LookupError) as error:
         raise UsageError(f"the coding line does not suit the text ({error}); remove it") from None
     if len(content) > MOST_SOURCE_BYTES:
         raise UsageError(f"the code is {TOO_LARGE}")
-    before = _content(path)
-    if before is not None and before != content and _version(before) != work.version:
-        raise Conflict
-    if before != content:
-        try:
-            mode = 0o666 if before is None else stat.S_IMODE(path.stat().st_mode)
-            write_atomically(path.resolve(), content, mode)  # resolved, so that a link stays one
-        except OSError as error:
-            raise UsageError(f"cannot write {path}: {error.strerror}") from None
-    return _version(content)
+    return content
 
 
 def _content(path: Path) -> bytes | None:
@@ -72,5 +114,5 @@ def _encoding(content: bytes) -> str:
     return tokenize.detect_encoding(io.BytesIO(content).readline)[0]
 
 
-def _version(content: bytes | None) -> str:
-    return ABSENT if content is None else hashlib.sha256(content).hexdigest()
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

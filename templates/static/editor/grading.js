@@ -1,0 +1,42 @@
+// Asks for grades, and shows a result only beside the code that earned it.
+import { addShortcut, editor, element, file, request, showFault, showMessage } from "./page.js";
+import { saveNow } from "./saving.js";
+
+let latestGrade = 0;
+
+function showResult({ html, result, status }) {
+  element("outcome").innerHTML = html; // escaped by the server's templates
+  element("outcome").scrollTop = 0;
+  element("outcome").scrollIntoView({ block: "nearest" });
+  const words = [result.verdict.replace("-", " "), result.mistake ?? result.failure?.message];
+  element("announcement").textContent = words.filter(Boolean).join(". ");
+  const badge = document.querySelector(".status");
+  if (badge) badge.textContent = badge.dataset.status = status;
+  const place = result.failure?.traceback.findLast((line) => line.file === file);
+  const marks = place ? [{ row: place.line - 1, type: "error", text: result.failure.message }] : [];
+  editor.session.setAnnotations(marks);
+}
+
+// A new grade replaces one that is still running, which the server then stops.
+async function grade() {
+  const number = ++latestGrade;
+  const isLatest = () => number === latestGrade;
+  const text = editor.getValue();
+  element("bench").classList.add("busy");
+  element("announcement").textContent = "Grading";
+  try {
+    if (!(await saveNow()) || !isLatest()) return;
+    // Outside the queue of saves, so that typing is still saved during a slow grade.
+    const answer = await request("POST", "grade");
+    if (!isLatest()) return;
+    if (editor.getValue() === text) showResult(answer);
+    else showMessage("The code changed while it was being graded. Grade it again.", "aside");
+  } catch (error) {
+    if (isLatest()) showFault(error);
+  } finally {
+    if (isLatest()) element("bench").classList.remove("busy");
+  }
+}
+
+element("grade").addEventListener("click", grade);
+addShortcut("Enter", grade);
