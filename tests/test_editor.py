@@ -176,6 +176,16 @@ def test_text_typed_while_the_server_is_down_comes_back(page, server, serve, tex
     assert page.context.cookies() == []
 
 
+def test_with_no_server_and_no_storage_the_browser_asks_before_leaving(page, server):
+    page.add_init_script(BLOCK_STORAGE)
+    reload(page)
+    server.kill()
+    enter(page, MINE)
+    expect(page.locator("#outcome")).to_contain_text("Copy it before you leave")
+    page.goto("about:blank")
+    assert page.questions == ["beforeunload"]
+
+
 def test_a_draft_replaces_neither_a_newer_file_nor_another_folders(page, server, serve):
     server.kill()
     enter(page, MINE)

@@ -4,7 +4,7 @@
 // which adds it to the history and writes the file; only then is the draft removed. A page that
 // opens first sends the drafts that earlier pages left behind.
 import * as drafts from "./drafts.js";
-import { addShortcut, editor, element, request, showFault, starter } from "./page.js";
+import { addShortcut, editor, element, request, showMessage, starter } from "./page.js";
 
 const SAVE_AFTER_MS = 600;
 const SYNC_EVERY_MS = 2000;
@@ -37,7 +37,10 @@ function enqueue(task) {
     return value;
   }
   function fail(error) {
-    lastFault = showFault(error);
+    const advice = drafts.allStored()
+      ? "Your code is kept in this browser until it can be saved."
+      : "This browser cannot keep your code. Copy it before you leave.";
+    lastFault = showMessage(isEdited() ? `${error.message}\n${advice}` : error.message, "fault");
     if (isEdited()) showUnsaved();
   }
   return (queue = queue.then(task).then(succeed, fail));
