@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint validate steady
+.PHONY: demo test lint validate steady environments
 
 demo: .venv/ready
 	$(BIN)/harness grade examples/right.py
@@ -23,6 +23,19 @@ validate: .venv/ready
 # Every problem's right solutions and known mistakes, on 20 seeds.
 steady: .venv/ready
 	$(BIN)/harness validate --seeds 20 --no-mutants
+
+# What tests/test_environments.py runs in. The first needs micromamba.
+environments: .environments/conda/ready .environments/ipython7/ready
+
+.environments/conda/ready:
+	rm -rf $(@D)
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) --override-channels -c conda-forge python=3.11
+	touch $@
+
+.environments/ipython7/ready: tests/requirements-ipython7.txt | .venv/ready
+	rm -rf $(@D)
+	$(BIN)/pip install --quiet --no-deps --target $(@D) -r $<
+	touch $@
 
 .venv/ready: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
