@@ -78,17 +78,17 @@ class SolutionFile(pytest.File):
     imports: tuple[Path, ...] = ()
 
     def collect(self) -> Iterator["Answer"]:
-        from harness.grading.discovery import contents_of, problems_in
+        from harness.grading.discovery import contents_of, find_problems
         from harness.runner.reading import Unreadable, read_submission
 
         catalogue = self.config.stash[DESK].catalogue
         names: list[str] = []
         with suppress(OSError, Unreadable):  # grading will say what is wrong
             submission, _ = read_submission(self.path, catalogue.may_import)
-            names = problems_in(contents_of(submission), catalogue.survey.problems)
+            names = find_problems(contents_of(submission), catalogue)
             self.imports = tuple(self.path.resolve().parent / n for n in submission.neighbours)
-        for index, name in enumerate(names or [UNMATCHED]):
-            yield Answer.from_parent(self, name=name, file=self, index=index)
+        for name in names or [UNMATCHED]:
+            yield Answer.from_parent(self, name=name, file=self)
 
     @functools.cached_property
     def results(self) -> "list[Result]":
@@ -100,10 +100,9 @@ class SolutionFile(pytest.File):
 
 
 class Answer(pytest.Item):
-    def __init__(self, *, file: SolutionFile, index: int, **more: Any) -> None:
+    def __init__(self, *, file: SolutionFile, **more: Any) -> None:
         super().__init__(**more)
         self.file = file
-        self.index = index
 
     def setup(self) -> None:
         """Grades here, so that a faulty problem counts as an error and not as a failure."""
@@ -111,9 +110,14 @@ class Answer(pytest.Item):
         from harness.report.text import safe
 
         try:
-            self.result = self.file.results[self.index]
+            results = self.file.results
         except HarnessError as error:
             raise pytest.fail.Exception(safe(str(error)), pytrace=False) from None
+        by_problem = {(each.problem or "").partition("@")[0]: each for each in results}
+        result = results[0] if self.name == UNMATCHED else by_problem.get(self.name.split("@")[0])
+        if result is None:
+            pytest.skip("its entry is only a helper in this file")
+        self.result = result
         self.user_properties += [("verdict", self.result.verdict), ("score", self.result.score)]
 
     def runtest(self) -> None:

@@ -199,7 +199,7 @@ def test_only_real_values_count(grade):
 
 def test_global_settings_do_not_outlive_a_grade(grade):
     meddling = "torch.set_default_dtype(torch.float64)\ntorch.set_num_threads(8)\n"
-    assert grade(PLAIN + meddling + "torch.manual_seed(5)").verdict == "wrong-answer"
+    assert grade(PLAIN + meddling + "torch.manual_seed(5)").passed
     assert grade(PLAIN + "assert torch.get_num_threads() == 1").passed
 
 

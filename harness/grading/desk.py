@@ -9,15 +9,17 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from harness.errors import UsageError
-from harness.grading.discovery import Contents, contents_of, problems_in
+from harness.errors import ProblemError, UsageError
+from harness.grading.discovery import Contents, contents_of, find_problems
 from harness.grading.grader import Grader
+from harness.grading.helpers import drop_helpers
 from harness.grading.result import Failure, Result
 from harness.judge.bank import Bank
 from harness.runner.budget import Budget
 from harness.runner.launch import Runner
 from harness.runner.messages import Submission
-from harness.runner.reading import Unreadable, parse, read_submission
+from harness.runner.reading import Unreadable, read_submission
+from harness.runner.syntax import parse
 from harness.spec.catalogue import Catalogue
 
 PRACTICE = "These are the pack's practice cases. The official run has more cases."
@@ -89,9 +91,8 @@ class Desk:
     ) -> list[Result]:
         """`besides` names the entries of problems that are set too, but not graded now."""
         contents = contents_of(submission)
-        summaries = self.catalogue.survey.problems
-        results = []
-        for name in problems or problems_in(contents, summaries):
+        results, entries = [], []
+        for name in problems or find_problems(contents, self.catalogue):
             grader = self.grader(name)
             entry = grader.problem.entry
             # Under any name, unless it is plainly the answer to another of the problems asked for.
@@ -106,16 +107,24 @@ class Desk:
             if grader.frozen and result.groups:
                 result = replace(result, notes=[*result.notes, _practice(grader)])
             results.append(result)
+            entries.append(entry)
+        if not problems:
+            results = drop_helpers(results, entries, submission, contents)
         return results or [self._unmatched(submission, contents, prose)]
 
     def _unmatched(
         self, submission: Submission, contents: Contents, prose: Sequence[str]
     ) -> Result:
+        survey = self.catalogue.survey
+        if survey.broken:
+            raise ProblemError(
+                f"{submission.name} answers no usable problem, and may answer a faulty one:\n"
+                + "\n".join(survey.broken.values())
+            )
         if submission.source is not None and not parse(submission.source):
             from harness.grading.failure import of_source
 
             return Result(None, "error", file=submission.name, failure=of_source(submission))
-        survey = self.catalogue.survey
         entries = {summary.entry: summary.id for summary in reversed(survey.problems)}
         pairs = [
             (difflib.SequenceMatcher(None, name.lower(), entry.lower()).ratio(), name, entry)
@@ -135,12 +144,7 @@ class Desk:
                 "It defines no problem's entry. `harness list` shows the names, and "
                 "--problem ID grades a file's only function under any name."
             )
-        notes = [
-            f"Problem {broken} cannot be used:\n{why}" for broken, why in survey.broken.items()
-        ]
-        return Result(
-            problem, "not-found", file=submission.name, failure=Failure(message), notes=notes
-        )
+        return Result(problem, "not-found", file=submission.name, failure=Failure(message))
 
     def close(self) -> None:
         for grader in self.graders.values():

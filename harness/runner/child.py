@@ -63,23 +63,25 @@ class Child:
         memory_mb: int = 2**30,
         meanwhile: Callable[[], None] | None = None,
         setup: bool = False,
+        is_overrun: Callable[[float], bool] | None = None,
     ) -> tuple[Iterator[memoryview], Trouble | None]:
         """The replies, and what stopped them if anything did. `seconds` is for each reply.
 
         A process that turns out to need torch's compiler is replaced by one that has it, which
-        is first sent all the `setup` requests again.
+        is first sent all the `setup` requests again. `is_overrun` is told of each stretch of time
+        that the process uses, and stops it by returning true.
         """
         self.budget.charge(0)
         self._send(request)
         if meanwhile:
             meanwhile()
-        trouble = self._watch(seconds, in_all, memory_mb)
+        trouble = self._watch(seconds, in_all, memory_mb, is_overrun)
         if trouble and self._needs_compiler(trouble):
             self.close()
             self._start(compiler=True)
             for each, limit in [*self.setup, (request, seconds)]:
                 self._send(each)
-                if trouble := self._watch(limit, in_all, memory_mb):
+                if trouble := self._watch(limit, in_all, memory_mb, is_overrun):
                     break
         if setup:
             self.setup.append((request, seconds))
@@ -109,7 +111,13 @@ class Child:
         os.lseek(descriptor, 0, os.SEEK_SET)
         return os.read(descriptor, min(most, self._size(name)))
 
-    def _watch(self, seconds: float, in_all: float, memory_mb: int) -> Trouble | None:
+    def _watch(
+        self,
+        seconds: float,
+        in_all: float,
+        memory_mb: int,
+        is_overrun: Callable[[float], bool] | None,
+    ) -> Trouble | None:
         meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
         written, imports = 0, self._size(box.IMPORTS)
         while (answered := self.process.wait(TICK)) is None:
@@ -120,6 +128,8 @@ class Child:
                 self.importing += used
             else:
                 self.spent += used
+                if is_overrun and is_overrun(used):
+                    return Trouble("timeout", "ran out of time")
             if written != (written := self._size(box.OUTBOX)):
                 since, progressed = self.spent, time.monotonic()
             if self.spent > in_all or self.budget.left < 0:

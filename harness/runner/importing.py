@@ -1,87 +1,132 @@
-"""Runs a submission's top level, inside the worker, and finds its entry."""
+"""Runs a submission's top level, inside the worker, and finds its entry.
 
-import __future__
+Every statement runs, in order. The host is told when scratch code starts and ends, that is, code
+on which the entry does not depend. If that code is slow or fatal, the host starts a new worker and
+names it in `Load.skipped`.
+"""
 
-import ast
+import builtins
 import difflib
-import linecache
+import inspect
 import pickle
-import re
 import sys
+from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import msgspec
 import torch
 
 from harness.runner.blame import trouble_from
-from harness.runner.messages import MAIN_FILE, MOST_TEXT, Load, Outcome, Trouble
+from harness.runner.dependencies import find_needed
+from harness.runner.messages import MAIN_FILE, MOST_TEXT, Load, Outcome, Progress, Trouble
+from harness.runner.settings import restoring_settings
+from harness.runner.statements import Statement, split_statements
 
 MOST_NOTES = 20
+SKIPPED = "was skipped: it is slow, takes much memory or crashes, and the answer does not need it."
+ALL_SKIPPED = "All the top-level code that the answer does not need was skipped."
+UNDEFINED = object()
 
 
-def load(request: Load) -> tuple[Any, Outcome]:
-    """The entry, and how loading went."""
+def load(request: Load) -> Generator[bytes, None, tuple[Any, Outcome]]:
+    """Yields `Progress` replies. Returns the entry, and how loading went."""
     submission, name = request.submission, request.defined_as
     for path, content in submission.neighbours.items():
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_bytes(content)
+        # A notebook's `%%writefile` may name a folder, or lie below another file.
+        with suppress(FileExistsError, IsADirectoryError, NotADirectoryError):
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(content)
     sys.path.insert(0, str(Path.cwd()))
     module = ModuleType(Path(MAIN_FILE).stem)
     module.__file__ = str(Path(MAIN_FILE).resolve())
     sys.modules[module.__name__] = module
     sys.argv = [submission.name]
+    if submission.from_notebook:  # the names that IPython adds
+        vars(builtins).update(display=lambda *values, **_: print(*values), get_ipython=lambda: None)
     scope, trouble = vars(module), None
-    notes: list[str] = []
+    top_level = _TopLevel(request, scope)
     try:
-        if submission.pickled is not None:
-            scope[name] = pickle.loads(submission.pickled)
-        elif submission.source is not None:
-            Path(MAIN_FILE).write_bytes(submission.source)
-            exec(compile(submission.source, module.__file__, "exec", dont_inherit=True), scope)
-        else:
-            notes, trouble = _run_cells(submission.cells, scope, name)
+        with restoring_settings():
+            if submission.pickled is not None:
+                scope[name] = pickle.loads(submission.pickled)
+            else:
+                Path(MAIN_FILE).write_bytes(submission.source or b"")
+                trouble = yield from top_level.run()
     except BaseException as error:
         trouble = trouble_from(error)
     trouble = trouble or _unfit(scope, name, request.kind)
-    return scope.get(name), Outcome(trouble=trouble, notes=notes[:MOST_NOTES])
+    return scope.get(name), Outcome(trouble=trouble, notes=[*top_level.notes.values()][:MOST_NOTES])
 
 
-def _run_cells(
-    cells: dict[int, str], scope: dict[str, Any], entry: str
-) -> tuple[list[str], Trouble | None]:
-    """A failing statement is only noted, unless it is the entry's last definition."""
-    notes: dict[int, str] = {}
-    last_definition: Trouble | None = None
-    defines = re.compile(rf"^\s*(?:def|class)\s+{re.escape(entry)}\b", re.MULTILINE)
+class _TopLevel:
+    def __init__(self, request: Load, scope: dict[str, Any]) -> None:
+        self.request = request
+        self.name = request.defined_as
+        self.scope = scope
+        self.notes: dict[str, str] = {}  # one for each cell or line
+        self.answer: Any = UNDEFINED
+        self.broken_definition: Trouble | None = None  # the entry's last one, if that failed
 
-    def failed(number: int, error: BaseException) -> Trouble:
-        trouble = trouble_from(error)
-        what = ": ".join(filter(None, [*trouble.types[:1], trouble.message.partition("\n")[0]]))
-        notes.setdefault(number, f"Cell {number} failed: {what}"[:MOST_TEXT])
+    def run(self) -> Generator[bytes, None, Trouble | None]:
+        request = self.request
+        statements = list(split_statements(request.submission))
+        usages = [statement.usage for statement in statements]
+        needed = find_needed(usages, self.name, request.submission.neighbours)
+        running: int | None = None
+        skipping = False
+        for index, statement in enumerate(statements):
+            scratch = None if index in needed else index
+            if scratch is not None and (index in request.skipped or request.skips_all):
+                if index in request.skipped:
+                    self.notes[statement.place] = f"{statement.place} {SKIPPED}"
+                skipping = True
+                continue
+            if running != (running := scratch):
+                yield msgspec.msgpack.encode(Progress(scratch))
+            if not (trouble := self._run_statement(statement)):
+                continue
+            before_answer = self.answer is UNDEFINED and not request.submission.from_notebook
+            # Scratch code may fail just for want of what was skipped.
+            excused = skipping and scratch is not None
+            if trouble.fatal or (before_answer and not excused):
+                return trouble
+            if not excused:
+                what = ": ".join(filter(None, [*trouble.types[:1], trouble.message.split("\n")[0]]))
+                note = f"{statement.place} failed: {what}"[:MOST_TEXT]
+                self.notes.setdefault(statement.place, note)
+        if request.skips_all:
+            self.notes[ALL_SKIPPED] = ALL_SKIPPED
+        if self.answer is not UNDEFINED:
+            self.scope[self.name] = self.answer
+        return self.broken_definition
+
+    def _run_statement(self, statement: Statement) -> Trouble | None:
+        """Runs it, and keeps track of the entry's last definition."""
+        before, trouble = self.scope.get(self.name, UNDEFINED), None
+        try:
+            statement.run(self.scope)
+        except BaseException as error:
+            trouble = trouble_from(error)
+        after, usage = self.scope.get(self.name, UNDEFINED), statement.usage
+        if after is before:
+            if trouble and (self.name in usage.defines or self.name in usage.imports):
+                self.broken_definition = trouble
+        elif self.name in usage.defines or not _is_scratch_value(after, self.answer):
+            self.answer, self.broken_definition = after, None
         return trouble
 
-    for number, text in cells.items():
-        file = f"<cell {number}>"
-        linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
-        try:
-            statements = ast.parse(text, file).body
-        except (SyntaxError, ValueError) as error:
-            trouble = failed(number, error)
-            last_definition = trouble if defines.search(text) else last_definition
-            continue
-        flags = 0
-        for statement in statements:
-            before, outcome = scope.get(entry), None
-            try:
-                code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
-                flags |= code.co_flags & __future__.annotations.compiler_flag
-                exec(code, scope)
-            except BaseException as error:
-                outcome = failed(number, error)
-            if getattr(statement, "name", None) == entry or scope.get(entry) is not before:
-                last_definition = outcome
-    return list(notes.values()), last_definition
+
+def _is_scratch_value(value: Any, answer: Any) -> bool:
+    """Whether a new value for the entry's name is a result, a layer or a built-in to try out."""
+    if answer is UNDEFINED or not callable(answer):
+        return False
+    if inspect.isroutine(value) or inspect.isclass(value):
+        return str(getattr(value, "__module__", "")).partition(".")[0] == "torch"
+    instance = isinstance(value, torch.nn.Module) or type(value) is answer
+    return not callable(value) or (instance and not isinstance(answer, torch.nn.Module))
 
 
 def _unfit(scope: dict[str, Any], name: str, kind: str) -> Trouble | None:

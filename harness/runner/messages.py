@@ -8,6 +8,7 @@ from harness.cases.values import Value
 
 MOST_TEXT = 2000
 MOST_FRAMES = 12
+MAX_SKIPPED = 1  # scratch statements that are skipped singly; one more, and all of them are
 MAIN_FILE = "__submission__.py"
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
@@ -20,6 +21,7 @@ class Submission(Struct, frozen=True):
     cells: dict[int, str] = {}  # by number, as plain Python
     pickled: bytes | None = None
     neighbours: dict[str, bytes] = {}  # by relative path
+    from_notebook: bool = False  # a notebook, or a script exported from one
 
 
 class Confine(Struct, tag=True, frozen=True):
@@ -52,6 +54,19 @@ class Load(Struct, tag=True, frozen=True):
     defined_as: str  # the name in the submission
     kind: str
     forbids: list[str]  # everything that any case bans
+    # The scratch statements that were slow or fatal, by index, with None where the culprit is not
+    # known. `Sandbox` adds to it, so that a grade's later workers do not wait for them again.
+    skipped: list[int | None] = []
+
+    @property
+    def skips_all(self) -> bool:
+        return len(self.skipped) > MAX_SKIPPED or None in self.skipped
+
+
+class Progress(Struct, frozen=True, array_like=True):
+    """Sent while loading, before each scratch statement and when needed ones follow it."""
+
+    scratch: int | None  # the statement's index, or None for needed statements
 
 
 class Run(Struct, tag=True, frozen=True):

@@ -21,6 +21,7 @@ from harness.runner.messages import (
     Run,
     Trouble,
 )
+from harness.runner.scratch import ScratchClock, decode_progress
 from harness.spec.model import Limits
 
 START_SECONDS = 120
@@ -41,15 +42,21 @@ class Sandbox:
         self.limits = limits
         self.name = MAIN_FILE
         self.memory_mb = limits.memory_mb + TORCH_MB * (1 if device in ("cpu", "meta") else 8)
-        self.child = Child(runner, "harness.runner.worker")
+        self.device = device
+        self.budget = budget or Budget()
+        self.with_scratch: Load | None = None  # the request, if its scratch code ran in this worker
+        self._start()
+
+    def _start(self) -> None:
+        self.child = Child(self.runner, "harness.runner.worker")
         try:
-            self.guards = self._confine(device)
+            self.guards = self._confine(self.device)
         except BaseException:
             self.close()
             raise
         self.child.spent = self.child.importing = 0  # starting up is free of charge
-        self.child.budget = budget or self.child.budget
-        self.in_all = TOTAL_SHARE * limits.seconds
+        self.child.budget = self.budget
+        self.in_all = TOTAL_SHARE * self.limits.seconds
 
     def _confine(self, device: str) -> Guards:
         cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
@@ -68,13 +75,25 @@ class Sandbox:
         return guards
 
     def load(self, request: Load) -> Outcome:
-        """Run the submission's top level."""
+        """Run the submission's top level, in a new worker if its scratch code spoils this one."""
         self.name = request.submission.name
         seconds = max(LOAD_SECONDS, LOAD_SHARE * self.limits.seconds)
         self.in_all += seconds
-        loaded = self._ask(request, 1, seconds)[0]
+        clock = None if request.skips_all else ScratchClock(self.child)
+        loaded = self._ask(request, 1, seconds, is_overrun=clock.is_overrun if clock else None)[0]
         self.in_all = self.child.spent + TOTAL_SHARE * self.limits.seconds
+        running = clock.find_running() if clock else None
+        self.with_scratch = request if clock and clock.ran else None
+        fatal = loaded.trouble and loaded.trouble.fatal
+        if self.with_scratch and ((fatal and running is not None) or _lacks_memory(loaded)):
+            return self._reload(request, running)
         return loaded
+
+    def _reload(self, request: Load, skipped: int | None) -> Outcome:
+        request.skipped.append(skipped)
+        self.close()
+        self._start()
+        return self.load(request)
 
     def run(
         self,
@@ -83,7 +102,14 @@ class Sandbox:
         meanwhile: Callable[[], None] | None = None,
     ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
-        return self._ask(Run(list(cases)), len(cases), seconds or self.limits.seconds, meanwhile)
+        outcomes = self._ask(
+            Run(list(cases)), len(cases), seconds or self.limits.seconds, meanwhile
+        )
+        # What scratch code left in memory may be the cause.
+        if self.with_scratch and any(map(_lacks_memory, outcomes[-1:])):
+            loaded = self._reload(self.with_scratch, None)
+            return outcomes if loaded.trouble else self.run(cases, seconds)
+        return outcomes
 
     def _ask(
         self,
@@ -91,6 +117,7 @@ class Sandbox:
         count: int,
         seconds: float,
         meanwhile: Callable[[], None] | None = None,
+        is_overrun: Callable[[float], bool] | None = None,
     ) -> list[Outcome]:
         replies, trouble = self.child.ask(
             request,
@@ -99,6 +126,7 @@ class Sandbox:
             memory_mb=self.memory_mb,
             meanwhile=meanwhile,
             setup=isinstance(request, Load),
+            is_overrun=is_overrun,
         )
         outcomes: list[Outcome] = []
         for _, outcome in zip(range(count), _decoded(replies), strict=False):
@@ -128,9 +156,14 @@ class Sandbox:
         self.close()
 
 
+def _lacks_memory(outcome: Outcome) -> bool:
+    return bool(outcome.trouble and outcome.trouble.kind == "memory")
+
+
 def _decoded(replies: Iterator[memoryview]) -> Iterator[Outcome]:
     for reply in replies:
         try:
             yield OUTCOME.decode(reply)
         except (msgspec.DecodeError, RecursionError, UnicodeError):
-            yield Outcome(trouble=GARBLED)
+            if not decode_progress(reply):
+                yield Outcome(trouble=GARBLED)
