@@ -60,7 +60,7 @@ class Worker:
                 yield encode(replace(guards, device_fault=_open_device(request.device)))
             case Load():
                 self.bans = bans.Bans(request.forbids)
-                entry, outcome = importing.load(request)
+                entry, outcome = yield from importing.load(request)
                 self.bans.guard_imported()  # unpickling imports modules too
                 self.entry = {request.entry: entry}
                 yield encode(outcome)
