@@ -4,7 +4,7 @@ import functools
 import hashlib
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +14,7 @@ import msgspec
 from harness.places import PACKAGE, cache_folder, write_atomically
 
 T = TypeVar("T")
+Stamps = dict[str, tuple[int, ...] | None]  # by path; None for a file that is absent
 MOST_BYTES = 2**30  # for each kind of entry
 
 
@@ -33,19 +34,39 @@ def digest(key: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(key)).hexdigest()[:32]
 
 
-def cached(kind: str, key: object, shape: type[T], build: Callable[[], T]) -> T:
-    """The stored value for this key; built afresh if it is missing or damaged."""
+def cached(
+    kind: str, key: object, shape: type[T], build: Callable[[], T], read: set[str] | None = None
+) -> T:
+    """The stored value for this key; built afresh if it is missing, damaged or stale.
+
+    `build` adds to `read` the paths that it reads. A change to one makes the value stale. When
+    the stored value serves, `read` gets the paths that were read for it.
+    """
     path = cache_folder() / kind / digest([code_stamp(), key])
+    read = set() if read is None else read
     with suppress(OSError, msgspec.DecodeError):
         stored = memoryview(path.read_bytes())
         if stored[:4] == _checksum(stored[4:]):
-            return msgspec.msgpack.decode(stored[4:], type=shape)
-    content = msgspec.msgpack.encode(build())
+            stamps, raw = msgspec.msgpack.decode(stored[4:], type=tuple[Stamps, msgspec.Raw])
+            if stamps == _stamps(stamps):
+                read.update(stamps)
+                return msgspec.msgpack.decode(raw, type=shape)
+    raw = msgspec.Raw(msgspec.msgpack.encode(build()))
+    content = msgspec.msgpack.encode((_stamps(read), raw))
     with suppress(OSError):  # a full or read-only disk costs time, nothing else
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _trim(path.parent)
         write_atomically(path, _checksum(content) + content, mode=0o600)
-    return msgspec.msgpack.decode(content, type=shape)  # just as a later run will see it
+    return msgspec.msgpack.decode(raw, type=shape)  # just as a later run will see it
+
+
+def _stamps(paths: Iterable[str]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(paths)
+    for path in stamps:
+        with suppress(OSError, ValueError):
+            info = os.stat(path)
+            stamps[path] = (info.st_mtime_ns, info.st_ctime_ns, info.st_size, info.st_ino)
+    return stamps
 
 
 def _checksum(content: bytes | memoryview) -> bytes:

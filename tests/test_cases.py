@@ -16,6 +16,7 @@ from harness.cases.script import literal
 from harness.cases.strategy import GroupStrategy
 from harness.cases.values import Array, to_python
 from harness.errors import ProblemError
+from harness.judge.oracle import Oracle
 from harness.runner.tensors import to_tensor
 from harness.spec.catalogue import Catalogue
 
@@ -45,17 +46,23 @@ constraints: [n != 2 * S]
 OWN = "from hypothesis import strategies as st\ndef numbers(S): return st.integers(S, 10**6)"
 
 
-def drawn(problem, seed=0):
-    return [each.case for each in Sampler(problem, seed).first()]
+@pytest.fixture
+def drawn(runner):
+    def draw(problem, seed=0):
+        with Oracle(runner, problem) as oracle:
+            return [each.case for each in Sampler(problem, seed, oracle.draw).first()]
+
+    return draw
 
 
 def load(folder, text):
     (folder / "made-up.yaml").write_text(text)
+    (folder / "made-up.py").write_text("def f(*arguments): pass")
     (folder / "own.py").write_text(OWN)
     return Catalogue([folder]).load("made-up")
 
 
-def test_every_kind_of_input_keeps_its_declaration(tmp_path):
+def test_every_kind_of_input_keeps_its_declaration(drawn, tmp_path):
     cases = [
         {k: to_python(v) for k, v in c.inputs.items()} for c in drawn(load(tmp_path, EVERY_KIND))
     ]
@@ -75,7 +82,7 @@ def test_every_kind_of_input_keeps_its_declaration(tmp_path):
     assert {1e-6, 1.0} <= {c["rate"] for c in cases}
 
 
-def test_a_seed_fixes_the_cases_whatever_has_been_imported(tmp_path, monkeypatch):
+def test_a_seed_fixes_the_cases_whatever_has_been_imported(drawn, tmp_path, monkeypatch):
     problem = load(tmp_path, EVERY_KIND)
     before = drawn(problem)
     (tmp_path / "unrelated.py").write_text(f"NUMBERS = {list(range(101, 9000, 7))}")
@@ -86,7 +93,7 @@ def test_a_seed_fixes_the_cases_whatever_has_been_imported(tmp_path, monkeypatch
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_every_boundary_is_among_the_cases(seed):
+def test_every_boundary_is_among_the_cases(drawn, seed):
     inputs = [case.inputs for case in drawn(FLAGSHIP, seed)]
     for name, ends in {"B": {1, 64}, "dim": {2, 512}, "max_period": {2, 10**6}}.items():
         assert ends <= {each[name] for each in inputs}
@@ -102,17 +109,19 @@ def test_every_boundary_is_among_the_cases(seed):
         ("S: {min: 2,", "S: {min: n,", "depend on each other"),
         ("[..., S]", "[S * 1e3]", "not an integer"),
         ("[..., S]", "[S * 10**9]", "within the size limit"),
+        ("value: x * x ** 0 + x", "value: x.tofile('canary')", "may not use `.tofile`"),
+        ("own.py:numbers", "own.py:absent", "own.py:absent fails: KeyError"),
         ("value: x * x ** 0 + x", "value: 9 ** 9 ** 9", "fails"),
     ],
 )
-def test_inputs_that_cannot_be_drawn_are_the_problems_fault(tmp_path, old, new, words):
+def test_inputs_that_cannot_be_drawn_are_the_problems_fault(drawn, tmp_path, old, new, words):
     with pytest.raises(ProblemError, match=r"made-up\.yaml:\d+") as caught:
         drawn(load(tmp_path, EVERY_KIND.replace(old, new)))
     assert words in str(caught.value)
 
 
 @seeded
-@given(GroupStrategy(FLAGSHIP, "odd width"))
+@given(GroupStrategy(FLAGSHIP, "odd width", None))
 def test_a_group_is_an_ordinary_hypothesis_strategy(case):
     assert case.inputs["dim"] % 2 == 1
 

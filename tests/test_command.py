@@ -89,3 +89,11 @@ def test_the_command_itself_never_imports_torch(harness, arguments):
     imports = harness(*arguments, env={"PYTHONPROFILEIMPORTTIME": 1}).stderr
     assert "| harness.cli" in imports
     assert " torch\n" not in imports
+
+
+def test_no_module_in_the_current_folder_is_imported(tmp_path):
+    for name in ("click", "pickle", "signal", "msgspec"):
+        (tmp_path / f"{name}.py").write_text("open('canary', 'w')")
+    arguments = ["validate", "--no-mutants", "--jobs=2", "--problem=relu", "--problem=cosine-lr"]
+    subprocess.run([sys.executable, "-m", "harness", *arguments], cwd=tmp_path, check=True)
+    assert not (tmp_path / "canary").exists()

@@ -1,11 +1,13 @@
 """The guards, tried only against canaries, listeners and processes that each test sets up."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
 
 import pytest
+from conftest import ROOT
 from flagship import PLAIN, WRONG
 
 from harness.places import bundled, cache_folder
@@ -165,6 +167,42 @@ def test_starting_threads_without_end_is_stopped(grade):
         f"import threading, time\nthreading.stack_size(2**16)\nwhile True: {start}\n" + PLAIN
     )
     assert result.failure.message == "Your code started more than 256 threads."
+
+
+def test_a_shared_object_on_the_library_path_can_be_read_and_nothing_beside_it(
+    grade_json, tmp_path
+):
+    (folder := tmp_path / "lib").mkdir()
+    for name in ("libextra.so.1", "canary"):
+        (folder / name).touch()
+    lines = "".join(f"open({str(folder / name)!r})\n" for name in ("libextra.so.1", "canary"))
+    (tmp_path / "a.py").write_text(lines + PLAIN)
+    _, (result,) = grade_json("a.py", env={"LD_LIBRARY_PATH": folder, "HARNESS_RESIDENT": 0})
+    assert result["failure"]["traceback"][0]["line"] == 2
+
+
+def test_a_library_that_landlock_fails_to_allow_is_noticed(tmp_path):
+    script = """
+from pathlib import Path
+from harness.runner import filesystem
+roots = filesystem.libraries()
+lost = roots.pop()
+filesystem.restrict(Path.cwd(), [], [], gpu=False)
+assert filesystem.refused_library() is None
+roots.append(lost)
+assert filesystem.refused_library() == lost
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+
+
+@pytest.mark.skipif(not shutil.which("runsc") or os.getuid() != 0, reason="needs gVisor, as root")
+def test_it_grades_under_gvisor_with_a_resident(tmp_path):
+    grade = f"{sys.executable} -m harness grade {ROOT}/examples/right.py"
+    script = f"export HARNESS_CACHE=/tmp/c HARNESS_RESIDENT=1; {grade} && {grade} && echo both"
+    command = ["runsc", "--network=none", "--ignore-cgroups", "do", "sh", "-c", script]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert done.stdout.endswith("both\n"), done.stderr
+    assert done.stderr.count("Keeping torch loaded") == 1
 
 
 def test_doctor_says_what_is_in_force(harness):

@@ -53,6 +53,25 @@ def test_an_absent_device_is_an_error(harness, device):
     assert "no such device" in done.stderr
 
 
+def test_mps_is_spared_the_cases_that_need_float64(desk):
+    entries = desk.grader("rope-2d").bank.entries
+    assert {entry.group for entry in entries if not entry.runs_on("mps")} == {"table dtypes"}
+
+
+def test_a_cpu_grade_prints_nothing_about_the_gpu(on, desk):
+    result = on("cpu", solution_of(desk.catalogue.load("softmax")), "softmax")
+    assert (result.verdict, result.printed) == ("pass", "")
+
+
+@pytest.mark.parametrize("device", GPUS[:1])
+def test_gpu_memory_is_bounded(on, device):
+    def taking(gigabytes):
+        line = f"    torch.empty(int({gigabytes} * 2**28), device=timesteps.device)\n    half ="
+        return on(device, RIGHT.replace("    half =", line)).verdict
+
+    assert (taking(0.5), taking(2)) == ("pass", "memory-limit")
+
+
 @pytest.mark.parametrize("name", Catalogue().files)
 @pytest.mark.parametrize("device", GPUS)
 def test_every_reference_passes_on_a_gpu(on, desk, device, name):

@@ -67,7 +67,9 @@ def test_either_side_of_a_hidden_tie_passes():
 @pytest.mark.parametrize(
     ("tolerance", "submitted", "passes"),
     [
-        ("derived", torch.zeros_like, True),
+        ("derived", torch.zeros_like, False),
+        ("derived", lambda x: x * 1.0001, False),
+        ("derived", lambda x: x * 1.000001, True),
         ("relative", torch.zeros_like, False),
         ("relative", lambda x: x * 1.000001, True),
         ("exact", lambda x: x * 1.000001, False),
@@ -79,6 +81,54 @@ def test_the_kinds_of_tolerance_on_a_tiny_result(tolerance, submitted, passes):
     assert mark(torch.clone, submitted, 1e-9, tolerance=tolerance).passed == passes
 
 
+@pytest.mark.parametrize("power", range(-24, 31, 6))
+def test_no_allowance_nears_the_result_whatever_the_size_of_the_inputs(power):
+    numbers = [10.0**power * n for n in (1, 2, 3)]
+    for function in (lambda x: x / x.sum(), lambda x: x * 1e-6, lambda x: x.log() + 100):
+        (want,) = expect(function, *numbers).wants
+        assert want.slack.max() < 1e-3 * np.abs(want.centre).max()
+
+
+def test_each_tensor_of_a_tuple_has_a_scale_of_its_own():
+    assert not mark(lambda x: (x * 1e6, x * 1e-6), lambda x: (x * 1e6, x * 0), 1).passed
+
+
+@pytest.mark.parametrize(
+    ("function", "size"), [(lambda x: x * x * 1e-9, 1), (torch.clone, 1e15), (torch.abs, 1e6)]
+)
+def test_a_gradient_of_zeros_or_of_twice_the_size_fails(function, size):
+    steps = [("x.requires_grad_()", "input"), ("f(x)", "show", True)]
+    steps += [("gradients(result, {'x': x})", "gradients")]
+    case = Case(tuple(Step(*step) for step in steps), case_of(size, 2 * size).inputs)
+    expected = derive(case, {"f": function}, "derived", False)
+    for factor in (0, 1, 2):
+
+        def scaled(x, factor=factor):
+            return function(x.detach() + factor * (x - x.detach()))
+
+        assert compare(expected, perform(case, {"f": scaled})).passed == (factor == 1)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "others"),
+    [
+        (np.ones(3), [np.zeros(3), np.ones(7), np.ones(3, np.float32), torch.ones(3).double()]),
+        (np.arange(3), [np.arange(1, 4), [0, 1, 2]]),
+        (np.float32(2), [np.float32(3)]),
+        (np.int64(2), [np.int64(3)]),
+        (b"ab", [b"ac", "ab", "b'ab'"]),
+        ({1, (2, "a")}, [{1}, {1, (2, "b")}, [1, (2, "a")]]),
+        (2**80, [2**80 + 1]),
+        (range(3), [range(4)]),
+        (torch.float32, [torch.float64]),
+    ],
+)
+def test_every_part_of_a_result_is_compared(wanted, others):
+    assert mark(lambda x: (0.5, wanted), lambda x: (0.5, wanted), 1).passed
+    for other in others:
+        assert not mark(lambda x: (0.5, wanted), lambda x, other=other: (0.5, other), 1).passed
+
+
 @seeded
 @given(*[st.sampled_from([0.0, 1.0, -1e30, math.inf, -math.inf, math.nan])] * 2)
 def test_nan_and_infinity_match_only_themselves(wanted, got):
@@ -87,7 +137,13 @@ def test_nan_and_infinity_match_only_themselves(wanted, got):
 
 
 TREES = st.recursive(
-    st.one_of(st.booleans(), st.integers(2, 9), st.text("ab", max_size=2), st.just(0.5)),
+    st.one_of(
+        st.booleans(),
+        st.integers(2, 9),
+        st.text("ab", max_size=2),
+        st.just(0.5),
+        st.binary(max_size=1),
+    ),
     lambda tree: (
         st.lists(tree, max_size=3)
         | st.lists(tree, max_size=3).map(tuple)

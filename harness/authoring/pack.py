@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from harness.errors import UsageError
-from harness.grading.frozen import freeze
+from harness.grading.frozen import freeze, version_needed
 from harness.grading.grader import Grader
 from harness.judge.bank import Bank, Entry
 from harness.judge.building import output_of, written_entries
@@ -44,12 +44,14 @@ def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
     files: dict[str, bytes] = {}
     packed: list[Packed] = []
     starters: dict[str, str] = {}
+    version = 1
     with Runner(resident=resident_wanted(), private=catalogue.private) as runner:
         for problem in problems:
             name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
             stem = _unused(re.sub(r"\W", "_", name), starters.values())
             with Grader(runner, problem, seed=SEED) as grader:
-                spec, cases = _public_spec(grader, bases), freeze(_visible(grader.bank))
+                spec, bank = _public_spec(grader, bases), _visible(grader.bank)
+            cases, version = freeze(bank), max(version, version_needed(bank))
             files[f"{CASES}/{stem}.msgpack"] = cases
             files[f"{STARTERS}/{stem}.py"] = starter_of(problem).encode()
             starters[name] = stem
@@ -62,7 +64,7 @@ def export_pack(catalogue: Catalogue, names: list[str], out: Path) -> list[str]:
     files["README.md"] = templates().get_template("pack.md.jinja").render(stems=starters).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
-    _write(out, {MANIFEST: manifest_of(packed).encode()} | files)
+    _write(out, {MANIFEST: manifest_of(packed, version).encode()} | files)
     return list(_notices(problems))
 
 

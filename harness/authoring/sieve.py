@@ -9,7 +9,8 @@ from msgspec import Struct
 from harness.errors import ProblemError
 from harness.grading.grader import Grader
 from harness.judge.bank import Entry
-from harness.judge.expected import Open
+from harness.judge.oracle import start_confined
+from harness.judge.requests import Open
 from harness.runner.child import Child
 from harness.runner.sandbox import TORCH_MB
 from harness.spec.reference import reference_source
@@ -43,7 +44,7 @@ def passing(grader: Grader, sources: Sequence[str]) -> list[bool]:
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):
-        with Child(grader.runner, "harness.authoring.sieve_process") as child:
+        with start_confined(grader.runner, "harness.authoring.sieve_process", problem) as child:
             own, _ = _ask(child, fill, FIRST_SECONDS, memory_mb)
             if not (own and own[0].passed):
                 raise ProblemError(f"{problem.reference_file}: the reference fails its own cases")

@@ -11,17 +11,16 @@ from harness.cases.case import Case
 from harness.judge import oracle_process
 from harness.judge.bank import Entry
 from harness.judge.compare import compare, results_of
-from harness.judge.expected import Open
+from harness.judge.requests import Enter, Open
 from harness.runner.bans import Bans
 from harness.runner.box import Handler
 from harness.runner.worker import Worker, encode
 
-REQUEST: msgspec.msgpack.Decoder[Fill | Sift] = msgspec.msgpack.Decoder(Fill | Sift)
+REQUEST: msgspec.msgpack.Decoder[Enter | Fill | Sift] = msgspec.msgpack.Decoder(Enter | Fill | Sift)
 ALIVE = b""  # sent after each case, since the time limit runs from reply to reply
 
 
 def handler() -> Handler:
-    oracle_process.handler()  # for the settings under which the bank was made
     return Sieve().handle
 
 
@@ -36,6 +35,8 @@ class Sieve:
 
     def handle(self, content: bytes) -> Iterator[bytes]:
         match request := REQUEST.decode(content):
+            case Enter():
+                yield encode(oracle_process.enter(request))
             case Fill():
                 self.opening = request.reference
                 self.cases = [(entry, entry.case) for entry in request.entries]

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 import msgspec
-import numpy as np
 from msgspec import Raw
 
 from harness.cases.case import Case
@@ -11,7 +10,7 @@ from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
 from harness.grading.grader import Grader
-from harness.judge.bank import Entry
+from harness.judge.building import not_finite, unshown
 from harness.report.markdown import tex_faults
 from harness.report.text import indent
 from harness.spec.conform import nearest
@@ -38,7 +37,7 @@ def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[Fault]:
 
 def require_repeatable(grader: Grader) -> None:
     """Before the bank is built, which would take a changing result for rounding."""
-    problem, sampler = grader.problem, Sampler(grader.problem, grader.seed)
+    problem, sampler = grader.problem, Sampler(grader.problem, grader.seed, grader.oracle.draw)
     groups = [name for name, group in problem.spec.groups.items() if not group.check]
     cases = [drawn.case for name in groups for drawn in sampler.more(name, REPEATED)]
     asked: list[tuple[Raw, Tolerance | None]]
@@ -54,24 +53,16 @@ def require_repeatable(grader: Grader) -> None:
 
 def findings_in_bank(grader: Grader) -> Iterator[str]:
     file, bank = grader.problem.reference_file, grader.bank
-    shown = {kind for e in bank.entries if e.group == "examples" for kind in _not_finite(e)}
+    shown = {kind for e in bank.entries if e.group == "examples" for kind in not_finite(e)}
     for entry in bank.entries:
-        if kinds := sorted(_not_finite(entry) - shown):
-            yield (
-                f"{file}: the reference gives {kinds[0]} on an accepted input; narrow the inputs "
-                f"or, if that is meant, show it in an example:\n{_call(entry.case)}"
-            )
+        if kinds := sorted(not_finite(entry) - shown):
+            yield unshown(file, kinds[0], entry)
             break
     if bank.unsteady:
         yield (
             f"{file}: on {bank.unsteady} cases the reference's float32 result is beyond its own "
             "tolerance; it may overflow, cancel, or draw random numbers without a `check`"
         )
-
-
-def _not_finite(entry: Entry) -> set[str]:
-    wants = filter(None, entry.expected.wants)
-    return {str(x) for want in wants for x in np.unique(want.centre[~np.isfinite(want.centre)])}
 
 
 def _call(case: Case) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 
 from hypothesis import HealthCheck, Phase, Verbosity, settings
 from hypothesis.control import BuildContext
-from hypothesis.errors import StopTest
+from hypothesis.errors import StopTest, UnsatisfiedAssumption
 from hypothesis.internal.conjecture.data import ConjectureData, Status
 from hypothesis.internal.conjecture.engine import ConjectureRunner, RunIsComplete
 from hypothesis.internal.conjecture.providers import HypothesisProvider
+from hypothesis.strategies import SearchStrategy
 
 from harness.cases.case import Case
 from harness.cases.dice import Dice, Load
@@ -32,6 +33,16 @@ def draw(strategy: GroupStrategy, load: Load) -> tuple[Case, Dice] | None:
     with suppress(StopTest):
         return _roll(strategy, dice), dice
     return None
+
+
+def draw_values(strategy: SearchStrategy[Any], seed: int, tries: int) -> list[Any]:
+    """From an author's own strategy. A try that misses its assumptions gives nothing."""
+    random, values = Random(seed), []
+    for _ in range(tries):
+        data = ConjectureData(random=random, provider=_Provider)
+        with suppress(StopTest, UnsatisfiedAssumption), BuildContext(data, wrapped_test=_roll):
+            values.append(data.draw(strategy))
+    return values
 
 
 def shrink(

@@ -1,5 +1,6 @@
 """Cases that an author wrote out, and whether they lie within the accepted inputs."""
 
+import ast
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ from harness.cases.expressions import BadInputs, evaluate, holds
 from harness.cases.steps import call_of, default_of, make_case, script_of
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.spec import model
-from harness.spec.domains import declared, one_or_many, shapes_of
+from harness.spec.domains import declared, domains_of, one_or_many, shapes_of
 from harness.spec.problem import Problem
 
 
@@ -21,13 +22,7 @@ class _Unknown(Exception):
 
 def example_case(problem: Problem, example: model.Example) -> Case:
     """Raises BadInputs for an example that the spec does not accept."""
-    spec, defaults = problem.spec, problem.signature.defaults
-    left_out = defaults.keys() - example.args.keys()
-    inputs = _Written(declared(spec), {name: default_of(defaults[name]) for name in left_out})
-    for name, raw in example.args.items():
-        inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
-    if not example.raises:
-        inputs.admit(example, spec.constraints)
+    spec, (inputs, left_out) = problem.spec, _read(problem, example)
     group = model.Group()
     script = example.steps or script_of(spec, group)
     call = call_of(spec, left_out, spec.keywords)
@@ -36,6 +31,52 @@ def example_case(problem: Problem, example: model.Example) -> Case:
     except _Unknown as missing:
         raise BadInputs(f"`{missing}` is missing; give it under `args`") from None
     return replace(case, inputs=inputs.values)
+
+
+def judging_group(problem: Problem, example: model.Example) -> model.Group | None:
+    """The group with the example's steps and inputs, whose tolerance or check it takes.
+
+    One that compares values comes first: a group that would check it has more than one answer.
+    """
+    spec, (inputs, left_out) = problem.spec, _read(problem, example)
+    call = call_of(spec, left_out, spec.keywords)
+
+    def steps(script: str) -> str:
+        return ast.unparse(ast.parse(script.replace(f"{problem.entry}(...)", call).strip()))
+
+    own = steps(example.steps or script_of(spec, model.Group()))
+    alike = [
+        group
+        for group in spec.groups.values()
+        if not (group.raises or (group.check and group.gradients))
+        and steps(script_of(spec, group)) == own
+    ]
+    admitting = [group for group in alike if inputs.lie_in(spec, group)]
+    if not admitting and all(group.check for group in alike):
+        admitting = alike
+    return min(admitting, key=lambda group: bool(group.check), default=None)
+
+
+def further_inputs(
+    problem: Problem, example: model.Example, names: list[str]
+) -> dict[str, Value] | None:
+    """The inputs that a check asks for, or None if the example does not fix them all."""
+    inputs, _ = _read(problem, example)
+    with suppress(_Unknown, KeyError):
+        return {name: inputs.value(name) for name in names}
+    return None
+
+
+def _read(problem: Problem, example: model.Example) -> tuple["_Written", set[str]]:
+    """The example's inputs, and the arguments that it leaves to their defaults."""
+    spec, defaults = problem.spec, problem.signature.defaults
+    left_out = defaults.keys() - example.args.keys()
+    inputs = _Written(declared(spec), {name: default_of(defaults[name]) for name in left_out})
+    for name, raw in example.args.items():
+        inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
+    if not example.raises:
+        inputs.admit(example, spec.constraints)
+    return inputs, left_out
 
 
 class _Written:
@@ -99,6 +140,15 @@ class _Written:
             with suppress(_Unknown):
                 if not holds(constraint, self.python, self.domains):
                     raise BadInputs(f"it breaks the constraint `{constraint}`")
+
+    def lie_in(self, spec: model.Spec, group: model.Group) -> bool:
+        domains = domains_of(spec, group)
+        given = [name for name in group.inputs if name in self.values]
+        if any(self.objection(self.values[name], domains[name]) for name in given):
+            return False
+        with suppress(_Unknown, BadInputs):
+            return not group.when or holds(group.when, self.python, self.domains)
+        return False
 
     def objection(self, value: Value, domain: model.Domain) -> str | None:
         if isinstance(value, Code) or (value is None and domain.optional):

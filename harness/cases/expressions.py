@@ -33,6 +33,18 @@ FUNCTIONS = (
 )
 
 
+# Expressions run in the grader's own process, and an array has methods such as `tofile`.
+ATTRIBUTES = frozenset(
+    """
+    T mT all any argmax argmin argsort astype clip copy cumprod cumsum diagonal dot dtype flatten
+    item max mean min ndim nonzero prod ravel repeat reshape round shape size squeeze std sum
+    swapaxes take tolist trace transpose var
+    bit_count bit_length is_integer get items keys values count endswith
+    find index isalpha isdigit isspace join lower replace split startswith strip upper
+    """.split()  # noqa: SIM905
+)
+
+
 def _on_arrays_too(guarded: Callable[..., Any], plain: Callable[..., Any]) -> Callable[..., Any]:
     """simpleeval's guards against huge results are written for Python's numbers and lists."""
     return lambda a, b: (plain if np.ndarray in (type(a), type(b)) else guarded)(a, b)
@@ -70,4 +82,8 @@ def holds(condition: str, look_up: Callable[[str], Any], known: Any) -> bool:
 
 @functools.cache
 def _parsed(expression: str) -> ast.stmt:
-    return ast.parse(expression.strip()).body[0]
+    tree = ast.parse(expression.strip())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
+            raise ValueError(f"an expression may not use `.{node.attr}`")
+    return tree.body[0]

@@ -10,7 +10,7 @@ from harness.cases import engine
 from harness.cases.case import Case
 from harness.cases.dice import NEAR, TOP, Dice, Load
 from harness.cases.expressions import BadInputs
-from harness.cases.strategy import GroupStrategy
+from harness.cases.strategy import DrawCustom, GroupStrategy
 from harness.spec.problem import Problem
 
 TRIES = 500  # to meet a group's constraints once
@@ -37,9 +37,11 @@ def quotas(problem: Problem) -> dict[str, int]:
 class Sampler:
     """Deterministic for a problem and a seed."""
 
-    def __init__(self, problem: Problem, seed: int) -> None:
+    def __init__(self, problem: Problem, seed: int, draw_custom: DrawCustom) -> None:
         self.problem = problem
-        self.strategies = {name: GroupStrategy(problem, name) for name in problem.spec.groups}
+        self.strategies = {
+            name: GroupStrategy(problem, name, draw_custom) for name in problem.spec.groups
+        }
         self.randoms = {name: Random(f"{seed}/{name}") for name in self.strategies}
         self.history: dict[str, list[Dice]] = {name: [] for name in self.strategies}
 

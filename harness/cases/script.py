@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.cases.case import Case
-from harness.cases.values import Array, Code, Dict, List, Opaque, Tuple, Value
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value
 
 MOST_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
 INLINE_WIDTH = 48
@@ -44,6 +44,8 @@ def literal(value: Value, device: str = "cpu") -> str:
             return "{" + ", ".join(pairs) + "}"
         case Code():
             return value.source
+        case Exact():
+            return value.text
         case Opaque():
             return f"<{value.what}>"
         case float() if not math.isfinite(value):

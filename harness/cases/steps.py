@@ -36,6 +36,25 @@ def calls_entry(spec: Spec, script: str) -> bool:
     return f"{parse_signature(spec.signature).name}(...)" in script
 
 
+@functools.cache
+def in_a_parent(script: str, entry: str) -> str:
+    """The same steps, with each model's mode set through a parent, as it is inside a network."""
+    models: set[str] = set()
+    lines = []
+    for node in ast.parse(script.strip()).body:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Call(ast.Name(made))) if made == entry:
+                models.add(name)
+                lines += [ast.unparse(node), f"_ = nn.Sequential({name}).train({name}.training)"]
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "eval" | "train"))) if (
+                name in models
+            ):
+                lines.append(f"nn.Sequential({name}){ast.unparse(node).removeprefix(name)}")
+            case _:
+                lines.append(ast.unparse(node))
+    return "\n".join(lines)
+
+
 def make_case(
     spec: Spec,
     group: Group,

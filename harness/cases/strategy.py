@@ -1,15 +1,11 @@
 """The Hypothesis strategy for one group of a problem."""
 
 import functools
-import inspect
 import math
-import runpy
 import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from hypothesis.errors import UnsatisfiedAssumption
 from hypothesis.internal.conjecture.data import ConjectureData
 from hypothesis.strategies import SearchStrategy
 from msgspec.structs import replace
@@ -18,7 +14,7 @@ from harness.cases.case import Case
 from harness.cases.dice import Dice
 from harness.cases.expressions import BadInputs, evaluate, holds
 from harness.cases.fill import STYLES, fill
-from harness.cases.steps import call_of, calls_entry, default_of, make_case, script_of
+from harness.cases.steps import call_of, calls_entry, default_of, in_a_parent, make_case, script_of
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.spec import model
 from harness.spec.domains import MOST_ELEMENTS, MOST_ITEMS, domains_of, one_or_many, shapes_of
@@ -26,11 +22,21 @@ from harness.spec.problem import Problem
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
 PLACES = 10**6  # steps along a number's range
+CUSTOM_TRIES = 7
+
+# An author's strategy is code, so it runs confined. Takes its name, a look-up for the other
+# inputs, a seed, and how many values to choose the smallest from.
+DrawCustom = Callable[[str, Callable[[str], Value], int, int], Value]
+
+
+class Unsatisfied(Exception):
+    """An author's strategy found no value."""
 
 
 class GroupStrategy(SearchStrategy[Case]):
-    def __init__(self, problem: Problem, name: str) -> None:
+    def __init__(self, problem: Problem, name: str, draw_custom: DrawCustom) -> None:
         super().__init__()
+        self.draw_custom = draw_custom
         self.problem = problem
         self.name = name
         self.group = problem.spec.groups[name]
@@ -52,7 +58,9 @@ class GroupStrategy(SearchStrategy[Case]):
             for name in self.problem.signature.parameters:
                 inputs.value(name)
         call = call_of(spec, inputs.left_out, spec.keywords and dice.chance("/by name", 0.5))
-        case = make_case(spec, self.group, self.script, call, inputs.value, self.domains)
+        nested = spec.kind == "module" and inputs.seed % 2 == 1
+        script = in_a_parent(self.script, self.problem.entry) if nested else self.script
+        case = make_case(spec, self.group, script, call, inputs.value, self.domains)
         for name in self.domains if self.group.check else ():  # a check may ask for any of them
             inputs.value(name)
         largest = self.group.largest_tensor and inputs.whole(self.group.largest_tensor)
@@ -137,7 +145,7 @@ class _Inputs:
             case model.Built():
                 return Code(self.one_of(key, one_or_many(domain.code)).strip())
             case model.Custom():
-                return self.custom(domain)
+                return self.custom(key, domain)
 
     def length(self, key: str, bounds: tuple[model.Size, model.Size]) -> int:
         low, high = bounds
@@ -208,21 +216,14 @@ class _Inputs:
         numbers = fill(shape, dtype, **recipe)
         return Array.of(numbers, dtype, strided=strided, recipe=recipe)
 
-    def custom(self, domain: model.Custom) -> Value:
-        file, _, name = domain.strategy.rpartition(":")
-        path = Path(self.strategy.problem.spec_file).parent / file
+    def custom(self, key: str, domain: model.Custom) -> Value:
+        seed = self.dice.roll(f"{key}/seed", 2**16 - 1)
+        # A bank takes the first value. Shrinking lowers this roll, to choose from more of them.
+        spared = self.dice.roll(f"{key}/spared", CUSTOM_TRIES, lambda _: CUSTOM_TRIES)
         try:
-            function = _strategies_in(path, path.read_bytes())[name]
-            wanted = inspect.signature(function).parameters
-            strategy = function(**{name: self.python(name) for name in wanted})
-            return from_python(self.dice.data.draw(strategy))
-        except UnsatisfiedAssumption:
+            tries = 1 + CUSTOM_TRIES - spared
+            return self.strategy.draw_custom(domain.strategy, self.value, seed, tries)
+        except Unsatisfied:
             self.dice.data.mark_invalid()
-        except Exception as error:
-            raise BadInputs(f"{domain.strategy} fails: {type(error).__name__}: {error}") from None
-
-
-@functools.cache
-def _strategies_in(path: Path, content: bytes) -> dict[str, Callable[..., SearchStrategy[Any]]]:
-    """The content is part of the key, so that an edit is seen."""
-    return runpy.run_path(str(path))
+        except KeyError as name:
+            raise BadInputs(f"{domain.strategy} takes {name}, which is not an input") from None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, Struct
@@ -18,11 +19,12 @@ else:
 STORAGE = {
     "float16": "f2", "bfloat16": "f4", "float32": "f4", "float64": "f8", "bool": "b1",
     "int8": "i1", "int16": "i2", "int32": "i4", "int64": "i8", "uint8": "u1",
+    "uint16": "u2", "uint32": "u4", "uint64": "u8",
 }  # fmt: skip
 
 
 class Array(Struct, tag=True, frozen=True, omit_defaults=True):
-    """A tensor. `data` is None when it was too large to send, or has no values to send."""
+    """A tensor or a NumPy array. `data` is None when it is too large, or has no values."""
 
     dtype: Annotated[str, Meta(max_length=32)]
     shape: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=32)]
@@ -30,6 +32,7 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
     device: Annotated[str, Meta(max_length=32)] = "cpu"
     strided: bool = False
     recipe: dict[str, int | float | str] | None = None  # how `fill` made it
+    ndarray: bool = False
 
     def __post_init__(self) -> None:
         if self.data is not None and not (
@@ -82,13 +85,22 @@ class Code(Struct, tag=True, frozen=True):
     source: str
 
 
+class Exact(Struct, tag=True, frozen=True):
+    """A result that is compared by its text: bytes, a set, a range, a dtype, a huge integer."""
+
+    kind: Annotated[str, Meta(max_length=32)]
+    text: str
+
+
 class Opaque(Struct, tag=True, frozen=True):
     """A result that is not data."""
 
     what: Annotated[str, Meta(max_length=200)]
+    kind: Annotated[str, Meta(max_length=200)] = ""  # its class's name; none for data too large
+    handle: bool = False  # what a call that only acts hands back, as `model.eval()` does
 
 
-Value = bool | int | float | str | Array | Tuple | List | Dict | Code | Opaque | None
+Value = bool | int | float | str | Array | Tuple | List | Dict | Code | Exact | Opaque | None
 
 
 def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
@@ -108,13 +120,25 @@ def is_float(leaf: Value) -> bool:
 
 
 def size_of(value: Value) -> int:
-    return sum(leaf.size if isinstance(leaf, Array) else 1 for _, leaf in leaves(value))
+    return sum(_size(leaf) for _, leaf in leaves(value))
+
+
+def _size(leaf: Value) -> int:
+    if isinstance(leaf, Array):
+        return leaf.size
+    return max(1, len(leaf.text)) if isinstance(leaf, Exact) else 1
 
 
 def to_python(value: Value, array: Any = Array.numpy) -> Any:
     """Ordinary Python, with each Array passed through `array`."""
     if isinstance(value, Array):
-        return array(value)
+        return value.numpy() if value.ndarray else array(value)
+    if isinstance(value, Exact):
+        import ast
+
+        with suppress(ValueError, SyntaxError):  # a dtype or a range stays text
+            return ast.literal_eval(value.text)
+        return value.text
     if isinstance(value, Tuple | List):
         items = [to_python(item, array) for item in value.items]
         return tuple(items) if isinstance(value, Tuple) else items

@@ -54,9 +54,12 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the judge has no use for a thread pool
+    os.environ["PYTHONSAFEPATH"] = "1"  # no child process imports from the current folder
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A pipe on Windows would get a code page that has no ✓.
+            encoding = None if "PYTHONIOENCODING" in os.environ else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         harness(color=False if os.environ.get("NO_COLOR") else None)
     except HarnessError as error:

@@ -116,5 +116,7 @@ def _shrink(trial: Trial, problem: Problem, first: Marked, clear: float) -> Entr
     with trial.sandbox() as sandbox:
         if sandbox.load(trial.load).trouble:
             return None
-        smallest = engine.shrink(GroupStrategy(problem, group), first.entry.choices or [], fails)
+        smallest = engine.shrink(
+            GroupStrategy(problem, group, trial.oracle.draw), first.entry.choices or [], fails
+        )
     return tried.get(msgspec.msgpack.encode(smallest))

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from harness.cases.case import Case, Step
-from harness.cases.values import Array, Code, Dict, List, Opaque, Tuple, Value
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, leaves
 from harness.judge.bank import Bank, Entry, GroupInfo
 from harness.judge.expected import Expected, Want
 from harness.runner.messages import Trouble
@@ -50,6 +50,13 @@ class StoredBank(Struct):
 def freeze(bank: Bank) -> bytes:
     groups = {name: StoredGroup(info.weight, info.of_values) for name, info in bank.groups.items()}
     return msgspec.msgpack.encode(StoredBank(groups, list(map(_stored_case, bank.entries))))
+
+
+def version_needed(bank: Bank) -> int:
+    """Version 2 adds NumPy arrays and exact values. A pack without them suits any harness."""
+    forms = (want.form for entry in bank.entries for want in entry.expected.wants if want)
+    parts = (leaf for form in forms for _, leaf in leaves(form))
+    return 1 + any(isinstance(p, Exact) or (isinstance(p, Array) and p.ndarray) for p in parts)
 
 
 def thaw(content: bytes) -> Bank:
@@ -99,6 +106,10 @@ def _entry(stored: StoredCase) -> Entry:
 
 def _stored(value: Value) -> Any:
     match value:
+        case Array(ndarray=True):
+            return ["ndarray", value.dtype, value.shape, value.data]
+        case Exact():
+            return ["exact", value.kind, value.text]
         case Array():
             return ["tensor", value.dtype, value.shape, value.data, value.strided, value.recipe]
         case Tuple():
@@ -121,6 +132,10 @@ def _value(stored: Any) -> Any:
     match stored:
         case ["tensor", dtype, shape, data, strided, recipe]:
             return Array(dtype, tuple(shape), data, strided=strided, recipe=recipe)
+        case ["ndarray", dtype, shape, data]:
+            return Array(dtype, tuple(shape), data, ndarray=True)
+        case ["exact", kind, text]:
+            return Exact(kind, text)
         case ["tuple", *items]:
             return Tuple(list(map(_value, items)))
         case ["list", *items]:

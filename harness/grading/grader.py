@@ -91,7 +91,7 @@ class Grader:
 
     def _grade(self, trial: Trial, shrink: bool) -> Result:
         submission, groups = trial.load.submission, self.bank.groups
-        entries = [e for e in self.bank.entries if not (e.check and self.device == "meta")]
+        entries = [e for e in self.bank.entries if e.runs_on(self.device)]
         visible = trial.sit([entry for entry in entries if not groups[entry.group].hidden])
         result = Result(
             self.problem.id,
@@ -100,6 +100,7 @@ class Grader:
             device=self.device,
             printed=visible.printed,
             notes=visible.loaded.notes,
+            problem_folder=self.problem.folder,
         )
         if trouble := visible.loaded.trouble:
             failure = self.explainer.of_loading(trouble, submission)

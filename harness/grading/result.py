@@ -63,6 +63,7 @@ class Result(Struct, frozen=True):
     printed: str = ""
     notes: list[str] = []
     margin: float | None = None  # the largest error as a share of its allowance, if finite
+    problem_folder: str | None = None  # the course or pack that judged it; None if bundled
 
     @property
     def passed(self) -> bool:

@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 
 from harness.cache import cached
 from harness.cases.case import Case
+from harness.cases.values import Array, leaves
 from harness.judge.expected import Expected
 from harness.judge.oracle import Oracle
 from harness.spec.problem import Problem
@@ -30,6 +31,14 @@ class Entry(Struct, frozen=True):
     @property
     def case(self) -> Case:
         return CASE.decode(self.raw)
+
+    def runs_on(self, device: str) -> bool:
+        """A check needs values, which `meta` lacks, and `mps` has no float64."""
+        if device != "mps":
+            return not (self.check and device == "meta")
+        values = [*self.case.inputs.values(), *(w.form for w in self.expected.wants if w)]
+        arrays = (leaf for v in values for _, leaf in leaves(v) if isinstance(leaf, Array))
+        return all(array.ndarray or array.dtype != "float64" for array in arrays)
 
 
 class GroupInfo(Struct, frozen=True):
@@ -51,13 +60,14 @@ def bank_for(problem: Problem, seed: int, oracle: Oracle) -> Bank:
 
         return build_bank(problem, seed, oracle)
 
-    return cached("banks", bank_key(problem, seed), Bank, build)
+    return cached("banks", bank_key(problem, seed), Bank, build, oracle.files_read)
 
 
 def bank_key(problem: Problem, seed: int) -> list[Any]:
-    """All that a bank depends on, beside the harness's own code."""
+    """All that a bank depends on, beside the harness's code and what the reference reads."""
     versions = [_installed(library) for library in ("hypothesis", "numpy", "torch")]
-    return [problem.id, problem.spec, str(seed), versions, *map(_content, files_of(problem))]
+    files = [(str(path), _content(path)) for path in files_of(problem)]
+    return [problem.id, problem.spec, str(seed), versions, files]
 
 
 def files_of(problem: Problem) -> list[Path]:

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from harness.cases.script import literal
-from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, leaves
+from harness.cases.values import Array, Dict, Exact, List, Numbers, Opaque, Tuple, Value, leaves
 from harness.judge.expected import Expected, Want, floats_of
 from harness.judge.mark import Mark
 from harness.runner.messages import Outcome
@@ -59,13 +59,15 @@ def _compared_part(want: Want, got: Value) -> Value:
 def misplaced(outcome: Outcome, first_step: int, device: str) -> Mark | None:
     for step, value in enumerate(outcome.values[first_step:], first_step):
         for path, leaf in leaves(value):
-            if isinstance(leaf, Array) and leaf.device != device:
+            if isinstance(leaf, Array) and not leaf.ndarray and leaf.device != device:
                 return Mark("device", f"is on {leaf.device}; it should be on {device}", step, path)
     return None
 
 
 def _form(want: Value, got: Value, path: str, values: bool) -> Mark | None:
-    if type(want) is not type(got) and not (type(want) is float and type(got) is int):
+    if isinstance(want, Opaque):  # the spec leaves this part to the submission
+        return None
+    if _type(want) != _type(got) and not (type(want) is float and type(got) is int):
         return Mark("type", f"is {describe(got)}; it should be {describe(want)}", path=path)
     if isinstance(want, Array) and isinstance(got, Array):
         return _array(want, got, path, values)
@@ -85,10 +87,16 @@ def _form(want: Value, got: Value, path: str, values: bool) -> Mark | None:
             found, due = (", ".join(each.items)[:300] for each in (got, want))
             return Mark("shape", f"has the keys {found}; it should have {due}", path=path)
         pairs = [(f"[{key}]", item, got.items[key]) for key, item in want.items.items()]
-    elif values and not isinstance(want, float | Opaque) and want != got:
+    elif values and not isinstance(want, float) and want != got:
         return Mark("values", _differs(got, want), path=path)
     marks = (_form(part, found, path + key, values) for key, part, found in pairs)
     return next(filter(None, marks), None)
+
+
+def _type(value: Value) -> object:
+    if isinstance(value, Array) and value.ndarray:
+        return np.ndarray
+    return value.kind if isinstance(value, Exact) else type(value)
 
 
 def _array(want: Array, got: Array, path: str, values: bool) -> Mark | None:
@@ -131,7 +139,9 @@ def shares(got: Numbers, centre: Numbers, slack: Numbers) -> Numbers:
 
 
 def _as_floats(want: Value, got: Value) -> Value:
-    """A Python int serves where a float is wanted."""
+    """A Python int serves where a float is wanted, and an opaque part has no floats."""
+    if isinstance(want, Opaque):
+        return None
     if isinstance(want, Tuple | List) and isinstance(got, Tuple | List):
         return List(list(map(_as_floats, want.items, got.items)))
     if isinstance(want, Dict) and isinstance(got, Dict):
@@ -166,6 +176,10 @@ def describe(value: Value) -> str:
     match value:
         case None:
             return "None"
+        case Array(ndarray=True):
+            return f"a NumPy array of shape {value.shape}"
+        case Exact():
+            return f"a Python {value.kind}"
         case Array():
             return f"a tensor of shape {value.shape}" if value.shape else "a 0-d tensor"
         case Tuple() | List() | Dict():

@@ -4,11 +4,21 @@ import functools
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
+from harness.cases.values import (
+    Array,
+    Dict,
+    Exact,
+    List,
+    Numbers,
+    Opaque,
+    Tuple,
+    Value,
+    is_float,
+    leaves,
+)
 from harness.runner.messages import Trouble
-from harness.spec.model import Tolerance
 
 
 class Want(Struct, frozen=True, dict=True):
@@ -49,13 +59,19 @@ class Want(Struct, frozen=True, dict=True):
                 return {key.strip("'"): visit(value.items[key]) for key in sorted(value.items)}
             if isinstance(value, Array):
                 return value.numpy().tolist()
+            if isinstance(value, Exact):
+                return value.text
             return value.what if isinstance(value, Opaque) else value
 
         return visit(self.form)
 
 
 def _short(number: float) -> float:
-    return float(f"{number:.6g}") if 1e-12 < abs(number) < 1e-3 else round(float(number), 6) + 0.0
+    return (
+        float(f"{number:.6g}")
+        if 1e-12 < abs(float(number)) < 1e-3
+        else round(float(number), 6) + 0.0
+    )
 
 
 class Expected(Struct, frozen=True, omit_defaults=True):
@@ -63,31 +79,9 @@ class Expected(Struct, frozen=True, omit_defaults=True):
     raised: Trouble | None = None  # by the step after those
     changed: list[str] = []
     tie: bool = False  # rounding alone could change a discrete result
-    fault: str | None = None  # why it cannot be run in float64
+    fault: str | None = None  # what the reference does that no reference may
+    uncompared: list[Opaque] = []  # the parts of its results that are not data
     used: float = 0.0  # the share of the allowance that the reference's own float32 run uses
-
-
-class Open(Struct, tag=True):
-    source: str
-    file: str
-    entry: str
-
-
-class Derive(Struct, tag=True):
-    """Without a tolerance, only the form is wanted."""
-
-    name: str
-    cases: list[tuple[Raw, Tolerance | None]]
-    as_written: bool = False  # centre on the float32 run: a mistake may lie in its rounding
-
-
-class Check(Struct, tag=True):
-    results: list[tuple[str, Raw, list[Value]]]  # the check's name, the case, what it gave
-
-
-class Checked(Struct):
-    objection: str | None = None
-    fault: Trouble | None = None
 
 
 def floats_of(value: Value) -> Numbers:

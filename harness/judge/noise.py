@@ -76,6 +76,18 @@ class Widened(TorchFunctionMode):
             numbers *= factors.reshape(numbers.shape)
 
 
+class ZeroFilled(TorchFunctionMode):
+    """`torch.empty` and its kin give zeros."""
+
+    def __torch_function__(
+        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
+    ) -> Any:
+        result = func(*args, **(kwargs or {}))
+        if "empty" in getattr(func, "__name__", "") and isinstance(result, torch.Tensor):
+            result.detach().zero_()
+        return result
+
+
 @functools.lru_cache(4096)
 def _classified(func: Any) -> tuple[Any, bool, bool]:
     """What to call, whether it rounds, and whether it works in place."""

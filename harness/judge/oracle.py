@@ -1,30 +1,56 @@
 """The judge's end of the oracle."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Self, TypeVar
 
-import msgspec
-from msgspec import Raw
+from msgspec import DecodeError, Raw
+from msgspec.msgpack import decode
+from msgspec.structs import replace
 
-from harness.cases.values import Value
+from harness.cases.values import Value, size_of
 from harness.errors import HarnessError, ProblemError
-from harness.judge.expected import Check, Checked, Derive, Expected, Open
+from harness.judge.expected import Expected
+from harness.judge.requests import Answer, Check, Derive, Draw, Drew, Enter, Open
 from harness.runner import box
 from harness.runner.child import Child
 from harness.runner.interpreter import cores
 from harness.runner.launch import Runner
-from harness.runner.messages import Trouble
+from harness.runner.messages import Confine, Trouble
+from harness.spec.catalogue import course_trees
 from harness.spec.model import Tolerance
 from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
 
 T = TypeVar("T")
+ROLE = "harness.judge.oracle_process"
 SECONDS = 60  # for one case, all its runs included
+CPU_SECONDS = 10**6  # one oracle serves a whole batch
 MEMORY_MB = 8192
 AT_ONCE = 16
 MOST_PROCESSES = 4
+CONFINED = "a problem's code runs confined, and reads only its course's folder and the libraries"
+
+
+def start_confined(runner: Runner, role: str, problem: Problem) -> Child:
+    """A process for a problem's own code. It can read the course's folder, and change nothing."""
+    child = Child(runner, role)
+    try:
+        confine = Confine("cpu", MEMORY_MB, CPU_SECONDS, runner.private)
+        request = Enter(confine, list(map(str, course_trees(problem))))
+        replies, trouble = child.ask(request, SECONDS, setup=True)
+        if fault := trouble.message if trouble else decode(next(replies), type=Answer).objection:
+            raise HarnessError(f"the oracle failed to start: it {fault}{_printed(child)}")
+    except BaseException:
+        child.close()
+        raise
+    return child
+
+
+def _printed(child: Child) -> str:
+    return f"\n{child.read(box.PRINTS, 2**20).decode(errors='replace')[-2000:]}".rstrip()
 
 
 class Oracle:
@@ -35,6 +61,7 @@ class Oracle:
         self.problem = problem
         self.child: Child | None = None
         self.lock = threading.Lock()
+        self.files_read: set[str] = set()  # by the problem's code, which its answers depend on
 
     def derive(
         self, cases: Sequence[tuple[Raw, Tolerance | None]], mistake: str | None = None
@@ -62,6 +89,7 @@ class Oracle:
             try:
                 return oracle._ask(part, Expected)
             finally:
+                self.files_read |= oracle.files_read
                 free.put(oracle)
 
         with ExitStack() as stack:
@@ -70,17 +98,36 @@ class Oracle:
                 free.put(stack.enter_context(Oracle(self.runner, self.problem)))
             return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
 
-    def check(self, results: list[tuple[str, Raw, list[Value]]]) -> list[str | None]:
-        """Each check's objection, if it has one."""
-        answers = self._ask(Check(results), Checked) if results else []
+    def check(self, results: Sequence[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
+        """Each check's objection, if it has one. None stands for the reference's own results."""
+        answers = self._ask(Check(list(results)), Answer) if results else []
         for answer in answers:
             if answer.fault:
                 raise self.fault("a check", answer.fault)
         return [answer.objection for answer in answers]
 
+    def draw(self, strategy: str, look_up: Callable[[str], Value], seed: int, tries: int) -> Value:
+        """The smallest of `tries` values from an author's strategy, `file.py:function`."""
+        from harness.cases.expressions import BadInputs
+        from harness.cases.strategy import Unsatisfied
+
+        file, _, name = strategy.rpartition(":")
+        request = Draw(str(Path(self.problem.spec_file).parent / file), name, {}, seed, tries)
+        (drew,) = self._ask(request, Drew)
+        if drew.needs:
+            arguments = {name: look_up(name) for name in drew.needs}
+            (drew,) = self._ask(replace(request, arguments=arguments), Drew)
+        if drew.fault:
+            raise BadInputs(f"{strategy} fails: {drew.fault}")
+        if not drew.values:
+            raise Unsatisfied
+        return min(drew.values, key=lambda value: (size_of(value), len(repr(value))))
+
     def fault(self, who: str, trouble: Trouble, more: str = "") -> ProblemError:
         line = f":{trouble.frames[-1].line}" if trouble.frames else ""
         what = f"raises {trouble.types[0]}: " if trouble.types else ""
+        if "PermissionError" in trouble.types:
+            more = f"; {CONFINED}{more}"
         return ProblemError(
             f"{self.problem.reference_file}{line}: {who} {what}{trouble.message}{more}"
         )
@@ -89,7 +136,7 @@ class Oracle:
         with self.lock:
             try:
                 if self.child is None:
-                    self.child = Child(self.runner, "harness.judge.oracle_process")
+                    self.child = start_confined(self.runner, ROLE, self.problem)
                     self._open()
                 return self._exchange(request, shape)
             except BaseException:
@@ -97,14 +144,9 @@ class Oracle:
                 raise
 
     def _open(self) -> None:
-        assert self.child
-        if trouble := self.child.ask(Check([]), SECONDS)[
-            1
-        ]:  # before the reference has a part in it
-            raise HarnessError(f"the oracle failed to start: it {trouble.message}{self._printed()}")
         file = self.problem.reference_file
         request = Open(reference_source(self.problem), file, self.problem.entry)
-        (answer,) = self._exchange(request, Checked)
+        (answer,) = self._exchange(request, Answer)
         if answer.fault:
             raise self.fault("the reference", answer.fault)
         if answer.objection:
@@ -115,12 +157,14 @@ class Oracle:
         setup = isinstance(request, Open)
         replies, trouble = self.child.ask(request, SECONDS, memory_mb=MEMORY_MB, setup=setup)
         if trouble:
-            raise self.fault("the reference", trouble, self._printed())
-        return [msgspec.msgpack.decode(reply, type=shape) for reply in replies]
-
-    def _printed(self) -> str:
-        assert self.child
-        return f"\n{self.child.read(box.PRINTS, 2**20).decode(errors='replace')[-2000:]}".rstrip()
+            raise self.fault("the reference", trouble, _printed(self.child))
+        try:
+            *answers, read = replies
+            self.files_read.update(decode(read, type=list[str]))
+            return [decode(answer, type=shape) for answer in answers]
+        except (DecodeError, ValueError):
+            garbled = Trouble("crash", "sent the grader something that is not an answer")
+            raise self.fault("the reference", garbled) from None
 
     def close(self) -> None:
         if self.child:

@@ -1,5 +1,6 @@
 """How far rounding can move each element of a result. docs/tolerance.md gives the reasoning."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,14 +9,15 @@ from msgspec.structs import replace
 from harness.cases.case import Case
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
 from harness.judge.expected import Expected, Want, floats_of
-from harness.judge.noise import Widened
+from harness.judge.noise import Widened, ZeroFilled
 from harness.runner.messages import Outcome
 from harness.runner.perform import perform
 from harness.spec.model import Explicit, Tolerance
 
 ROUNDOFF = 2.0**-24
 K = 256  # standard deviations of simulated rounding error
-FLOOR = 32  # roundoffs of the case's largest magnitude
+FLOOR = 32  # roundoffs of a tensor's largest magnitude
+MAX_GROWTH = 256  # how many times wider large inputs may make that floor
 HALF_ROUNDOFF = {"bfloat16": 2.0**-8, "float16": 2.0**-11}
 HALF_K = 4
 # The noise is louder than rounding, so that a case near a discrete step crosses it. The last run
@@ -30,12 +32,15 @@ def derive(
 ) -> Expected:
     native = perform(case, entry)
     forms = [Want(_form(value)) if _is_data(value) else None for value in native.values]
-    expected = Expected(forms, native.trouble, native.changed)
-    if tolerance is None or not any(forms):
+    expected = Expected(forms, native.trouble, native.changed, uncompared=[*_uncompared(native)])
+    if not as_written and _reads_unwritten_memory(case, entry, native):
+        return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
+    if tolerance is None or not any(forms) or not all(part.kind for part in expected.uncompared):
         return expected
     exact = native if tolerance == "exact" else _widened(case, entry, 0, 0)
     if len(exact.values) < len(native.values) and exact.trouble and not as_written:
-        return replace(expected, fault=exact.trouble.message)
+        fault = f"fails in float64 ({exact.trouble.message}); avoid NumPy and fixed dtypes"
+        return replace(expected, fault=fault)
     noisy = [
         _widened(case, entry, *run)
         for run in RUNS
@@ -45,9 +50,9 @@ def derive(
     if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
         return replace(expected, tie=True)
 
-    scale = max([1.0, *(_largest(leaf) for v in case.inputs.values() for _, leaf in leaves(v))])
+    largest_input = max([1.0, *(_largest(x) for v in case.inputs.values() for _, x in leaves(v))])
     wants: list[Want | None] = []
-    used = 0.0
+    used = largest_result = 0.0
     for step, want in enumerate(forms):
         if want is None:
             wants.append(None)
@@ -55,10 +60,13 @@ def derive(
         centre, written = (
             floats_of(run.values[step]).astype(np.float64) for run in (exact, native)
         )
-        scale = max(scale, _peak(centre))
+        largest_result = max(largest_result, _peak(centre))
+        # A gradient can be far smaller than the result whose rounding it inherits.
+        least = min(1.0, largest_result) if case.steps[step].role == "gradients" else 0.0
+        floor = _floor(want, centre, least, max(largest_input, largest_result))
         with np.errstate(all="ignore"):
             moved = [floats_of(run.values[step]) - centre for run in noisy]
-            slack = _slack(want, centre, moved, scale, tolerance)
+            slack = _slack(want, centre, moved, floor, tolerance)
             slack = np.where(np.isfinite(centre), slack, 0).clip(LEAST_SLACK).astype(np.float32)
             if not np.isfinite(slack).all():  # noise pushed it over an edge, such as √0
                 return replace(expected, tie=True)
@@ -69,15 +77,29 @@ def derive(
     return replace(expected, wants=wants, used=used)
 
 
+def _floor(want: Want, centre: Numbers, least: float, largest: float) -> Numbers:
+    """For the rounding of other routes. It follows each tensor's own size, or else `least`.
+
+    `largest` is the largest magnitude in the case. A route that passes through it, such as
+    exp(s - logsumexp(s)), errs in proportion to it.
+    """
+    floor = np.empty_like(centre)
+    for _, _, span in want.spans():
+        size = max(least, _peak(centre[span])) or 1.0  # exact zeros have no size to go by
+        floor[span] = FLOOR * ROUNDOFF * min(largest, size * min(largest, MAX_GROWTH))
+    return floor
+
+
 def _slack(
-    want: Want, centre: Numbers, moved: list[Numbers], scale: float, tolerance: Tolerance
+    want: Want, centre: Numbers, moved: list[Numbers], floor: Numbers, tolerance: Tolerance
 ) -> Numbers:
     if isinstance(tolerance, Explicit):
         return tolerance.atol + tolerance.rtol * np.abs(centre)
     if tolerance == "exact":
         return np.zeros_like(centre)
     deviation = np.sqrt(sum(np.square(shift) for shift in moved) / len(moved)) / LOUDNESS
-    floor = FLOOR * ROUNDOFF * (np.abs(centre) if tolerance == "relative" else scale)
+    if tolerance == "relative":
+        floor = FLOOR * ROUNDOFF * np.abs(centre)
     slack: Numbers = K * deviation + floor
     floats = (leaf for _, leaf in leaves(want.form) if is_float(leaf))
     for leaf, (_, _, span) in zip(floats, want.spans(), strict=True):
@@ -90,6 +112,35 @@ def _slack(
 def _widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
     mode = Widened(amplitude, 8 * case.seed + run)
     return perform(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
+
+
+def _reads_unwritten_memory(case: Case, entry: dict[str, Any], native: Outcome) -> bool:
+    """Such memory holds NaN or the largest integer, until a second run fills it with zeros."""
+
+    def count(outcome: Outcome) -> int:
+        return sum(_count_unwritten(leaf) for v in outcome.values for _, leaf in leaves(v))
+
+    found = count(native)
+    return bool(found) and count(perform(case, entry, within=ZeroFilled())) < found
+
+
+def _count_unwritten(leaf: Value) -> int:
+    if not isinstance(leaf, Array) or leaf.data is None or leaf.dtype == "bool":
+        return int(leaf != leaf) if isinstance(leaf, float) else 0
+    numbers = leaf.flat()
+    odd = np.isnan(numbers) if leaf.is_float else numbers == np.iinfo(numbers.dtype).max
+    return int(odd.sum())
+
+
+def _uncompared(outcome: Outcome) -> Iterator[Opaque]:
+    """The parts of the results that are not data. `model.eval()` and its like have no result."""
+    for value in outcome.values:
+        for result in value.items.values() if isinstance(value, Dict) and value.loop else [value]:
+            for path, leaf in leaves(result):
+                if isinstance(leaf, Opaque) and (path or not leaf.handle):
+                    yield leaf
+                elif isinstance(leaf, Array) and leaf.data is None:
+                    yield Opaque(f"a {leaf.dtype} tensor of shape {leaf.shape}"[:200])
 
 
 def _is_data(value: Value) -> bool:

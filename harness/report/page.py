@@ -36,13 +36,15 @@ def page_of(problem: Problem, computer: Computer | None = None) -> Page:
     """Needs torch only the first time, and only if an example's output is not stated."""
     stated = all(e.output is not None or e.raises for e in problem.spec.examples)
 
+    read: set[str] = set()
+
     def build() -> Page:
         if stated:
             return _page(problem, [example.output for example in problem.spec.examples])
         with Computer() as own:
-            return _page(problem, _outputs(problem, computer or own))
+            return _page(problem, _outputs(problem, computer or own, read))
 
-    return cached("pages", problem if stated else reference_key(problem), Page, build)
+    return cached("pages", problem if stated else reference_key(problem), Page, build, read)
 
 
 def _page(problem: Problem, outputs: list[Any]) -> Page:
@@ -82,11 +84,13 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     )
 
 
-def _outputs(problem: Problem, computer: Computer) -> list[Any]:
+def _outputs(problem: Problem, computer: Computer, read: set[str]) -> list[Any]:
     from harness.judge.building import output_of, written_entries
 
     with computer.oracle(problem) as oracle:
-        return [output_of(e.expected) for e in written_entries(problem, "examples", oracle)]
+        entries = written_entries(problem, "examples", oracle)
+    read |= oracle.files_read
+    return [output_of(entry.expected) for entry in entries]
 
 
 def _laid_out(output: Any, depth: int = 1) -> str:

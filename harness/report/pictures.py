@@ -7,6 +7,7 @@ from harness.cache import cached
 from harness.cases.case import Case, Step
 from harness.cases.values import Array, Numbers
 from harness.judge.expected import Expected
+from harness.judge.oracle import Oracle
 from harness.report.computing import Computer, reference_key
 from harness.spec.model import Picture
 from harness.spec.problem import Problem
@@ -19,16 +20,22 @@ def numbers_of(problem: Problem, computer: Computer) -> list[Numbers]:
     """An array for each picture. Raises ProblemError if one cannot be drawn."""
     if not problem.spec.pictures:
         return []
-    key = reference_key(problem)
-    arrays = cached("pictures", key, list[Array], lambda: _computed(problem, computer))
+    read: set[str] = set()
+
+    def build() -> list[Array]:
+        with computer.oracle(problem) as oracle:
+            arrays = _computed(problem, oracle)
+        read.update(oracle.files_read)
+        return arrays
+
+    arrays = cached("pictures", reference_key(problem), list[Array], build, read)
     return [array.numpy() for array in arrays]
 
 
-def _computed(problem: Problem, computer: Computer) -> list[Array]:
+def _computed(problem: Problem, oracle: Oracle) -> list[Array]:
     pictures = problem.spec.pictures
     cases = [Case((Step(p.code.strip(), "show"),), {}, room=MOST_ELEMENTS) for p in pictures]
-    with computer.oracle(problem) as oracle:
-        answers = oracle.derive([(msgspec.Raw(msgspec.msgpack.encode(c)), "exact") for c in cases])
+    answers = oracle.derive([(msgspec.Raw(msgspec.msgpack.encode(c)), "exact") for c in cases])
     arrays, faults = [], []
     for index, (picture, answer) in enumerate(zip(pictures, answers, strict=True)):
         try:

@@ -28,6 +28,8 @@ def _score(score: float) -> str:
 
 
 def _blocks(result: Result) -> Iterator[str]:
+    if result.problem_folder:
+        yield paint(f"Judged by the problem in {result.problem_folder}".replace("\n", " "), "cyan")
     yield _groups(result.groups)
     if failure := result.failure:
         yield from _failure(failure)

@@ -4,6 +4,8 @@ import builtins
 import fnmatch
 import functools
 import inspect
+import opcode
+import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -32,8 +34,20 @@ NAMESPACES: dict[str, Any] = {
     "torch._C._nn": torch._C._nn,
 }
 
-# Code that only passes a call on: another ban's guard, `Module.__call__`, `Sequential`.
-GO_BETWEENS = {__file__, torch.nn.modules.module.__file__, torch.nn.modules.container.__file__}
+# Code that passes a call on for the submission: a guard, `Module.__call__`, or one built-in that
+# is written with another, as `F.softmin` is with `softmax`.
+GO_BETWEENS = (
+    __file__,
+    *(
+        os.path.join(os.path.dirname(torch.__file__), *path.split("/"))
+        for path in """
+        nn/modules/module.py nn/modules/container.py nn/modules/activation.py nn/modules/loss.py
+        nn/functional.py overrides.py _ops.py _jit_internal.py distributions/ masked/
+        """.split()  # noqa: SIM905
+    ),
+)
+# Watching every torch call slows a case by half, so it is done for one case in this many.
+WATCH_EVERY = 4
 
 
 class Forbidden(BaseException):
@@ -58,11 +72,23 @@ class Bans:
     @contextmanager
     def enforced(self, case: Case) -> Iterator[None]:
         self.active, self.broken = case.forbids, None
+        watched = case.largest_tensor or case.seed % WATCH_EVERY == 0
         try:
-            with _SizeBound(self, case.largest_tensor) if case.largest_tensor else nullcontext():
+            with _Watch(self, case.largest_tensor) if watched else nullcontext():
                 yield
         finally:
             self.active = ()
+
+    def check(self, ban: str, label: str, caller: FrameType) -> None:
+        if ban not in self.active:
+            return
+        through = ""
+        while caller.f_code.co_filename.startswith(GO_BETWEENS) and caller.f_back:
+            if caller.f_code.co_filename == torch.nn.functional.__file__:
+                through = f" through F.{caller.f_code.co_name}"
+            caller = caller.f_back
+        if not is_library(caller.f_code.co_filename):
+            self.report(f"calls {label}{through}, which this problem forbids", caller)
 
     def report(self, message: str, frame: FrameType | None) -> None:
         stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
@@ -134,13 +160,7 @@ class Bans:
         if not callable(original) or isinstance(original, ModuleType):
             return
 
-        def check(caller: FrameType) -> None:
-            while caller.f_code.co_filename in GO_BETWEENS and caller.f_back:
-                caller = caller.f_back
-            if ban in self.active and not is_library(caller.f_code.co_filename):
-                self.report(f"calls {label}, which this problem forbids", caller)
-
-        guard = _guarded(original, check)
+        guard = _guarded(original, functools.partial(self.check, ban, label))
         # It can be imported from the module that defines it, too.
         home = sys.modules.get(getattr(original, "__module__", None) or "")
         for place in (holder, *([home] if vars(home or self).get(name) is original else [])):
@@ -195,15 +215,34 @@ def prepare() -> None:
         _spellings(prefix)
 
 
-class _SizeBound(TorchFunctionMode):
-    def __init__(self, bans: Bans, most: int) -> None:
+@functools.cache
+def _ban_on(name: str, bans: tuple[str, ...]) -> str | None:
+    plain = (ban for ban in bans if "." not in ban and not name.startswith("__"))
+    # Such as `softmax.int`, an operator's overload, or `special_softmax`.
+    spelling = _plain(name.partition(".")[0].removeprefix("special_").removeprefix("linalg_"))
+    return next((ban for ban in plain if fnmatch.fnmatch(spelling, _plain(ban))), None)
+
+
+class _Watch(TorchFunctionMode):
+    """Sees each call into torch's compiled code, by whatever private name it was reached."""
+
+    def __init__(self, bans: Bans, most: int | None) -> None:
         super().__init__()
         self.bans, self.most = bans, most
 
     def __torch_function__(
         self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
+        if ban := _ban_on(name := getattr(func, "__name__", ""), self.bans.active):
+            caller = sys._getframe(1)
+            # `a @ b` arrives as `matmul`, but a ban on a function leaves its operator alone.
+            if "CALL" in opcode.opname[caller.f_code.co_code[caller.f_lasti]]:
+                self.bans.check(ban, f"torch's {name}", caller)
+        while getattr(func, "__globals__", None) is globals():  # torch has looked up a guard
+            func = func.__wrapped__
         result = func(*args, **(kwargs or {}))
+        if not self.most:
+            return result
         for made in result if isinstance(result, tuple) else (result,):
             if isinstance(made, torch.Tensor) and made.numel() > self.most:
                 # A broadcast view takes no memory.

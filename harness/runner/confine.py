@@ -5,7 +5,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,12 +20,13 @@ def prepare(gpu: bool = False) -> None:
     if sys.platform == "linux":
         from harness.runner import filesystem, syscalls
 
-        filesystem.libraries()
+        filesystem.prepare()
         with suppress(RuntimeError, OSError):
             syscalls.program(gpu=gpu)
 
 
-def confine(request: Confine) -> Guards:
+def confine(request: Confine, readable: Sequence[str] = ()) -> Guards:
+    """Only a problem's own code is given `readable` folders, beyond the libraries."""
     gaps: list[str] = []
 
     def attempt(name: str, step: Callable[[], None], probe: Callable[[], object] | None) -> bool:
@@ -45,17 +46,23 @@ def confine(request: Confine) -> Guards:
     if sys.platform == "win32":
         return Guards(gaps=["confinement needs Linux"])
     prepare(gpu := request.device == "cuda")
-    limits = attempt("resource limits", lambda: _limit(request), None)
     if sys.platform != "linux":
+        limits = attempt("resource limits", lambda: _limit(request), None)
         return Guards(limits=limits, gaps=[*gaps, "confinement needs Linux"])
     from harness.runner import filesystem, syscalls
 
+    if gpu:
+        _load_gpu_driver()
     scratch = Path.cwd()
     files = attempt(
         "Landlock",
-        lambda: filesystem.restrict(scratch, request.private, gpu),
+        lambda: filesystem.restrict(scratch, request.private, readable, gpu),
         lambda: os.listdir(scratch.parent),
     )
+    if files and (library := filesystem.refused_library()):
+        fault = f"Landlock cannot allow {library} on its file system; move Python to a local disk"
+        return Guards(device_fault=fault)
+    limits = attempt("resource limits", lambda: _limit(request), None)
     if not files and (user := request.user) is not None:
         files = attempt(
             "another user",
@@ -66,6 +73,16 @@ def confine(request: Confine) -> Guards:
     return Guards(files, calls, limits, gaps)
 
 
+def _load_gpu_driver() -> None:
+    """NVIDIA's driver loads a kernel module on first use, which a confined process cannot do."""
+    if os.path.exists("/dev/nvidiactl") and not os.path.exists("/dev/nvidia-uvm"):
+        import subprocess
+
+        # Not in this process, where the driver's threads would escape confinement.
+        start = "import ctypes; ctypes.CDLL('libcuda.so.1').cuInit(0)"
+        subprocess.run([sys.executable, "-I", "-c", start], capture_output=True)
+
+
 def _limit(request: Confine) -> None:
     import resource
 
@@ -73,7 +90,7 @@ def _limit(request: Confine) -> None:
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_CPU: request.cpu_seconds,  # ends a loop whose judge has died
         resource.RLIMIT_FSIZE: MOST_FILE_BYTES,
-        resource.RLIMIT_NOFILE: 256,
+        resource.RLIMIT_NOFILE: 256 + len(os.listdir("/dev/fd")),
     }
     if sys.platform == "linux" and request.device != "cuda":  # CUDA reserves terabytes
         pages = int(Path("/proc/self/statm").read_text().split()[5])

@@ -27,11 +27,14 @@ SYSTEM = (
     "/etc/localtime", "/usr/share/zoneinfo", "/usr/share/fonts", "/dev/urandom",
     "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu",
 )  # fmt: skip
-GPU_READ = ("/proc/driver/nvidia", "/proc/devices", "/proc/sys/vm", "/sys", "/usr/local/cuda")
-GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg")
+GPU_READ = (
+    "/proc/driver/nvidia", "/proc/devices", "/proc/sys/vm", "/sys", "/usr/local/cuda", "/opt/rocm",
+    "/usr/share/libdrm", "/opt/amdgpu",
+)  # fmt: skip
+GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg", "/dev/kfd", "/dev/dri/renderD*")
 
 
-def restrict(scratch: Path, private: Iterable[str], gpu: bool) -> None:
+def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu: bool) -> None:
     if not landlockpy.supported():
         raise OSError("this kernel does not offer it (it needs Linux 5.13, with Landlock on)")
     hidden = [*map(os.path.realpath, private), *_other_copies(), str(scratch.parent.parent)]
@@ -39,6 +42,8 @@ def restrict(scratch: Path, private: Iterable[str], gpu: bool) -> None:
 
         def allow(path: str | Path, access: AccessFS) -> None:
             with suppress(FileNotFoundError, PermissionError):
+                if os.path.join(path, "").startswith(_mounts_of_9p()):
+                    os.open(path, os.O_PATH)  # never closed
                 rules.allow_path(
                     path, access if os.path.isdir(path) else access & ~AccessFS.READ_DIR
                 )
@@ -48,14 +53,42 @@ def restrict(scratch: Path, private: Iterable[str], gpu: bool) -> None:
             inside = [path for path in hidden if path.startswith(f"{root}/")]
             for path, access in _around(root, inside):
                 allow(path, access)
+        for path in _shared_objects():
+            allow(path, READ)
         allow("/proc/self", READ | WRITE if gpu else READ)
         allow(os.devnull, READ | WRITE)
         allow(scratch, SCRATCH)
-        for path in GPU_READ if gpu else ():
+        for path in (*readable, *(GPU_READ if gpu else ())):
             allow(path, READ)
         for path in (path for pattern in GPU_DEVICES if gpu for path in glob.glob(pattern)):
             allow(path, READ | WRITE | AccessFS.IOCTL_DEV)
         rules.restrict()
+
+
+def refused_library() -> str | None:
+    """After `restrict`: a library that should be readable and is not, if there is one."""
+    for root in libraries():
+        try:
+            os.close(os.open(root, os.O_RDONLY))
+        except PermissionError:
+            if os.access(root, os.R_OK):  # which goes by the file's mode, and not by Landlock
+                return root
+    return None
+
+
+@functools.cache
+def _mounts_of_9p() -> tuple[str, ...]:
+    """Such as /mnt/c under WSL2. There, a rule holds only while its path is kept open."""
+    mounts = (line.split() for line in Path("/proc/self/mounts").read_bytes().splitlines())
+    places = (os.fsdecode(m[1].replace(rb"\040", b" ")) for m in mounts if m[2] == b"9p")
+    return tuple(os.path.join(place, "") for place in places)
+
+
+def prepare() -> None:
+    """Work that the server does once for all its children."""
+    libraries()
+    _mounts_of_9p()
+    _shared_objects()
 
 
 @functools.cache
@@ -68,6 +101,15 @@ def libraries() -> list[str]:
         paths += (found and found.submodule_search_locations) or []
     roots = {os.path.realpath(path) for path in paths if os.path.exists(path)}
     return sorted(root for root in roots if not any(root.startswith(f"{r}/") for r in roots))
+
+
+@functools.cache
+def _shared_objects() -> list[str]:
+    """Those of `LD_LIBRARY_PATH`. Not its whole folders, which may hold anything else too."""
+    folders = filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
+    files = (file for folder in folders for file in glob.glob(f"{glob.escape(folder)}/*.so*"))
+    known = tuple(f"{root}/" for root in libraries())
+    return [file for file in set(map(os.path.realpath, files)) if not file.startswith(known)]
 
 
 def _site_folders() -> list[str]:

@@ -9,6 +9,7 @@ from harness.places import PACKAGE
 PASSED_ON = (
     "PATH", "HOME", "PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "PYTHONNOUSERSITE",
     "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER",
+    "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "HSA_OVERRIDE_GFX_VERSION", "ROCM_PATH",
     "OPENBLAS_CORETYPE", "SYSTEMROOT", "APPDATA", "USERNAME",
 )  # fmt: skip
 FIXED = {
@@ -21,6 +22,9 @@ FIXED = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "MPLBACKEND": "Agg",
+    # `torch.jit.script` leaves a function as it is, and no operation is sent to Triton.
+    "PYTORCH_JIT": "0",
+    "TORCH_DISABLE_NATIVE_JIT": "1",
     "NVIDIA_TF32_OVERRIDE": "0",
     "CUBLAS_WORKSPACE_CONFIG": ":4096:8",
 }
@@ -31,6 +35,13 @@ COMPILER_MODULES = ("sympy", "torch.fx.experimental.symbolic_shapes", "torch._dy
 def cores() -> int:
     """How many this process may use, which on a shared machine is fewer than it has."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def namespaces() -> list[str]:
+    """What tells apart containers that share a cache. gVisor has no true names for them."""
+    if not os.path.islink("/proc/self/ns/mnt"):
+        return []
+    return [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]
 
 
 def environment() -> dict[str, str]:

@@ -5,7 +5,6 @@ import os
 import signal
 import site
 import socket
-import struct
 import sys
 import threading
 import time
@@ -124,7 +123,7 @@ class Link:
     def _answer(self, connection: socket.socket) -> bytes:
         connection.settimeout(0.25)
         idle, deadline = 0.0, time.monotonic() + PATIENCE
-        pid = self.pid or _peer(connection)
+        pid = self.pid = self.pid or _resident_pid(self.address)
         while idle < HUNG_AFTER and time.monotonic() < deadline:
             with suppress(TimeoutError):
                 return connection.recv(2**16)
@@ -138,14 +137,12 @@ def stop_residents() -> int:
     count = 0
     for address in (cache_folder() / "residents").glob("*.socket"):
         if connection := _dial(address):
-            with connection, suppress(ProcessLookupError, ConnectionError):
-                pid = _peer(connection)
-                os.kill(pid, signal.SIGTERM)
-                connection.settimeout(HUNG_AFTER)
+            with connection, suppress(OSError, ValueError):
+                connection.send(json.dumps(["stop"]).encode())
                 try:
                     connection.recv(1)
                 except TimeoutError:
-                    os.kill(pid, signal.SIGKILL)
+                    os.kill(_resident_pid(address), signal.SIGKILL)
             count += 1
         address.unlink(missing_ok=True)
         address.with_name(f"{address.name}.lock").unlink(missing_ok=True)
@@ -167,9 +164,10 @@ def _resident_address() -> Path | None:
     places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
     places += environment.get("PYTHONPATH", "").split(os.pathsep)
     stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
-    # Containers that share a cache must not share a server. gVisor has no such links to read.
-    views = [os.path.realpath(f"/proc/self/ns/{kind}").partition(":")[2] for kind in ("mnt", "pid")]
-    return folder / f"{digest(repr([environment, stamps, views, code_stamp()]))}.socket"
+    return (
+        folder
+        / f"{digest(repr([environment, stamps, interpreter.namespaces(), code_stamp()]))}.socket"
+    )
 
 
 def _dial(address: Path) -> socket.socket | None:
@@ -187,7 +185,9 @@ def _dial(address: Path) -> socket.socket | None:
     return connection
 
 
-def _peer(connection: socket.socket) -> int:
-    return int(
-        struct.unpack("i", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 4))[0]
-    )
+def _resident_pid(address: Path | None) -> int:
+    """From its lock file, since gVisor does not tell a socket's peer."""
+    pid, namespaces = json.loads(Path(f"{address}.lock").read_bytes())
+    if namespaces != interpreter.namespaces():
+        raise ProcessLookupError("it runs in another container")
+    return int(pid)

@@ -15,8 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from harness.runner.box import remove_box, serve
-from harness.runner.interpreter import COMPILER_MODULES
+from harness.runner.box import INBOX, remove_box, serve
+from harness.runner.interpreter import COMPILER_MODULES, namespaces
 
 IDLE_SECONDS = 600
 
@@ -87,7 +87,13 @@ class Server:
         judge.close()
         for pid, box in list(children.items()):
             self.do_kill(children, pid)
-            remove_box(box)
+            # A judge that has lost this server takes an unused box to the next.
+            with suppress(OSError):
+                if os.path.getsize(os.path.join(box, INBOX)):
+                    remove_box(box)
+
+    def do_stop(self, children: dict[int, str]) -> NoReturn:
+        _leave()
 
     def do_attach(self, children: dict[int, str], judge: int) -> int:
         """Pass a judge on to the twin: a fork of this server that loads torch's compiler too.
@@ -148,10 +154,12 @@ def _become_twin(parent: socket.socket) -> NoReturn:
 
 def _listen(name: str) -> socket.socket:
     """Become the resident of this name in the current folder, or leave if there is one."""
+    lock = os.open(f"{name}.lock", os.O_CREAT | os.O_WRONLY, 0o600)
     try:
-        fcntl.flock(os.open(f"{name}.lock", os.O_CREAT, 0o600), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         os._exit(0)
+    os.ftruncate(lock, os.write(lock, json.dumps([os.getpid(), namespaces()]).encode()))
     with suppress(FileNotFoundError):
         os.unlink(name)
     listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)

@@ -4,11 +4,26 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.utils.hooks import RemovableHandle
 
-from harness.cases.values import STORAGE, Array, Dict, List, Opaque, Tuple, Value, to_python
+from harness.cases.script import literal
+from harness.cases.values import (
+    STORAGE,
+    Array,
+    Dict,
+    Exact,
+    List,
+    Numbers,
+    Opaque,
+    Tuple,
+    Value,
+    leaves,
+    to_python,
+)
 from harness.kit import strided
 
 MOST_DEPTH = 12
+HANDLES = (torch.nn.Module, torch.Generator, RemovableHandle)
 DTYPE_NAMES = {getattr(torch, name): name for name in STORAGE}
 
 
@@ -35,30 +50,53 @@ class Packer:
         kind = type(result)
         if issubclass(kind, torch.Tensor):
             return self.tensor(result)
+        if issubclass(kind, np.ndarray):
+            return self.ndarray(np.asarray(result))
+        if issubclass(kind, np.generic) and result.dtype.name in STORAGE:
+            return self.pack(result.item(), depth)
         if result is None or kind is bool:
             return None if result is None else bool(result)
         if issubclass(kind, float):
             return float(result)
-        if issubclass(kind, int) and -(2**63) <= result < 2**63:
+        if issubclass(kind, int) and result.bit_length() < 64:
             return int(result)
-        if not issubclass(kind, str | tuple | list | dict):
-            return Opaque(_name_of(kind))
+        if issubclass(kind, int) and result.bit_length() < 4 * self.room:
+            return Exact("int", hex(result))
+        if kind in (range, torch.dtype):
+            return Exact(kind.__name__, repr(result))
+        if not issubclass(kind, str | bytes | bytearray | set | frozenset | tuple | list | dict):
+            name = printable(kind.__name__)[:100]
+            return Opaque(f"a {name}", name, issubclass(kind, HANDLES))
         if len(result) > self.room or depth > MOST_DEPTH:
             return Opaque(f"far too large a {kind.__name__}"[:200])
         if isinstance(result, str):
             self.room -= len(result)
             return printable(result)
+        if isinstance(result, bytes | bytearray):
+            self.room -= len(result)
+            return Exact("bytes", repr(bytes(result)))
+        if isinstance(result, set | frozenset):
+            return _set([self.pack(item, depth + 1) for item in result])
         if isinstance(result, dict):
             return Dict({repr(key): self.pack(item, depth + 1) for key, item in result.items()})
         items = [self.pack(item, depth + 1) for item in result]
         return Tuple(items) if isinstance(result, tuple) else List(items)
+
+    def ndarray(self, array: Numbers) -> Value:
+        name = array.dtype.name
+        if name not in STORAGE or array.ndim > 32:
+            return Opaque(f"a NumPy array of {name[:32]}", "ndarray")
+        if array.size > self.room:
+            return Array(name, array.shape, None, ndarray=True)
+        self.room -= array.size
+        return Array(name, array.shape, array.astype(STORAGE[name]).tobytes(), ndarray=True)
 
     def tensor(self, tensor: torch.Tensor) -> Value:
         # A subclass has no say here: these are the values in its memory.
         with torch._C.DisableTorchFunction():
             plain = torch.Tensor.detach(tensor)
             if plain.layout != torch.strided or plain.is_nested or type(plain) is not torch.Tensor:
-                return Opaque("a tensor that is not an ordinary dense one")
+                return Opaque("a tensor that is not an ordinary dense one", "Tensor")
             shape, device = tuple(plain.shape), plain.device.type
             name = DTYPE_NAMES.get(plain.dtype)
             if name is None or device == "meta" or plain.numel() > self.room:
@@ -73,8 +111,8 @@ def printable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _name_of(kind: type) -> str:
-    if issubclass(kind, np.ndarray):
-        return "a NumPy array"
-    library = "NumPy " if issubclass(kind, np.generic) else ""
-    return printable(f"a {library}{kind.__name__}")[:200]
+def _set(items: list[Value]) -> Value:
+    """Floats have no order in which to compare them within a tolerance."""
+    if any(isinstance(leaf, float | Array | Opaque) for _, leaf in leaves(List(items))):
+        return Opaque("a set of floats or objects", "set")
+    return Exact("set", f"{{{', '.join(sorted(map(literal, items)))}}}" if items else "set()")

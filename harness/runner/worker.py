@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import tempfile
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 from harness.cases.case import Case, Step
 from harness.cases.values import Array
 from harness.runner import bans, confine, importing
+from harness.runner.blame import is_library
 from harness.runner.box import Handler
 from harness.runner.messages import MOST_TEXT, Confine, Load, Outcome, Run
 from harness.runner.perform import perform, seed
@@ -21,6 +23,8 @@ from harness.runner.perform import perform, seed
 REQUEST: msgspec.msgpack.Decoder[Confine | Load | Run] = msgspec.msgpack.Decoder(
     Confine | Load | Run
 )
+CUBLAS_MB = 128  # its workspaces come out of the same GPU memory as tensors
+COMPILE: Any = torch.compile
 CASE = msgspec.msgpack.Decoder(Case)
 encode = msgspec.msgpack.Encoder().encode
 
@@ -40,12 +44,6 @@ def handler() -> Handler:
     return Worker().handle
 
 
-def make_repeatable() -> None:
-    # This also fills `torch.empty` with NaN, so that reading it can never pass by luck.
-    # The public switch imports the compiler, which takes seconds.
-    torch._C._set_deterministic_algorithms(True, warn_only=True)
-
-
 class Worker:
     device: str
     entry: dict[str, Any]
@@ -56,8 +54,9 @@ class Worker:
             case Confine():
                 self.device = request.device
                 guards = confine.confine(request)
-                _settle()
-                yield encode(replace(guards, device_fault=_open_device(request.device)))
+                settle()
+                fault = guards.device_fault or _open_device(request.device, request.memory_mb)
+                yield encode(replace(guards, device_fault=fault))
             case Load():
                 self.bans = bans.Bans(request.forbids)
                 entry, outcome = yield from importing.load(request)
@@ -99,25 +98,42 @@ class _Prints(io.RawIOBase):
         pass  # a submission that wraps `sys.stdout.buffer` would close it for good
 
 
-def _settle() -> None:
+def settle() -> None:
+    """The surroundings in which a submission, or a problem's own code, starts."""
     scratch = os.getcwd()
-    os.environ.update(HOME=scratch, TMPDIR=scratch, TEMP=scratch)
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
     tempfile.tempdir = scratch
     sys.dont_write_bytecode = True
     prints: Any = _Prints()
     sys.stdout = sys.stderr = io.TextIOWrapper(
         prints, "utf-8", "backslashreplace", newline="\n", write_through=True
     )
-    make_repeatable()
+    # This also fills `torch.empty` with NaN, so that reading it can never pass by luck.
+    # The public switch imports the compiler, which takes seconds.
+    torch._C._set_deterministic_algorithms(True, warn_only=True)
+    # Compiling starts processes, and changes the speed alone.
+    vars(torch)["compile"] = _uncompiled
+    # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
+    warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
     seed(0)
 
 
-def _open_device(device: str) -> str | None:
+def _uncompiled(model: Any = None, **options: Any) -> Any:
+    """Except where torch traces for itself, as in `torch.cond`, which names a backend."""
+    if "backend" in options and is_library(sys._getframe(1).f_code.co_filename):
+        return COMPILE(model, **options)
+    return _uncompiled if model is None else model
+
+
+def _open_device(device: str, memory_mb: int) -> str | None:
     """What is wrong with the device, if anything."""
     if device in ("cpu", "meta"):
         return None
     if not getattr(torch, device).is_available():
         return f"--device {device}: torch {torch.__version__} finds no such device on this machine"
+    if device == "cuda":
+        total = torch.cuda.get_device_properties().total_memory
+        torch.cuda.set_per_process_memory_fraction(min(1, (memory_mb + CUBLAS_MB) * 2**20 / total))
     torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
     try:
         (torch.ones(2, 2, device=device) @ torch.ones(2, 2, device=device)).cpu()

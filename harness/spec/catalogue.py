@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from harness.cache import cached, digest
 from harness.errors import ProblemError, UsageError
 from harness.places import bundled
@@ -26,16 +28,8 @@ class Catalogue:
         places = dict.fromkeys(folder.resolve() for folder in folders)
         self.packs = [Pack(place) for place in places if (place / MANIFEST).is_file()]
         self.folders = [place for place in places if not (place / MANIFEST).is_file()]
-        self.files: dict[str, Path] = {}
-        for folder in (bundled("problems"), *self.folders):
-            if not folder.is_dir():
-                raise UsageError(f"{folder} is not a folder of problems")
-            for path in _specs_in(folder):
-                if (other := self.files.setdefault(path.stem, path)) != path:
-                    raise ProblemError(
-                        f"two problems have the id `{path.stem}`; rename one of these:\n"
-                        f"  {other}\n  {path}"
-                    )
+        self.bundled = _by_id([bundled("problems")])
+        self.files = self.bundled | _by_id(self.folders)  # a course's own wins
 
     @classmethod
     def here(cls, folders: Iterable[Path] = ()) -> "Catalogue":
@@ -47,7 +41,7 @@ class Catalogue:
         def build() -> Survey:
             from harness.spec import loading
 
-            return loading.survey(self.files)
+            return loading.survey(self.files, self.bundled)
 
         packed = [summary for pack in self.packs for summary in pack.summaries()]
         if packed and not self.folders:
@@ -87,9 +81,13 @@ class Catalogue:
         def build() -> Problem:
             from harness.spec import loading
 
-            return loading.load(name, self.files)
+            return loading.load(name, self.files, self.bundled)
 
-        return cached("problems", [self._stamp, name], Problem, build)
+        problem = cached("problems", [self._stamp, name], Problem, build)
+        if self.bundled.get(problem.base_id) == (spec := Path(problem.spec_file)):
+            return problem
+        folder = next(folder for folder in self.folders if spec.is_relative_to(folder))
+        return replace(problem, folder=str(folder))
 
     @property
     def private(self) -> list[Path]:
@@ -112,7 +110,32 @@ class Catalogue:
         # A course's references count too: which of them exist decides which one is used.
         files = (path for tree in self.private for path in _files_in(tree, (".py",)))
         references = sorted(str(path) for path in files if path.stem in self.files)
-        return digest([references, [(str(path), _head(path)) for path in self.files.values()]])
+        specs = dict.fromkeys([*self.bundled.values(), *self.files.values()])
+        return digest([references, [(str(path), _head(path)) for path in specs]])
+
+
+def course_trees(problem: Problem) -> list[Path]:
+    """The folders in which a problem's own code may read helper modules and data."""
+    trees = [Path(problem.reference_file).parent, Path(problem.spec_file).parent]
+    if problem.folder:
+        folder = Path(problem.folder)
+        trees += [folder, *(tree.parent for tree in _reference_trees(folder)[1:])]
+        trees += [folder.parent] if (folder.parent / SETTINGS_FILE).is_file() else []
+    return list(dict.fromkeys(trees))
+
+
+def _by_id(folders: Iterable[Path]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for folder in folders:
+        if not folder.is_dir():
+            raise UsageError(f"{folder} is not a folder of problems")
+        for path in _specs_in(folder):
+            if (other := files.setdefault(path.stem, path)) != path:
+                raise ProblemError(
+                    f"two problems have the id `{path.stem}`; rename one of these:\n"
+                    f"  {other}\n  {path}"
+                )
+    return files
 
 
 def _head(path: Path) -> bytes:

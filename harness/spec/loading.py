@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 
 from harness.errors import ProblemError
-from harness.places import bundled
 from harness.spec import variants
 from harness.spec.checks import faults_of
 from harness.spec.conform import misfits, nearest
@@ -18,11 +17,12 @@ from harness.spec.pack import summary_of
 from harness.spec.problem import Problem, Survey
 
 MOST_EXTENSIONS = 16
+Files = dict[str, Path]  # specs, by id
 
 
-def load(name: str, files: dict[str, Path]) -> Problem:
+def load(name: str, files: Files, shipped: Files) -> Problem:
     base, _, settings = name.partition("@")
-    chain = _ancestry(base, files)
+    chain = _ancestry(base, files, shipped)
     spec, variant = _spec_of(chain, settings)
     chain[0].refuse(faults_of(spec))
     references = [path for link in chain for path in _reference_places(link.path)]
@@ -31,14 +31,14 @@ def load(name: str, files: dict[str, Path]) -> Problem:
     return Problem(name, files[base].parent.name, spec, str(files[base]), str(reference), variant)
 
 
-def survey(files: dict[str, Path]) -> Survey:
+def survey(files: Files, shipped: Files) -> Survey:
     problems, broken = [], {}
     for name, path in files.items():
         try:
-            chain = _ancestry(name, files)
+            chain = _ancestry(name, files, shipped)
             spec, _ = _spec_of(chain)
             try:
-                is_bundled = path.is_relative_to(bundled("problems"))
+                is_bundled = path == shipped.get(name)
                 problems.append(summary_of(name, path.parent.name, spec, bundled=is_bundled))
             except SyntaxError:
                 chain[0].refuse(faults_of(spec))
@@ -50,18 +50,21 @@ def survey(files: dict[str, Path]) -> Survey:
     return Survey(problems, broken)
 
 
-def _ancestry(name: str, files: dict[str, Path]) -> list[Document]:
+def _ancestry(name: str, files: Files, shipped: Files) -> list[Document]:
     """The problem's document, then the one that it extends, and so on."""
     names, chain = [name], [read(files[name])]
     while isinstance(parent := chain[-1].data.get("extends"), str):
         if parent not in files:
             chain[-1].refuse([(("extends",), f"no such problem; {nearest(parent, files)}")])
-        if parent in names or len(names) > MOST_EXTENSIONS:
+        # A course's problem hides a bundled one of its id, except from itself and bundled ones.
+        hidden = parent == names[-1] or chain[-1].path == shipped.get(names[-1])
+        path = shipped.get(parent, files[parent]) if hidden else files[parent]
+        if any(link.path == path for link in chain) or len(names) > MOST_EXTENSIONS:
             route = " → ".join([*names, parent])
             text = f"{route} is a cycle, or is over {MOST_EXTENSIONS} long"
             chain[0].refuse([(("extends",), text)])
         names.append(parent)
-        chain.append(read(files[parent]))
+        chain.append(read(path))
         chain[-1].refuse()
     return chain
 

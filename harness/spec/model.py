@@ -239,6 +239,9 @@ class Spec(Strict, kw_only=True):
         str | None, doc("Python; each bare expression is compared. By default, one call.")
     ] = None
     changes: Annotated[list[str], doc("Inputs that may be changed in place.")] = []
+    opaque: Annotated[
+        list[str], doc("Classes in the reference's results that are not compared, such as a cache.")
+    ] = []
     forbids: Annotated[
         list[str], doc("Banned built-ins: `softmax`, `conv*`, or dotted, `torch.optim`.")
     ] = []

@@ -14,7 +14,7 @@ from harness.spec.problem import Problem, Summary
 from harness.spec.signature import parse_signature
 
 MANIFEST = "harness-pack.json"
-PACK_VERSION = 1
+PACK_VERSION = 2  # the latest that this harness reads
 CASES = "cases"
 
 
@@ -32,10 +32,10 @@ class Pack:
         self.manifest = folder / MANIFEST
         try:
             data = json.loads(self.manifest.read_bytes())
-            if (version := data["version"]) != PACK_VERSION:
+            if (version := data["version"]) not in range(1, PACK_VERSION + 1):
                 raise UsageError(
                     f"{self.manifest}: this pack has version {version}, and this harness reads "
-                    f"version {PACK_VERSION}; upgrade the harness"
+                    f"up to version {PACK_VERSION}; upgrade the harness"
                 )
             self.problems = msgspec.convert(data["problems"], list[Packed])
         except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
@@ -66,7 +66,8 @@ class Pack:
         return found[0]
 
     def problem(self, packed: Packed) -> Problem:
-        return Problem(packed.id, packed.track, packed.spec, str(self.manifest), "", packed.variant)
+        file, folder = str(self.manifest), str(self.manifest.parent)
+        return Problem(packed.id, packed.track, packed.spec, file, "", packed.variant, folder)
 
     def summaries(self) -> list[Summary]:
         bases = [packed.id.partition("@")[0] for packed in self.problems]
@@ -97,9 +98,9 @@ def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def manifest_of(problems: list[Packed]) -> str:
+def manifest_of(problems: list[Packed], version: int) -> str:
     # Not msgspec's JSON, which would lose an example's infinities.
-    data = {"version": PACK_VERSION, "problems": [_stated(packed) for packed in problems]}
+    data = {"version": version, "problems": [_stated(packed) for packed in problems]}
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 

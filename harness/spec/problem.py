@@ -16,6 +16,7 @@ class Problem(Struct, frozen=True):
     spec_file: str
     reference_file: str
     variant: dict[str, str | int | float | bool]
+    folder: str | None = None  # the course's or the pack's; None for a bundled problem
 
     @property
     def base_id(self) -> str:

@@ -15,7 +15,7 @@ from harness.spec.problem import Problem
 class Marks:
     right: list[str]
     mistakes: dict[str, str]  # name to the sentence for the learner
-    checks: list[str]
+    checks: dict[str, list[str]]  # name to the inputs that it asks for
     first_line: int | None  # where the solution ends and the marked definitions start
 
 
@@ -47,7 +47,7 @@ def reference_source(problem: Problem) -> str:
 
 
 def marks_of(problem: Problem) -> Marks:
-    right, mistakes, checks, lines = [], {}, [], []
+    right, mistakes, checks, lines = [], {}, {}, []
     for node in _parse(reference_source(problem), problem).body:
         if not isinstance(node, ast.FunctionDef | ast.ClassDef):
             continue
@@ -55,8 +55,8 @@ def marks_of(problem: Problem) -> Marks:
             match mark:
                 case ast.Name("right"):
                     right.append(node.name)
-                case ast.Name("check"):
-                    checks.append(node.name)
+                case ast.Name("check") if isinstance(node, ast.FunctionDef):
+                    checks[node.name] = [argument.arg for argument in node.args.args[1:]]
                 case ast.Call(ast.Name("mistake"), [ast.Constant(str(sentence))], options):
                     if sentence := _for_variant(sentence, options, problem, mark.lineno):
                         mistakes[node.name] = sentence

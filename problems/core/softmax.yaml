@@ -16,7 +16,7 @@ statement: |
   next near −1000. The way out is that adding one constant to a whole slice changes nothing.
 
   The result must be differentiable in `x`. The built-in `softmax` and `log_softmax` are
-  forbidden.
+  forbidden, and so are the built-ins that would call them for you.
 signature: my_softmax(x, dim=-1)
 keywords: true
 sizes:
@@ -26,7 +26,7 @@ arguments:
   x: {type: array, shape: [[N], [M, N], [..., M, N]], scale: [1, 1e-3, 3], about: The logits.}
   dim: {type: integer, min: -x.ndim, max: x.ndim - 1, spread: even, about: The axis that sums to 1.}
 returns: A float32 tensor of the shape of `x`.
-forbids: [softmax, log_softmax, Softmax2d]
+forbids: [softmax, log_softmax, Softmax2d, safe_softmax, masked_softmax, scaled_dot_product_attention]
 groups:
   last axis: {with: {dim: -1}}
   any axis: {with: {x: {shape: [..., M, N]}}}
