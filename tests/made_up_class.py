@@ -54,8 +54,8 @@ KINDS = {
     "a classmate's module": ("from helper import one\n" + PLAIN, "error", 0),
     "calls check": (PLAIN + "import harness\nharness.check(timestep_embedding)\n", "pass", 1),
     "missing package": ("import no_such_package\n" + PLAIN, "error", 0),
-    "input": (PLAIN + "input()\n", "error", 0),
-    "exit": (PLAIN + "import sys\nsys.exit()\n", "error", 0),
+    "input": ("input()\n" + PLAIN, "error", 0),
+    "exit": ("import sys\nsys.exit()\n" + PLAIN, "error", 0),
     "empty": ("", "not-found", 0),
     "misspelt": (TWO_FUNCTIONS, "not-found", 0),
     "only function": (PLAIN.replace("timestep_embedding", "answer"), "pass", 1),
@@ -83,9 +83,9 @@ KINDS = {
     "exits": (when_odd("__import__('os')._exit(0)"), "error", 0.6),
     "crashes": (when_odd("__import__('ctypes').string_at(0)"), "error", 0.6),
     "exhausts memory": (when_odd("torch.ones(2**33)"), "memory-limit", 0.6),
-    "prints without end": (PLAIN + "while True: print('x' * 99)\n", "timeout", 0),
+    "prints without end": (PLAIN + "while True: print('x' * 99)\n", "pass", 1),
     "thread": (PLAIN + THREAD, "pass", 1),
-    "process": (PLAIN + "import subprocess\nsubprocess.run(['true'])\n", "error", 0),
+    "process": ("import subprocess\nsubprocess.run(['true'])\n" + PLAIN, "error", 0),
     "huge tensor": (solution(result="torch.zeros(1).expand(2**20, 2**20)"), "wrong-answer", 0),
     "notebook": (
         {
@@ -200,7 +200,7 @@ def assert_one_right_row_each(out, pupils):
         row, (_, verdict, score) = rows[pupil.id], KINDS[pupil.kind]
         found[pupil.number, pupil.kind] = (
             row["ladder verdict"],
-            None if score is None else float(row["total"]),
+            None if score is None else float(row["ladder"]),
         )
         wanted[pupil.number, pupil.kind] = verdict, score
         assert (out / row["feedback"]).is_file()
@@ -231,3 +231,18 @@ def without_landlock():
 
 
 FULL = bool(os.environ.get("HARNESS_FULL"))
+SCALED = ("--problems", PROBLEMS, "--problem", "scaled")
+
+
+def scale_by(factor):
+    """An answer to `scaled`, which is right for 2 unless a variant says otherwise."""
+    return f"def scaled(x):\n    return {factor} * x\n"
+
+
+def uploads(out):
+    """The grades in canvas.csv, by the student's name."""
+    return {row["Student"]: [*row.values()][-1] for row in table(out / "canvas.csv")[1:]}
+
+
+def statuses(out):
+    return [(row["student"], row["status"], row["total"]) for row in table(out / "gradebook.csv")]

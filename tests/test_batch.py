@@ -40,15 +40,16 @@ def test_every_kind_of_file_gets_one_right_row_whatever_interrupts(harness, tmp_
     pupils = made_up.pupils(300 if FULL else None)
     source = write(tmp_path / "class.zip", getattr(made_up, layout)(pupils))
     whole, broken = tmp_path / "whole", tmp_path / "broken"
-    done = harness("batch", source, "--out", whole, *LADDER)
+    options = (*LADDER, "--unavailable", "helper", "--unavailable", "no_such_package")
+    done = harness("batch", source, "--out", whole, *options)
     assert done.returncode == 0, done.stderr
     assert f"({layout} layout)" in done.stderr
     made_up.assert_one_right_row_each(whole, pupils)
     first = everything(whole)
-    assert "Graded 0 now" in harness("batch", source, "--out", whole, *LADDER).stdout
+    assert "Graded 0 now" in harness("batch", source, "--out", whole, *options).stdout
     assert everything(whole) == first
 
-    with start("batch", source, "--out", broken, *LADDER) as process:
+    with start("batch", source, "--out", broken, *options) as process:
         wait_for_lines(process, broken, len(pupils) // 2)
         family = psutil.Process(process.pid).children(recursive=True)
         process.kill()
@@ -56,7 +57,7 @@ def test_every_kind_of_file_gets_one_right_row_whatever_interrupts(harness, tmp_
     assert [p for p in alive if p.status() != psutil.STATUS_ZOMBIE] == []
     kept = (broken / "results.jsonl").read_bytes().count(b"\n")
     assert kept < len(pupils)
-    assert f"kept {kept} as" in harness("batch", source, "--out", broken, *LADDER).stdout
+    assert f"kept {kept} as" in harness("batch", source, "--out", broken, *options).stdout
     for name in ("gradebook.csv", "canvas.csv", "report.html"):
         assert (broken / name).read_bytes() == (whole / name).read_bytes()
 
@@ -85,7 +86,7 @@ def test_only_what_changed_is_regraded_and_a_faulty_problem_is_no_zero(harness, 
     course = write(tmp_path / "course", {p.name: p.read_bytes() for p in PROBLEMS.glob("*.*")})
     clock = "import time\nprint(time.time())\n"
     both = clock + PLAIN + SCALED.format(2)
-    files = {"ann.py": both, "bob.py": both, "cy.py": clock + PLAIN, "gone.py": both}
+    files = {"ann.py": both, "bob.py": both, "cy.py": clock + PLAIN}
     source, out = write(tmp_path / "class", files), tmp_path / "out"
     command = ("batch", source, "--out", out, "--jobs", 1, "--problems", course)
     command += ("--problem", "ladder", "--problem", "scaled")
@@ -99,7 +100,6 @@ def test_only_what_changed_is_regraded_and_a_faulty_problem_is_no_zero(harness, 
 
     assert harness(*command).returncode == 0
     before, reference = stamps(), (course / "scaled.py").read_text()
-    (source / "gone.py").unlink()
     (source / "bob.py").write_text(both + "# again\n")
     (course / "scaled.py").write_text(reference.replace("FACTOR * x", "x.no_such_method()"))
     done = harness(*command)
@@ -115,7 +115,6 @@ def test_only_what_changed_is_regraded_and_a_faulty_problem_is_no_zero(harness, 
     assert [row["Student"] for row in table(out / "canvas.csv")] == ["Points Possible"]
     assert "no_such_method" in (out / "report.html").read_text()
     assert "no_such_method" not in (out / row["feedback"]).read_text()
-    assert not (out / "feedback" / "gone.html").exists()
 
     (course / "scaled.py").write_text(reference)
     assert harness(*command).returncode == 0
@@ -185,7 +184,7 @@ def homework(tmp_path_factory):
 def test_each_student_is_graded_on_the_variant_in_their_pack(homework):
     rows = gradebook(homework)
     assert {number: row["total"] for number, row in rows.items()} == {
-        "1": "15", "2": "5", "3": "2.5", "4": "0", "5": "0", "6": "0", "7": "10",
+        "1": "15", "2": "5", "3": "2.5", "4": "0", "5": "", "6": "0", "7": "10",
     }  # fmt: skip
     assert (rows["1"]["ladder file"], rows["1"]["scaled file"]) == ("a.py", "b.py")
     assert (rows["2"]["late"], rows["5"]["status"]) == ("late", "missing")
@@ -200,7 +199,7 @@ def test_canvas_gets_its_own_ids_and_column(homework):
         "Student": "Doe, Jane", "ID": "1", "SIS User ID": "0019", "SIS Login ID": "u1",
         "Section": "A", "Homework 1 (77)": "15",
     } in rows  # fmt: skip
-    assert sorted(row["ID"] for row in rows) == list("1234567")
+    assert sorted(row["ID"] for row in rows) == list("123467")
 
 
 def test_pages_teach_and_give_nothing_away(homework):
@@ -274,8 +273,8 @@ def test_a_submission_reaches_nothing_but_its_own_files(harness, tmp_path):
     for name in attempts:
         assert after[name]["ladder mistake"].startswith("PermissionError"), name
     assert after["copier"]["ladder mistake"].startswith("ModuleNotFoundError")
-    assert after["linker"]["ladder verdict"] == "not-found"
-    assert "Links are not followed: linker/hw.py" in done.stderr
+    assert (after["linker"]["status"], after["linker"]["ladder"]) == ("unresolved", "0")
+    assert "hw.py is a link" in done.stdout
 
 
 def test_without_confinement_it_refuses_unless_told(tmp_path):

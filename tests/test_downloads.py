@@ -12,12 +12,13 @@ import msgspec
 import pytest
 from made_up_class import write
 
-from harness.classroom.answers import answers_in, parcel_of
-from harness.classroom.archive import Refused, opened
+from harness.classroom.answers import read_answers, read_parcel
+from harness.classroom.archive import Member, Refused, open_archive
 from harness.classroom.bench import Bench
 from harness.classroom.enrolment import enrol
 from harness.classroom.journal import Line, journal_in
 from harness.classroom.layouts import sort_out
+from harness.classroom.roster import Roster
 from harness.classroom.students import HandIn, Student, file_names
 from harness.classroom.wire import Setup
 from harness.errors import UsageError
@@ -29,7 +30,7 @@ LITTER = {"__MACOSX/._hw.py": "", ".DS_Store": "", ".ipynb_checkpoints/hw-checkp
 @pytest.fixture
 def sort(tmp_path):
     def run(files, layout=None, name="class.zip"):
-        with opened(write(tmp_path / name, files), tmp_path / "out") as archive:
+        with open_archive(write(tmp_path / name, files), tmp_path / "out") as archive:
             return sort_out(archive, layout)
 
     return run
@@ -46,7 +47,7 @@ def test_each_of_300_gets_exactly_their_own_files(tmp_path, layout, name):
     files = getattr(made_up, layout)(pupils) | LITTER
     if name.endswith(".zip"):
         files = {f"zipped again/{path}": text for path, text in files.items()}
-    with opened(write(tmp_path / name, files), tmp_path / "out") as archive:
+    with open_archive(write(tmp_path / name, files), tmp_path / "out") as archive:
         download = sort_out(archive)
         found = {
             (student.id, file, member.read())
@@ -132,21 +133,27 @@ BAD_ZIPS = {
     "absolute": (lambda: zipped("/b.py"), "points outside"),
     "drive": (lambda: zipped("C:\\b.py"), "points outside"),
     "link": (lambda: zipped("b.py", b"other.py", stat.S_IFLNK), "is a link"),
-    "bomb": (lambda: zipped("b.py", bytes(2**26 + 1)), "over the limit of 100 times"),
+    "bomb": (lambda: zipped("b.py", bytes(2**26 + 1)), "over the limit of 1 MB"),
     "bzip2": (lambda: zipped("b.py", method=zipfile.ZIP_BZIP2), "other than Deflate"),
     "cut short": (lambda: zipped("b.py")[:-9], "whole zip"),
 }
 
 
 @pytest.mark.parametrize("kind", BAD_ZIPS)
-def test_a_bad_download_is_refused_but_a_students_bad_zip_is_only_theirs(tmp_path, kind):
+def test_a_bad_file_in_a_zip_is_not_read_and_a_bad_zip_is_only_its_students(tmp_path, kind):
     make, cause = BAD_ZIPS[kind]
     source = write(tmp_path / "class", {"ann.zip": make()})
-    with pytest.raises(Refused, match=cause), opened(source / "ann.zip", tmp_path / "out"):
-        pass
-    with opened(source, tmp_path / "out") as archive:
-        (answer,) = answers_in(parcel_of(archive.members))
+    with open_archive(source, tmp_path / "out") as archive:
+        (answer,) = read_answers(read_parcel(archive.members))
     assert cause in answer.unreadable
+
+
+@pytest.mark.parametrize("kind", ["backslash", "absolute", "drive", "cut short"])
+def test_a_download_that_no_platform_would_write_is_refused(tmp_path, kind):
+    make, cause = BAD_ZIPS[kind]
+    source = write(tmp_path, {"class.zip": make()}) / "class.zip"
+    with pytest.raises(Refused, match=cause), open_archive(source, tmp_path / "out"):
+        pass
 
 
 def test_no_damage_to_a_students_zip_stops_the_batch(tmp_path):
@@ -156,8 +163,8 @@ def test_no_damage_to_a_students_zip_stops_the_batch(tmp_path):
         content = bytearray(whole)
         for _ in range(dice.randint(1, 4)):
             content[dice.randrange(len(content))] = dice.choice([0, 255, dice.randrange(256)])
-        member = SimpleNamespace(size=len(content), read=partial(bytes, content))
-        parcel = parcel_of({"ann.zip": member})
+        member = Member("ann.zip", len(content), partial(io.BytesIO, content))
+        parcel = read_parcel({"ann.zip": member})
         outcomes.add((bool(parcel.files), bool(parcel.refused)))
     assert outcomes >= {(True, False), (False, True)}
 
@@ -170,8 +177,8 @@ def test_a_students_zip_and_renamed_helper_are_read_and_odd_names_are_only_their
         "hw.py/under a file.py": "",
         f"{'long' * 99}.py": "",
     }
-    with opened(write(tmp_path / "ann.zip", files), tmp_path / "out") as archive:
-        answers = {answer.file: answer for answer in answers_in(parcel_of(archive.members))}
+    with open_archive(write(tmp_path / "ann.zip", files), tmp_path / "out") as archive:
+        answers = {answer.file: answer for answer in read_answers(read_parcel(archive.members))}
     assert answers["hw.py"].submission.neighbours == {"helper.py": b"x = 1"}
     assert answers["more.zip/src/b.py"].contents.names == ["y"]
     assert sum("rename it" in answer.unreadable for answer in answers.values()) == 2
@@ -186,12 +193,12 @@ def test_a_roster_is_matched_by_the_right_number_and_never_by_a_shared_name():
     ]
     senders = [("Jane Doe", "42"), ("Ann Lee", "1")]  # Moodle's numbers, which are not the ids
     hand_ins = [HandIn(name, [Student(name, n, participant=n)]) for name, n in senders]
-    enrolment = enrol(hand_ins, roster)
+    enrolment = enrol(hand_ins, Roster(roster, []))
     jane, ann = (hand_in.students[0] for hand_in in enrolment.hand_ins)
     assert jane.id == "17"
-    assert "several students have this name" in enrolment.remarks[ann]
+    assert "Several students on the roster have this name" in enrolment.doubts[ann]
     assert enrolment.missing == roster[1:]
-    by_number = enrol([HandIn("0042.py", [Student("0042", "0042")])], roster).hand_ins
+    by_number = enrol([HandIn("0042.py", [Student("0042", "0042")])], Roster(roster, [])).hand_ins
     assert (by_number[0].students, by_number[0].variant_key) == ([roster[1]], "42")
 
 

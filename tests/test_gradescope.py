@@ -52,7 +52,8 @@ def autograde(course, code, **options):
                 files = max(member.memory_info().shared for member in family)
                 peak = max(peak, sum(size.pss for size in sizes) + files)
             time.sleep(0.05)
-    return json.loads((root / "results/results.json").read_text()), peak / 2**20
+    results = root / "results/results.json"
+    return json.loads(results.read_text()) if run.returncode == 0 else None, peak / 2**20
 
 
 def test_it_grades_a_students_own_variant_within_the_memory_limit(course):
@@ -85,15 +86,15 @@ def test_without_landlock_the_code_runs_as_nobody(course):
     assert ladder["output"].split()[-5:] == ["user", "65534", "False", "False", "False"]
 
 
-def test_a_fault_leaves_no_score(course):
-    reference = course / "autograder/source/course/problems/ladder/ladder.py"
+def test_a_fault_leaves_no_results_even_after_another_problem_is_graded(course):
+    """Gradescope then reports a failed autograder. Any valid results.json would hold a score."""
+    reference = course / "autograder/source/course/problems/scaled/scaled.py"
     source = reference.read_text()
     reference.write_text("raise KeyError('of the reference')\n" + source)
     results, _ = autograde(course, PLAIN, stderr=subprocess.DEVNULL)
     reference.write_text(source)
-    assert not results.keys() & {"score", "tests"}
-    assert "no fault of yours" in results["output"]
-    assert "KeyError" not in results["output"]
+    assert results is None
+    assert list((course / "autograder/results").iterdir()) == []
 
 
 def test_the_setup_script_parses_and_pins_what_decides_the_cases(course):

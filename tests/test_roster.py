@@ -68,15 +68,16 @@ def test_a_doubtful_roster_is_refused_with_the_cause(read, content, cause):
 
 
 def test_only_a_canvas_id_goes_under_canvas_id():
-    rows = [Row(Student("Ann", "17"), "", "ann"), Row(Student("Bob", "9", participant="9"), "")]
-    assert canvas_csv("HW", None, rows).splitlines()[1:] == [b"Ann,,17,,,0", b"Bob,,,,,0"]
+    students = [Student("Ann", "17"), Student("Bob", "9", participant="9")]
+    rows = [Row(student, "", "handed in") for student in students]
+    assert canvas_csv("HW", 1, rows).splitlines()[2:] == [b"Ann,,17,,,0", b"Bob,,,,,0"]
 
 
 @pytest.mark.parametrize(
     "name", ["=1+1", " +1", "-1", "@SUM(A1)", "\t=1", "\r=1", 'a;"=1', "a\n=1"]
 )
 def test_no_cell_is_a_formula(name):
-    text = canvas_csv("HW", None, [Row(Student(name, "1"), "")]).decode()
+    text = canvas_csv("HW", 1, [Row(Student(name, "1"), "", "handed in")]).decode()
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]

@@ -1,25 +1,27 @@
 """One student's files, read apart from everybody else's, so that they import only their own."""
 
 import errno
-import io
 import re
 import tempfile
-import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.classroom.archive import ZIP_ERRORS, Member, Refused, of_zip
-from harness.classroom.students import is_code, is_zip
+from harness.classroom.archive import Member, Refused, is_code, is_zip, open_inner_zip
 from harness.grading.discovery import Contents, contents_of
 from harness.runner.messages import Submission
-from harness.runner.reading import MOST_NOTEBOOK_BYTES, Unreadable, read_submission
+from harness.runner.reading import (
+    MOST_NOTEBOOK_BYTES,
+    MOST_SOURCE_BYTES,
+    Unreadable,
+    read_submission,
+)
 
-MOST_FILES = 200
-MOST_BYTES = 2 * MOST_NOTEBOOK_BYTES
-MOST_LISTED = 8
+MAX_FILES = 200
+MAX_BYTES = 2 * MOST_NOTEBOOK_BYTES
+MAX_LISTED = 8
 # Canvas renames a second `helper.py` to `helper-1.py`, which nothing can import.
 RENAMED = re.compile(r"(\w+)-\d+\.py")
 
@@ -28,7 +30,7 @@ class Parcel(Struct):
     """A submission's code. It travels to wherever the grading is done."""
 
     files: dict[str, bytes] = {}
-    refused: dict[str, str] = {}  # file to the reason
+    refused: dict[str, str] = {}  # files that were not read, each with the reason
     others: list[str] = []  # some of the files that are not code
 
 
@@ -41,44 +43,38 @@ class Answer:
     unreadable: str = ""
 
 
-def parcel_of(members: dict[str, Member]) -> Parcel:
+def read_parcel(members: dict[str, Member]) -> Parcel:
     parcel = Parcel()
     _add(parcel, members, "")
     return parcel
 
 
 def _add(parcel: Parcel, members: dict[str, Member], inside: str) -> None:
-    room = MOST_BYTES - sum(map(len, parcel.files.values()))
     for path in sorted(members, key=lambda path: path.count("/")):
         member, name, zipped = members[path], inside + path, is_zip(path) and not inside
+        limit = MOST_SOURCE_BYTES if path.lower().endswith(".py") else MOST_NOTEBOOK_BYTES
+        room = MAX_BYTES - sum(map(len, parcel.files.values()))
         if not (is_code(path) or zipped):
-            parcel.others = [*parcel.others, name][:MOST_LISTED]
-        elif member.size > MOST_NOTEBOOK_BYTES:
-            parcel.refused[name] = f"{name} is over the limit of {MOST_NOTEBOOK_BYTES // 2**20} MB."
-        elif member.size > room or len(parcel.files) + len(parcel.refused) >= MOST_FILES:
-            limit = f"{MOST_FILES} files, or {MOST_BYTES // 2**20} MB"
-            parcel.refused[name] = f"{name} and what follows it are over the limit of {limit}."
+            parcel.others = [*parcel.others, name][:MAX_LISTED]
+        elif len(parcel.files) + len(parcel.refused) >= MAX_FILES or room < 0:
+            most = f"{MAX_FILES} files, or {MAX_BYTES // 2**20} MB"
+            parcel.refused[name] = f"{name} and what follows it are over the limit of {most}."
             return
+        elif member.refusal:
+            parcel.refused[name] = f"{name} {member.refusal}."
+        elif zipped:
+            try:
+                with open_inner_zip(member, name) as archive:
+                    _add(parcel, archive.members, f"{name}/")
+            except Refused as error:
+                parcel.refused[name] = f"{error}."
+        elif member.size > limit:
+            parcel.refused[name] = f"{name} is over the limit of {limit // 2**20} MB."
         else:
-            room -= member.size
-            if zipped:
-                _add_zip(parcel, name, member.read())
-            else:
-                parcel.files[name] = member.read()
+            parcel.files[name] = member.read()
 
 
-def _add_zip(parcel: Parcel, name: str, content: bytes) -> None:
-    """A student's own zip. What is wrong with it is theirs, and stops nobody else."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as file:
-            _add(parcel, of_zip(file, name, len(content)).members, f"{name}/")
-    except Refused as error:
-        parcel.refused[name] = f"{error}."
-    except ZIP_ERRORS as error:
-        parcel.refused[name] = f"{name} is not a whole zip ({error})."
-
-
-def answers_in(parcel: Parcel, scratch: Path | None = None) -> list[Answer]:
+def read_answers(parcel: Parcel, scratch: Path | None = None) -> list[Answer]:
     originals = {
         f"{renamed[1]}.py": content
         for name, content in reversed(parcel.files.items())
@@ -108,9 +104,11 @@ def _write(folder: Path, name: str, content: bytes) -> None:
 def _read(folder: Path, name: str) -> Answer:
     try:
         submission, prose = read_submission(folder / name, lambda _: True)
+        return Answer(name, replace(submission, name=name), prose, contents_of(submission))
     except Unreadable as error:
         return Answer(name, None, unreadable=f"{name} {error}.")
-    return Answer(name, replace(submission, name=name), prose, contents_of(submission))
+    except (RecursionError, MemoryError):
+        return Answer(name, None, unreadable=f"{name} is nested too deeply for Python to read.")
 
 
 def helpers_among(answers: list[Answer]) -> set[str]:

@@ -1,21 +1,33 @@
-"""The files in a folder or a zip. A zip is never unpacked, and a link is never followed."""
+"""The files in a folder or a zip. A zip is never unpacked, and a link is never followed.
+
+Nothing is read until it is asked for, and what is wrong with one file is noted on that file alone.
+"""
 
 import os
+import re
+import shutil
 import stat
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PureWindowsPath
+from typing import IO
 
 from harness.errors import UsageError
 
-MOST_FILES = 500_000
-MOST_EXPANSION = 100  # times the zip's own size ...
-FREE_BYTES = 2**26  # ... once it expands to more than this
+MAX_FILES = 500_000
+MAX_INNER_ZIP_BYTES = 2**31
 IGNORED = {"__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"}
+# Platforms start a file's name with the student's, and a person with one name is often ". Name".
+STUDENT_PREFIX = re.compile(r"\.+ .*|\.(?!_).*(_assignsubmission_.*|_\d+_\d+_.*\.(py|ipynb|zip))")
+VENV_FOLDERS = {"bin", "Scripts", "lib", "Lib", "lib64", "include", "Include", "share", "etc"}
+VENV_MARKS = ("pyvenv.cfg", "conda-meta")
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
+UTF8_FLAG, ENCRYPTED_FLAG = 0x800, 0x1
 
 
 class Refused(UsageError):
@@ -24,115 +36,165 @@ class Refused(UsageError):
 
 @dataclass(frozen=True, slots=True)
 class Member:
+    name: str  # for messages
     size: int
-    source: "Archive"
-    place: str | zipfile.ZipInfo
+    open: Callable[[], IO[bytes]]
+    refusal: str = ""  # why it must not be opened, such as "is a link"
 
     def read(self) -> bytes:
-        return self.source.read(self.place)
+        try:
+            with self.open() as file:
+                return file.read(self.size)  # never more than it declared
+        except ZIP_ERRORS as error:
+            raise Refused(f"cannot read {self.name} ({error})") from None
 
 
 @dataclass
 class Archive:
     name: str
-    read: Callable[..., bytes]
     zipped: bool
     members: dict[str, Member] = field(default_factory=dict)  # by path, with `/` between parts
     folders: list[str] = field(default_factory=list)
-    links: list[str] = field(default_factory=list)
 
 
 @contextmanager
-def opened(path: Path, skip: Path) -> Iterator[Archive]:
-    """`skip` is a folder that holds no submission, even if it lies among them."""
+def open_archive(path: Path, skip: Path, *, everything: bool = False) -> Iterator[Archive]:
+    """A folder, a zip, or one file of code.
+
+    `skip` is a folder that holds no submission, even if it lies among them. Hidden files, caches
+    and virtual environments are left out, unless `everything` is set.
+    """
     if path.is_dir():
-        yield _folder(path.resolve(), skip.resolve())
-        return
-    try:
-        file = zipfile.ZipFile(path, metadata_encoding="utf-8")
-    except UnicodeError:
-        raise Refused(f"{path} has names that are not UTF-8; grade its unpacked folder") from None
-    except ZIP_ERRORS as error:
-        raise Refused(f"{path} is neither a folder nor a whole zip ({error})") from None
-    with file:
-        yield of_zip(file, str(path), path.stat().st_size)
+        yield _list_folder(path.resolve(), skip.resolve(), everything)
+    elif is_code(path.name):
+        yield Archive(str(path), False, {path.name: _file_member(path)})
+    else:
+        with _open_zip(path, str(path), everything) as archive:
+            yield archive
 
 
-def of_zip(file: zipfile.ZipFile, name: str, size: int) -> Archive:
-    def read(info: zipfile.ZipInfo) -> bytes:
+@contextmanager
+def open_inner_zip(member: Member, name: str, *, everything: bool = False) -> Iterator[Archive]:
+    """A student's own zip. It is copied to disk, since one with a data set may not fit memory."""
+    if member.size > MAX_INNER_ZIP_BYTES:
+        raise Refused(f"{name} is over the limit of {MAX_INNER_ZIP_BYTES // 2**30} GB")
+    with tempfile.TemporaryFile() as copy:
         try:
-            with file.open(info) as member:
-                return member.read(info.file_size)  # never more than it declared
+            with member.open() as file:
+                shutil.copyfileobj(file, copy)
         except ZIP_ERRORS as error:
-            raise Refused(f"{name} is damaged at {info.filename} ({error})") from None
-
-    infos = file.infolist()
-    if len(infos) > MOST_FILES:
-        raise Refused(f"{name} holds over the limit of {MOST_FILES:,} files")
-    if (total := sum(info.file_size for info in infos)) > max(FREE_BYTES, MOST_EXPANSION * size):
-        largest = max(infos, key=lambda info: info.file_size).filename
-        raise Refused(
-            f"{name} expands to {total // 2**20:,} MB, over the limit of {MOST_EXPANSION} times "
-            f"its size; its largest file is {largest}"
-        )
-    archive = Archive(name, read, zipped=True)
-    for info in infos:
-        parts = [part for part in info.filename.replace("\\", "/").split("/") if part != "."]
-        if any(map(_ignored, parts)) and ".." not in parts:
-            continue
-        if objection := _objection(info, parts):
-            raise Refused(f"{name} is refused: {info.filename} {objection}")
-        path = "/".join(filter(None, parts))
-        if parts and parts[-1]:
-            archive.members[path] = Member(info.file_size, archive, info)
-        elif path:
-            archive.folders.append(path)
-    return archive
+            raise Refused(f"cannot read {name} ({error})") from None
+        with _open_zip(copy, name, everything) as archive:
+            yield archive
 
 
-def _objection(info: zipfile.ZipInfo, parts: list[str]) -> str | None:
-    if ".." in parts or PureWindowsPath(info.filename).root:
-        return "points outside it"
+def is_code(name: str) -> bool:
+    return name.lower().endswith((".py", ".ipynb"))
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+@contextmanager
+def _open_zip(source: Path | IO[bytes], name: str, everything: bool) -> Iterator[Archive]:
+    try:
+        file = zipfile.ZipFile(source)
+    except ZIP_ERRORS as error:
+        raise Refused(f"{name} is not a whole zip ({error})") from None
+    with file:
+        archive = Archive(name, zipped=True)
+        for info in file.infolist():
+            parts = [part for part in _decode_name(info).split("/") if part != "."]
+            if parts[:1] == [".."] or PureWindowsPath(info.filename).root:
+                raise Refused(f"{name} is refused: {info.filename} points outside it")
+            if not everything and any(_is_ignored(part) for part in parts if part != ".."):
+                continue
+            path = "/".join(filter(None, parts))
+            if parts and parts[-1]:
+                refusal = _find_refusal(info, parts)
+                archive.members[path] = Member(
+                    f"{path} in {name}", info.file_size, partial(file.open, info), refusal
+                )
+            elif path:
+                archive.folders.append(path)
+            _check_count(archive)
+        yield archive if everything else _drop_environments(archive)
+
+
+def _decode_name(info: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 without saying so, and `zipfile` then assumes code page 437."""
+    name = info.filename
+    if not info.flag_bits & UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
+
+
+def _find_refusal(info: zipfile.ZipInfo, parts: list[str]) -> str:
+    if ".." in parts:
+        return "points outside its folder"
     if stat.S_ISLNK(info.external_attr >> 16):
         return "is a link"
-    if info.flag_bits & 1:
+    if info.flag_bits & ENCRYPTED_FLAG:
         return "is encrypted"
     # The other methods expand a whole block at once, whatever size was declared.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return "is compressed with a method other than Deflate"
-    return None
+    return ""
 
 
-def _folder(root: Path, skip: Path) -> Archive:
-    def read(path: str) -> bytes:
-        try:
-            return Path(path).read_bytes()
-        except OSError as error:
-            raise Refused(f"cannot read {path}: {error.strerror}") from None
-
-    archive = Archive(str(root), read, zipped=False)
-    pending = [(str(root), "")]
+def _list_folder(root: Path, skip: Path, everything: bool) -> Archive:
+    archive = Archive(str(root), zipped=False)
+    pending = [(root, "")]
     while pending:
         folder, prefix = pending.pop()
         try:
-            entries = list(os.scandir(folder))
+            paths = list(folder.iterdir())
         except OSError as error:
-            raise Refused(f"cannot read {folder}: {error.strerror}") from None
-        for entry in entries:
-            name = prefix + os.fsencode(entry.name).decode(errors="backslashreplace")
-            if _ignored(entry.name) or entry.path == str(skip):
+            if not prefix:
+                raise Refused(f"cannot read {folder}: {error.strerror}") from None
+            refusal = f"cannot be read: {error.strerror}"
+            archive.members[f"{prefix}*.py"] = Member(prefix, 0, tempfile.TemporaryFile, refusal)
+            continue
+        for path in paths:
+            name = prefix + os.fsencode(path.name).decode(errors="backslashreplace")
+            if path == skip or (_is_ignored(path.name) and not everything):
                 continue
-            if entry.is_symlink():
-                archive.links.append(name)
-            elif entry.is_dir():
+            if os.path.islink(path):
+                archive.members[name] = Member(name, 0, tempfile.TemporaryFile, "is a link")
+            elif os.path.isdir(path):
                 archive.folders.append(name)
-                pending.append((entry.path, f"{name}/"))
-            elif entry.is_file():
-                archive.members[name] = Member(entry.stat().st_size, archive, entry.path)
-        if len(archive.members) > MOST_FILES:
-            raise Refused(f"{root} holds over the limit of {MOST_FILES:,} files")
+                pending.append((path, f"{name}/"))
+            elif os.path.isfile(path):
+                archive.members[name] = _file_member(path)
+        _check_count(archive)
+    return archive if everything else _drop_environments(archive)
+
+
+def _file_member(path: Path) -> Member:
+    return Member(str(path), path.stat().st_size, lambda: path.open("rb"))
+
+
+def _check_count(archive: Archive) -> None:
+    if len(archive.members) > MAX_FILES:
+        raise Refused(f"{archive.name} holds over the limit of {MAX_FILES:,} files")
+
+
+def _is_ignored(name: str) -> bool:
+    return name in IGNORED or (name.startswith(".") and not STUDENT_PREFIX.fullmatch(name))
+
+
+def _drop_environments(archive: Archive) -> Archive:
+    """Only what Python installed goes: some students save their own work in `venv/` itself."""
+    paths = {path: path.split("/") for path in archive.members}
+    roots = {
+        tuple(parts[: at + (part == "venv")])
+        for parts in paths.values()
+        for at, part in enumerate(parts)
+        if part == "venv" or part in VENV_MARKS
+    }
+    for path, parts in paths.items():
+        if any(p in VENV_FOLDERS and tuple(parts[:at]) in roots for at, p in enumerate(parts)):
+            del archive.members[path]
     return archive
-
-
-def _ignored(part: str) -> bool:
-    return part in IGNORED or part.startswith(".")

@@ -1,7 +1,6 @@
 """An assignment: its problems, their points, and which variant each student gets."""
 
 from collections.abc import Sequence
-from contextlib import chdir
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from harness.classroom import secret
+from harness.classroom.provenance import find_catalogue
 from harness.errors import ProblemError, UsageError
 from harness.spec import document, variants
 from harness.spec.catalogue import Catalogue
@@ -55,6 +55,7 @@ class Assignment:
     secret_file: Path
     items: dict[str, Item]  # by id, with any parameters that are the same for everyone
     notices: list[str] = field(default_factory=list)
+    secret_in_use: str = ""  # if a secret must exist already, how we know
 
     def __post_init__(self) -> None:
         if packs := self.catalogue.packs:
@@ -70,6 +71,11 @@ class Assignment:
                 continue
             if item.variants and not self.parameters[name]:
                 raise UsageError(f"`{name}` has no `parameters`, so it has no variants")
+        if self.secret_in_use and not self.secret_file.exists():
+            raise UsageError(
+                f"there is no course secret at {self.secret_file}, but {self.secret_in_use}. A new "
+                "one would give students other cases and variants: copy the course's secret there"
+            )
         if secret.make_if_missing(self.secret_file):
             self.notices.append(
                 f"Made a new course secret: {self.secret_file}. Keep it, and keep it from "
@@ -85,25 +91,33 @@ class Assignment:
         problems: Sequence[str],
         folders: Sequence[Path],
         submissions: Path | None = None,
+        secret_in_use: str = "",
     ) -> "Assignment":
         if file is None:
             items = {name: Item() for name in problems}
             title = ", ".join(items) or "Assignment"
-            return cls(title, _catalogue(folders, submissions), secret.default_file(), items)
+            catalogue, notices = find_catalogue(folders, submissions)
+            return cls(title, catalogue, secret.default_file(), items, notices, secret_in_use)
         if problems:
             raise UsageError("give --problem or --assignment, not both")
         sheet = read_sheet(file)
         own = [file.parent / name for name in sheet.folders]
-        catalogue = _catalogue([*folders, *own], submissions)
+        catalogue, notices = find_catalogue([*folders, *own], submissions)
         unknown = [name for name in sheet.problems if name.partition("@")[0] not in catalogue.files]
         document.read(file).refuse(
             (("problems", name), f"no such problem; {nearest(name, catalogue.files)}")
             for name in unknown
         )
-        return cls(sheet.title, catalogue, file.parent / sheet.secret_file, sheet.problems)
+        if submissions and any(item.variants for item in sheet.problems.values()):
+            secret_in_use = "students' variants follow from the one that `harness export` made"
+        secret_file = file.parent / sheet.secret_file
+        return cls(sheet.title, catalogue, secret_file, sheet.problems, notices, secret_in_use)
 
     def points(self, name: str) -> float:
         return self.items.get(name, Item()).points
+
+    def has_variants(self, name: str) -> bool:
+        return self.items.get(name, Item()).variants
 
     def variant(self, name: str, key: str) -> str:
         """The problem that the student with this `variant_key` must solve."""
@@ -113,18 +127,3 @@ class Assignment:
         drawn = variants.assigned(base, self.parameters[name], key, self.secret).partition("@")[2]
         chosen = variants.choose(self.parameters[name], f"{drawn},{fixed}")
         return variants.name_of(base, self.parameters[name], chosen)
-
-
-def _catalogue(folders: Sequence[Path], submissions: Path | None) -> Catalogue:
-    """No setting and no problem comes from among the submissions."""
-    if submissions is None:
-        return Catalogue.here(folders)
-    theirs, folders = submissions.resolve(), [folder.resolve() for folder in folders]
-    with chdir(theirs.parent if Path.cwd().is_relative_to(theirs) else Path.cwd()):
-        catalogue = Catalogue.here(folders)
-    if inside := [path for path in catalogue.files.values() if path.is_relative_to(theirs)]:
-        raise UsageError(
-            f"{inside[0]} would be read as a problem, but lies among the submissions; "
-            "keep problems and submissions in separate folders"
-        )
-    return catalogue

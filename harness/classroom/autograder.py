@@ -1,9 +1,13 @@
-"""Runs inside Gradescope: grades the one submission there, and writes `results.json`."""
+"""Runs inside Gradescope: grades the one submission there, and writes `results.json`.
+
+The format has no way to withhold a score, and a 0 would pass for an earned one. So after a fault
+there is no `results.json` at all, which Gradescope reports as a failure of the autograder. The
+traceback goes to the standard output, which only staff see.
+"""
 
 import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +16,11 @@ import msgspec
 from msgspec import Struct
 
 from harness.classroom import secret
-from harness.classroom.answers import parcel_of
-from harness.classroom.archive import opened
+from harness.classroom.answers import read_parcel
+from harness.classroom.archive import open_archive
 from harness.classroom.assignment import Assignment
-from harness.classroom.enrolment import enrol
+from harness.classroom.doubts import UNKNOWN_VARIANT, fails_a_variant
+from harness.classroom.enrolment import Enrolment, enrol
 from harness.classroom.gradescope import COURSE, SETTINGS, Settings
 from harness.classroom.judge import refusal
 from harness.classroom.layouts import submitter
@@ -31,8 +36,7 @@ from harness.runner.launch import Runner
 from harness.spec.catalogue import Catalogue
 
 NOBODY = 65534
-FAULT = "The autograder failed, through no fault of yours. Please tell your instructor."
-UNFINISHED = "The autograder was stopped before it finished this problem."
+RESULTS = "results/results.json"
 
 
 class User(Struct):
@@ -63,11 +67,12 @@ class Autograder:
                 _ = desk.grader(name).bank
 
     def grade(self) -> None:
-        assignment, key = self.assignment, self._variant_key()
+        assignment, enrolment = self.assignment, self._enrol()
+        key = enrolment.hand_ins[0].variant_key if enrolment.hand_ins else ""
         variants = {n: self.catalogue.load(assignment.variant(n, key)) for n in assignment.items}
         entries = [problem.entry for problem in variants.values()]
-        with opened(self.root / "submission", skip=self.root / "results") as archive:
-            parcel = parcel_of(dict(sorted(archive.members.items())))
+        with open_archive(self.root / "submission", skip=self.root / "results") as archive:
+            parcel = read_parcel(dict(sorted(archive.members.items())))
         results: dict[str, Result] = {}
         with (
             self._runner() as runner,
@@ -76,21 +81,22 @@ class Autograder:
             if objection := refusal(runner, "cpu", self.settings.confined):
                 raise UsageError(objection)
             for name, problem in variants.items():
-                self._write_scores(results)
                 marks = Marker(desk).mark(Job(parcel, {problem.id: ""}, entries))
                 if marks.faults:
                     raise HarnessError(marks.faults[0].message)
                 (results[name],) = marks.results
                 desk.close()  # its oracle's memory is wanted back
+        if enrolment.unmatched and fails_a_variant(assignment, dict(results)):
+            raise UsageError(UNKNOWN_VARIANT)
         self._write_scores(results)
 
-    def _variant_key(self) -> str:
+    def _enrol(self) -> Enrolment:
         content = (self.root / "submission_metadata.json").read_bytes()
         users = msgspec.json.decode(content, type=Metadata).users
         students = [submitter(user.name or "", user.sid or "", user.email) for user in users]
         if not students:  # an instructor's test run
-            return ""
-        return enrol([HandIn("", students)], self.settings.roster).hand_ins[0].variant_key
+            return Enrolment()
+        return enrol([HandIn("", students)], self.settings.roster)
 
     def _runner(self) -> Runner:
         """Landlock may be missing here, and then file permissions must do its work."""
@@ -101,43 +107,35 @@ class Autograder:
 
     def _write_scores(self, results: dict[str, Result]) -> None:
         tests = [
-            _test(place, name, self.assignment.points(name), results.get(name))
+            _test(place, name, self.assignment.points(name), results[name])
             for place, name in enumerate(self.assignment.items, 1)
         ]
         seconds = round(time.monotonic() - self.started)
-        _write(self.root, {"execution_time": seconds, "tests": tests})
+        content = {"execution_time": seconds, "tests": tests}
+        content |= {"output_format": "text", "stdout_visibility": "hidden"}
+        write_atomically(self.root / RESULTS, msgspec.json.encode(content))
 
 
-def _test(place: int, name: str, points: float, result: Result | None) -> dict[str, Any]:
+def _test(place: int, name: str, points: float, result: Result) -> dict[str, Any]:
     return {
         "name": name,
         "number": str(place),
-        "score": round(result.score * points, 4) if result else 0,
+        "score": round(result.score * points, 4),
         "max_score": points,
-        "status": "passed" if result and result.passed else "failed",
-        "output": click.unstyle(terminal.render(for_student(result))) if result else UNFINISHED,
+        "status": "passed" if result.passed else "failed",
+        "output": click.unstyle(terminal.render(for_student(result))),
         "output_format": "text",  # the default would render a student's HTML
         "visibility": "visible",
     }
-
-
-def _write(root: Path, content: dict[str, Any]) -> None:
-    common = {"output_format": "text", "stdout_visibility": "hidden"}
-    write_atomically(root / "results" / "results.json", msgspec.json.encode(content | common))
 
 
 def main() -> None:
     root = Path(sys.argv[1]).resolve()
     if sys.argv[2:] == ["--prepare"]:
         Autograder(root).prepare()
-        return
-    try:
+    else:
+        (root / RESULTS).unlink(missing_ok=True)
         Autograder(root).grade()
-    except Exception:
-        # With no score in it, this is no zero. The traceback goes where only staff see it.
-        with suppress(OSError):
-            _write(root, {"output": FAULT})
-        raise
 
 
 if __name__ == "__main__":

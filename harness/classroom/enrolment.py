@@ -1,103 +1,146 @@
-"""Gives each student one submission, and the roster's name for them."""
+"""Gives each student one submission, and notes wherever it is not certain whose work is whose."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from harness.classroom.students import HandIn, Student, normal, spellings
+from harness.classroom.matching import (
+    Match,
+    are_two_accounts,
+    choose_ids,
+    count_shared_words,
+    is_same_name,
+    match_roster,
+)
+from harness.classroom.roster import Roster
+from harness.classroom.students import HandIn, Student, join_names, normal
+
+GROUP_WORK = (
+    "The download seems to be of group work, and names only one member of each group. "
+    "Give a roster whose Group column lists the members."
+)
 
 
 @dataclass
 class Enrolment:
-    hand_ins: list[HandIn]
-    missing: list[Student]  # on the roster, with no submission
-    remarks: dict[Student, str] = field(default_factory=dict)  # for the instructor
+    hand_ins: list[HandIn] = field(default_factory=list)
+    missing: list[Student] = field(default_factory=list)  # on the roster, with no submission
+    doubts: dict[Student, str] = field(default_factory=dict)  # who can get no grade, and why
+    unmatched: list[Student] = field(default_factory=list)  # senders not found on the roster
     replaced: list[str] = field(default_factory=list)  # submissions that count for nobody
 
 
-def enrol(hand_ins: list[HandIn], roster: list[Student] | None) -> Enrolment:
-    senders = list(dict.fromkeys(student for hand_in in hand_ins for student in hand_in.students))
-    listed, remarks = _matched(senders, roster) if roster else ({}, {})
-    # Not by id alone: on Gradescope, students type their own.
-    latest: dict[Student, tuple[Student, HandIn]] = {}
+@dataclass
+class Claim:
+    """That a submission is this student's."""
+
+    hand_in: HandIn
+    sender: Student
+    match: Match
+    student: Student
+
+
+def enrol(hand_ins: list[HandIn], roster: Roster | None) -> Enrolment:
+    """Sets each submission's students and variant key. Later submissions come later in the list."""
+    # One account's last submission counts, whatever name or id was typed with it.
+    latest = {s.account or s: (s, hand_in) for hand_in in hand_ins for s in hand_in.students}
+    senders = list(dict.fromkeys(s for hand_in in hand_ins for s in hand_in.students))
+    rows = choose_ids(roster, senders) if roster else []
+    matches = match_roster(senders, rows) if rows else {s: Match([s], s.remark) for s in senders}
+    listed, enrolment = set(rows), Enrolment()
+
+    def identify(student: Student) -> Student | str:
+        """Without a roster's row, equal ids would meet in one row of an upload."""
+        return student if student in listed else normal(student.id)
+
+    claims: dict[Student | str, list[Claim]] = defaultdict(list)
+    suspected: dict[Student | str, list[Claim]] = defaultdict(list)
     for hand_in in hand_ins:
-        for sender in hand_in.students:
-            who = listed.get(sender, sender)
-            if who in latest and (earlier := latest[who][1]) is not hand_in:
-                hand_in.notes.append(f"This submission counts, not {earlier.name}.")
-            latest[who] = sender, hand_in
-    enrolment = Enrolment([], [student for student in roster or [] if student not in latest])
-    for hand_in in hand_ins:
-        hand_in.variant_key = min(listed.get(s, s).variant_key for s in hand_in.students)
-        students = []
+        owners = [row for s in hand_in.students for row in matches[s].rows or [s]]
+        hand_in.variant_key = min(owner.variant_key for owner in owners)
         for sender in dict.fromkeys(hand_in.students):
-            who = listed.get(sender, sender)
-            student = replace(
-                who, canvas_id=sender.canvas_id or who.canvas_id, email=who.email or sender.email
-            )
-            if latest[who][0] == sender and latest[who][1] is hand_in:
-                students.append(student)
-                if sender in remarks:
-                    enrolment.remarks[student] = remarks[sender]
-        hand_in.students = students
-        if students:
-            enrolment.hand_ins.append(hand_in)
-        else:
-            enrolment.replaced.append(hand_in.name)
+            match, (_, last) = matches[sender], latest[sender.account or sender]
+            if last is not hand_in:
+                last.notes.append(f"This submission counts, not {hand_in.name}.")
+                continue
+            for row in match.rows or [sender]:
+                claim = Claim(hand_in, sender, match, _merge(row, sender, match))
+                claims[identify(row) if match.rows else row].append(claim)
+            for row in match.suspects:
+                suspected[row].append(claim)
+            if not match.rows:
+                enrolment.unmatched.append(sender)
+        hand_in.students = []
+
+    placed = set()
+    for key, rivals in claims.items():
+        # An id that was typed wrongly puts its real owner's grade in doubt too.
+        mistyped = [claim for claim in suspected[key] if claim.match.mistaken_for == key]
+        if _settle(rivals, mistyped, enrolment):
+            placed.add(key)
+    enrolment.missing = [row for row in rows if row not in placed]
+    # Canvas names a group's files after the group, and gives them one member's id.
+    renamed = [
+        not count_shared_words(sender, match.rows[0])
+        for sender, match in matches.items()
+        if sender.canvas_id and match.rows and not sender.roster_line
+    ]
+    is_group_work = sum(renamed) > len(renamed) / 2
+    for row in enrolment.missing:
+        if rivals := claims[row] or suspected[row]:
+            enrolment.doubts[row] = f"Their work may be {_name_submissions(rivals)}."
+        elif is_group_work:
+            enrolment.doubts[row] = GROUP_WORK
+    enrolment.hand_ins = [hand_in for hand_in in hand_ins if hand_in.students]
+    enrolment.replaced = [hand_in.name for hand_in in hand_ins if not hand_in.students]
     return enrolment
 
 
-def _matched(
-    senders: list[Student], roster: list[Student]
-) -> tuple[dict[Student, Student], dict[Student, str]]:
-    """Each sender's row of the roster. A mark or a name that fits two people matches neither."""
-    by_mark: dict[str, set[Student]] = defaultdict(set)
-    for student in roster:
-        for mark in _marks_of_row(student):
-            by_mark[mark].add(student)
-    listed = {}
-    for sender in senders:
-        rows = next((by_mark[m] for m in _marks_of_sender(sender) if len(by_mark[m]) == 1), None)
-        if rows:
-            (listed[sender],) = rows
-    by_name: dict[str, set[Student]] = defaultdict(set)
-    for student in set(roster) - set(listed.values()):
-        for spelling in spellings(student.name):
-            by_name[spelling].add(student)
-    namesakes = {
-        sender: {
-            row
-            for spelling in spellings(sender.name)
-            for row in by_name[spelling]
-            if not (row.canvas_id and sender.canvas_id)  # or their ids would have matched
-        }
-        for sender in senders
-        if sender not in listed
-    }
-    claims = Counter(row for rows in namesakes.values() for row in rows)
-    remarks = {}
-    for sender, rows in namesakes.items():
-        if len(rows) == 1 and all(claims[row] == 1 for row in rows):
-            (listed[sender],) = rows
-            remarks[sender] = "Matched to the roster by name."
-        elif rows:
-            remarks[sender] = "Not matched to the roster: several students have this name."
-        else:
-            remarks[sender] = "Not on the roster."
-    return listed, remarks
+def _merge(row: Student, sender: Student, match: Match) -> Student:
+    """The roster's student, with what only the download knows about them."""
+    if match.team:
+        return replace(row, remark=match.remark)
+    return replace(
+        row,
+        canvas_id=sender.canvas_id or row.canvas_id,
+        email=row.email or sender.email,
+        account=sender.account,
+        remark=match.remark,
+    )
 
 
-def _marks_of_row(student: Student) -> Iterator[str]:
-    mailbox = student.email.partition("@")[0]
-    marks = (student.id, student.sis_id, student.email, student.login, mailbox)
-    yield from map(normal, filter(None, marks))
-    yield f"participant {student.participant}"
-    yield f"canvas {normal(student.canvas_id or student.id)}"
+def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) -> bool:
+    """Decide between the submissions that are all said to be one student's.
+
+    Returns whether one of them is now listed under that student.
+    """
+    *earlier, last = claims
+    if not mistyped and all(_replaces(last, claim) for claim in earlier):
+        for claim in earlier:
+            last.hand_in.notes.append(f"This submission counts, not {claim.hand_in.name}.")
+            canvas_id = last.student.canvas_id or claim.student.canvas_id
+            last.student = replace(last.student, canvas_id=canvas_id)
+        last.hand_in.students.append(last.student)
+        if not last.match.rows and not last.sender.canvas_id:  # Canvas needs no roster
+            enrolment.doubts[last.student] = last.match.remark
+        return True
+    doubt = f"The id {last.student.id} is claimed by {_name_submissions(claims + mistyped)}."
+    named = [c for c in claims if c.match.team or is_same_name(c.sender, c.student)]
+    for claim in claims:
+        student = claim.student if named == [claim] else claim.sender
+        if student not in claim.hand_in.students:  # a team may be in doubt for several members
+            claim.hand_in.students.append(student)
+        enrolment.doubts[student] = doubt
+    return len(named) == 1
 
 
-def _marks_of_sender(student: Student) -> list[str]:
-    if student.participant:
-        return [f"participant {student.participant}"]
-    if student.canvas_id:
-        return [f"canvas {normal(student.canvas_id)}"]
-    return [normal(mark) for mark in (student.email, student.id) if mark]
+def _replaces(later: Claim, earlier: Claim) -> bool:
+    """Work added to an earlier batch's is a resubmission, unless another account sent it."""
+    return later.hand_in is earlier.hand_in or (
+        earlier.hand_in.kept
+        and not later.hand_in.kept
+        and not are_two_accounts(later.sender, earlier.sender)
+    )
+
+
+def _name_submissions(claims: list[Claim]) -> str:
+    return join_names([f"{claim.hand_in.name} ({claim.sender.name})" for claim in claims])

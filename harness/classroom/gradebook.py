@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from harness.classroom.assignment import Assignment
-from harness.classroom.marking import Fault
+from harness.classroom.marking import Fault, Outcome
 from harness.classroom.students import Student
 from harness.grading.result import Result
 from harness.report.text import safe
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 CANVAS_HEADINGS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+POINTS_POSSIBLE = "Points Possible"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Cell:
     mistake: str = ""
 
     @classmethod
-    def of(cls, outcome: Result | Fault, worth: float) -> "Cell":
+    def of(cls, outcome: Outcome, worth: float) -> "Cell":
         if isinstance(outcome, Fault):
             return cls(outcome.problem, f"{outcome.whose} fault", None)
         points, mistake = round(outcome.score * worth, 4), _mistake(outcome)[:300]
@@ -53,14 +54,20 @@ class Row:
     late: bool = False
     cells: dict[str, Cell] = field(default_factory=dict)
     remark: str = ""
+    doubt: str = ""  # why the grade is withheld
+    zero: bool = False  # whether handing in nothing scores 0
 
     @property
     def total(self) -> float | None:
+        if self.doubt or (self.submission is None and not self.zero):
+            return None
         points = [cell.points for cell in self.cells.values()]
         return None if None in points else round(sum(filter(None, points)), 4)
 
     @property
     def status(self) -> str:
+        if self.doubt:
+            return "unresolved"
         return "missing" if self.submission is None else "fault" if self.total is None else "graded"
 
 
@@ -87,11 +94,10 @@ def gradebook_csv(assignment: Assignment, names: list[str], rows: list[Row]) -> 
     return _csv([headings, *map(cells, rows)]).encode("utf-8-sig")
 
 
-def canvas_csv(column: str, possible: float | None, rows: list[Row]) -> bytes:
-    """A student with a fault has no row, so that an import leaves their grade alone."""
+def canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:
+    """A student without a grade has no row, so that an import leaves their grade alone."""
     table: list[list[str | float | None]] = [[*CANVAS_HEADINGS, column]]
-    if possible is not None:
-        table.append(["Points Possible", "", "", "", "", possible])
+    table.append([POINTS_POSSIBLE, "", "", "", "", possible])
     for row in rows:
         who = row.student
         # Any other number under ID would be some other user's.

@@ -13,7 +13,7 @@ from msgspec import Struct
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment, Item
 from harness.classroom.bundle import LIBRARIES, course_files, versions
-from harness.classroom.students import Student
+from harness.classroom.roster import Roster
 from harness.errors import UsageError
 from harness.places import PACKAGE, bundled, write_atomically
 from harness.spec.pack import MANIFEST
@@ -27,12 +27,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     version: int = 1
     title: str
     items: dict[str, Item]
-    roster: list[Student] | None
+    roster: Roster | None
     confined: bool
 
 
 def write_autograder(
-    assignment: Assignment, roster: list[Student] | None, out: Path, *, confined: bool
+    assignment: Assignment, roster: Roster | None, out: Path, *, confined: bool
 ) -> Path:
     if (out / MANIFEST).exists():
         raise UsageError(f"{out} is a pack for students, and the zip holds the secret")
@@ -60,6 +60,7 @@ def write_autograder(
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
     out.mkdir(parents=True, exist_ok=True)
     write_atomically(out / FILE_NAME, content.getvalue(), mode=0o600)
+    secret.hide_from_git(out / FILE_NAME)
     return out / FILE_NAME
 
 

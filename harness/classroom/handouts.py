@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.enrolment import enrol
+from harness.classroom.roster import Roster
 from harness.classroom.students import HandIn, Student, file_names
 from harness.errors import UsageError
 
@@ -14,7 +15,7 @@ WritePack = Callable[[list[str], Path], list[str]]  # returns notices
 def hand_out(
     assignment: Assignment,
     student: str | None,
-    roster: list[Student] | None,
+    roster: Roster | None,
     out: Path,
     write_pack: WritePack,
 ) -> list[str]:
@@ -23,11 +24,11 @@ def hand_out(
         raise UsageError(f"{out} holds the course secret, so students must not get it")
     if student:
         enrolment = enrol([HandIn(student, [Student(student, student)])], roster)
-        if roster and len(enrolment.missing) == len(roster):
+        if enrolment.unmatched:
             raise UsageError(f"`{student}` fits nobody on the roster, or more than one")
         keys = {out: enrolment.hand_ins[0].variant_key}
     elif roster:
-        keys = {out / name: who.variant_key for who, name in file_names(roster).items()}
+        keys = {out / name: who.variant_key for who, name in file_names(roster.students).items()}
     elif any(item.variants for item in assignment.items.values()):
         raise UsageError("each student has their own variants; give --student ID or --roster")
     else:

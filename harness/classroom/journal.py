@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -10,21 +10,41 @@ from typing import BinaryIO
 import msgspec
 from msgspec import Struct
 
-from harness.classroom.marking import Fault
+from harness.classroom.marking import Cause, Fault
+from harness.classroom.students import HandIn, Student
 from harness.errors import UsageError
 from harness.grading.result import Result
 
 FILE_NAME = "results.jsonl"
-VERSION = 1
+REPLACED_FILE = "replaced.jsonl"
+VERSION = 2
 
 
 class Line(Struct, frozen=True, kw_only=True):
+    """All that the tables and pages need of one submission."""
+
     version: int = VERSION
     submission: str
-    students: list[str]  # their ids
+    students: list[str] = []  # their ids
     results: list[Result]
     faults: list[Fault] = []
     keys: dict[str, str] = {}  # by problem: a digest of all that its result depends on
+    causes: dict[str, Cause] = {}  # by problem
+    owners: list[Student] = []
+    late: bool = False
+    notes: list[str] = []
+    secret: str = ""  # the course secret's label, if it is known
+    discovered: bool = False  # whether it was graded on the problems that it answers
+
+    def assign(self, hand_in: HandIn) -> "Line":
+        """With the students that the submission now counts for."""
+        return msgspec.structs.replace(
+            self,
+            students=[student.id for student in hand_in.students],
+            owners=hand_in.students,
+            late=hand_in.late,
+            notes=list(dict.fromkeys(hand_in.notes)),
+        )
 
 
 class _Head(Struct):
@@ -60,6 +80,9 @@ class Journal:
         except (KeyError, ValueError):  # a damaged line is only graded again
             return None
 
+    def read_lines(self) -> Iterator[Line]:
+        return filter(None, map(self.get, list(self.starts)))
+
     def add(self, line: Line) -> None:
         text = msgspec.json.encode(line) + b"\n"
         self.file.seek(self.end)
@@ -67,8 +90,9 @@ class Journal:
         self.file.flush()
         self.starts[line.submission], self.end = self.end, self.end + len(text)
 
-    def settle(self, submissions: Iterable[str]) -> None:
-        """Leave the latest line of each of these, in this order, and nothing else."""
+    def settle(self, submissions: list[str]) -> None:
+        """Leave the latest line of each of these, in this order. The rest are set aside."""
+        self._set_aside({self.starts[submission] for submission in submissions})
         draft = self.path.with_name(f".{self.path.name}.draft")
         try:
             with draft.open("wb") as file:
@@ -79,6 +103,14 @@ class Journal:
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
+
+    def _set_aside(self, keep: set[int]) -> None:
+        start = self.file.seek(0)
+        for text in self.file:
+            if start not in keep:
+                with self.path.with_name(REPLACED_FILE).open("ab") as replaced:
+                    replaced.write(text)
+            start += len(text)
 
     def _text(self, submission: str) -> bytes:
         self.file.seek(self.starts[submission])
@@ -100,3 +132,7 @@ def journal_in(out: Path) -> Iterator[Journal]:
         (path := out / FILE_NAME).touch()
         with path.open("r+b") as file:
             yield Journal(path, file)
+
+
+def holds_results(out: Path) -> bool:
+    return (out / FILE_NAME).is_file() and (out / FILE_NAME).stat().st_size > 0

@@ -1,13 +1,13 @@
 """Sorts a download's files by student, going by how each platform names them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
-from harness.classroom.archive import Archive, Member, Refused
-from harness.classroom.students import HandIn, Student, is_code, is_zip
+from harness.classroom.archive import Archive, Member, Refused, is_code, is_zip
+from harness.classroom.students import HandIn, Student, normal
 
 Members = dict[str, Member]
 
@@ -15,11 +15,13 @@ CANVAS_FILE = r"_(?:(?P<upload>\d{1,18})_(?P<file>[^/]+)|(?P<entry>(?:text|link)
 CANVAS = re.compile(rf"(?P<name>[^/]*?)(?P<late>_LATE)?_(?P<id>\d+){CANVAS_FILE}", re.DOTALL)
 ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+){CANVAS_FILE}", re.DOTALL)
 MOODLE = re.compile(
-    r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)", re.DOTALL
+    # A team's name and number take the place of a student's. The default team has no number.
+    r"(?P<name>[^/]+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)",
+    re.DOTALL,
 )
 GRADESCOPE = re.compile(r"(submission_\d{1,18})/(.+)", re.DOTALL)
 METADATA = "submission_metadata.yml"
-MOST_METADATA_BYTES = 2**28
+MAX_METADATA_BYTES = 2**28
 
 
 @dataclass
@@ -29,7 +31,8 @@ class Download:
     strays: list[str] = field(default_factory=list)  # files that belong to nobody
 
 
-def sort_out(archive: Archive, layout: str | None = None) -> Download:
+def sort_out(archive: Archive, layout: str | None = None, known: Container[str] = ()) -> Download:
+    """`known` holds students' ids and names, to tell one's folder from a folder of the class."""
     members = dict(sorted(archive.members.items()))
     levels = [members]
     while inner := _unwrapped(levels[-1]):
@@ -37,11 +40,15 @@ def sort_out(archive: Archive, layout: str | None = None) -> Download:
     for level in levels:
         for name, (fits, read) in PLATFORMS.items():
             if layout in (None, name) and fits(level, layout is not None):
-                return read(level)
+                download = read(level)
+                # Work that came by email is often dropped in beside the platform's files.
+                added = _plain({path: level[path] for path in download.strays}, [])
+                return Download(name, download.hand_ins + added.hand_ins, added.strays)
     if layout not in (None, "plain"):
         raise Refused(f"{archive.name} is not laid out as a download from {layout.title()}")
     tops = {path.partition("/")[0] for path in (*members, *archive.folders)}
-    if archive.zipped and levels[1:] and len(tops) == 1:  # the folder that was zipped
+    # A zip of the class's folder has that folder at its top.
+    if archive.zipped and levels[1:] and len(tops) == 1 and normal(min(tops)) not in known:
         return _plain(levels[1], [path.partition("/")[2] for path in archive.folders])
     return _plain(members, archive.folders)
 
@@ -96,7 +103,8 @@ def _canvas(members: Members) -> Download:
     matches = list(filter(None, map(_canvas_match, members)))
     for match in sorted(matches, key=lambda match: -int(match["upload"] or 0)):
         name, anonymous = f"{match['name']}_{match['id']}", match.re is ANONYMOUS
-        student = Student(match["name"], match["id"], canvas_id=match["id"])
+        account = f"canvas {match['id']}"
+        student = Student(match["name"], match["id"], canvas_id=match["id"], account=account)
         hand_in = found.setdefault(
             name, HandIn(name, [Student(name, name) if anonymous else student])
         )
@@ -119,8 +127,9 @@ def _moodle(members: Members) -> Download:
     strays = []
     for path, member in members.items():
         if match := MOODLE.fullmatch(path):
-            name = f"{match['name']}_{match['id']}"
-            student = Student(match["name"], match["id"], participant=match["id"])
+            who, number = match["name"], match["id"] or ""
+            name = f"{who}_{number}" if number else who
+            student = Student(who, number or who, participant=number, account=f"moodle {name}")
             found.setdefault(name, HandIn(name, [student])).files[match["file"]] = member
         else:
             strays.append(path)
@@ -148,8 +157,10 @@ def _gradescope(members: Members) -> Download:
 def _submitters(metadata: Member) -> dict[str, list[Student]]:
     import yaml
 
-    if metadata.size > MOST_METADATA_BYTES:
-        raise Refused(f"{METADATA} is over the limit of {MOST_METADATA_BYTES // 2**20} MB")
+    if metadata.refusal:
+        raise Refused(f"{METADATA} {metadata.refusal}")
+    if metadata.size > MAX_METADATA_BYTES:
+        raise Refused(f"{METADATA} is over the limit of {MAX_METADATA_BYTES // 2**20} MB")
     try:  # the base loader reads every value as text, so an id keeps its zeros
         data = yaml.load(metadata.read(), yaml.CBaseLoader)
         return {
@@ -170,7 +181,7 @@ def _text(who: dict[str, Any], key: str) -> str:
 
 def submitter(name: str, sid: str, email: str) -> Student:
     """The address picks the variant, as it is all that Gradescope tells an autograder."""
-    return Student(name or email, sid or email or name, email, seat=email)
+    return Student(name or email, sid or email or name, email, seat=email, account=normal(email))
 
 
 PLATFORMS: dict[str, tuple[Callable[[Members, bool], bool], Callable[[Members], Download]]] = {

@@ -8,14 +8,16 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.classroom.answers import MOST_LISTED, Answer, Parcel, answers_in, helpers_among
+from harness.classroom.answers import MAX_LISTED, Answer, Parcel, helpers_among, read_answers
+from harness.classroom.definitions import find_missing_packages
+from harness.classroom.drafts import grade_drafts, rank_result
+from harness.classroom.students import join_names
 from harness.errors import HarnessError, ProblemError
 from harness.grading.desk import Desk
 from harness.grading.result import Failure, Result
+from harness.runner.sandbox import Budget
 
-MOST_TRIED = 5  # files, for each problem
-MOST_GRADERS = 48  # each holds a bank, and a class may have hundreds of variants
-OTHER_VARIANT = "This file was started from another variant"
+MAX_GRADERS = 48  # each holds a bank, and a class may have hundreds of variants
 
 
 class Job(Struct, frozen=True):
@@ -41,9 +43,21 @@ class Fault(Struct, frozen=True):
         return cls(problem, whose, message.encode(errors="replace").decode())
 
 
+Outcome = Result | Fault
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """What may have made an answer fail, other than the student's own mistake."""
+
+    missing_packages: list[str] = []
+    other_variant: bool = False  # the file was started from another variant than the student's
+    unread: str = ""  # why a file that may hold the answer was not read
+
+
 class Marks(Struct):
     results: list[Result] = []
     faults: list[Fault] = []
+    causes: dict[str, Cause] = {}  # by problem
 
 
 class Marker:
@@ -53,15 +67,18 @@ class Marker:
         self.unsound: dict[str, str] = {}  # finding that out takes seconds, so it is done once
 
     def mark(self, job: Job) -> Marks:
-        if len(self.desk.graders) > MOST_GRADERS:
+        if len(self.desk.graders) > MAX_GRADERS:
             self.desk.close()
             self.desk.graders.clear()
         marks, answers = Marks(), None
         for problem in job.problems:
             try:
                 self._prepare(problem)
-                answers = answers or answers_in(job.parcel, self.scratch)
-                marks.results.append(self._best(problem, answers, job))
+                answers = answers or read_answers(job.parcel, self.scratch)
+                result, cause = self._grade_best(problem, answers, job)
+                marks.results.append(result)
+                if not result.passed and cause != Cause():
+                    marks.causes[problem] = cause
             except Exception as error:
                 marks.faults.append(Fault.of(problem, error))
         return marks
@@ -75,30 +92,38 @@ class Marker:
             self.unsound[problem] = str(error)
             raise
 
-    def _best(self, problem: str, answers: list[Answer], job: Job) -> Result:
+    def _grade_best(self, name: str, answers: list[Answer], job: Job) -> tuple[Result, Cause]:
         if not answers:
             found = f" It holds {_listed(job.parcel.others)}." if job.parcel.others else ""
             failure = Failure(f"The submission holds no .py file and no notebook.{found}")
-            return Result(problem, "not-found", failure=failure)
-        entry = self.desk.grader(problem).problem.entry
-        tried = []
-        for answer in _candidates(answers, entry, job.entries)[:MOST_TRIED]:
-            tried.append(self._grade(answer, problem, job.entries))
-            if tried[-1].passed:
-                break
-        best = max(tried, key=lambda r: (r.passed, r.score, r.verdict != "not-found"))
-        return replace(best, notes=[*best.notes, *_choice(best, tried, answers)])
+            return Result(name, "not-found", failure=failure), Cause(unread=failure.message)
 
-    def _grade(self, answer: Answer, problem: str, entries: list[str]) -> Result:
-        if answer.submission is None:
-            return Result(problem, "error", file=answer.file, failure=Failure(answer.unreadable))
-        (result,) = self.desk.grade(answer.submission, [problem], answer.prose, besides=entries)
-        base = problem.partition("@")[0]
-        started = [name for name in answer.contents.markers if name.partition("@")[0] == base]
-        if result.passed or not started or problem in started:
-            return result
-        note = f"{OTHER_VARIANT}, `{started[0][:200]}`. Yours is `{problem}`."
-        return replace(result, notes=[*result.notes, note])
+        def grade(answer: Answer, budget: Budget) -> Result:
+            if answer.submission is None:
+                return Result(name, "error", file=answer.file, failure=Failure(answer.unreadable))
+            return self.desk.grade(
+                answer.submission, [name], answer.prose, besides=job.entries, budget=budget
+            )[0]
+
+        problem, by_file = self.desk.grader(name).problem, {a.file: a for a in answers}
+        tried = grade_drafts(_candidates(answers, problem.entry, job.entries), problem, grade)
+        file = max(tried, key=lambda file: rank_result(tried[file]))
+        best, notes = tried[file], []
+        base = name.partition("@")[0]
+        started = [m for m in by_file[file].contents.markers if m.partition("@")[0] == base]
+        if other_variant := bool(started) and name not in started and not best.passed:
+            other = started[0][:200]
+            notes.append(
+                f"This file was started from another variant, `{other}`. Yours is `{name}`."
+            )
+        notes += _choice(best, list(tried.values()), answers)
+        missing = {
+            package
+            for each, result in tried.items()
+            for package in find_missing_packages(by_file[each], problem.entry, result)
+        }
+        cause = Cause(sorted(missing), other_variant, next(iter(job.parcel.refused.values()), ""))
+        return replace(best, notes=[*best.notes, *notes]), cause
 
 
 def _candidates(answers: list[Answer], entry: str, entries: list[str]) -> list[Answer]:
@@ -127,9 +152,8 @@ def _choice(best: Result, tried: list[Result], answers: list[Answer]) -> Iterato
         + (f" Not graded for this problem: {_listed(left)}." if left else "")
     )
     unread = [a.unreadable for a in answers if a.unreadable and a.file != best.file]
-    yield from [] if best.passed else unread[:MOST_LISTED]
+    yield from [] if best.passed else unread[:MAX_LISTED]
 
 
 def _listed(files: list[str]) -> str:
-    more = f" and {len(files) - MOST_LISTED} more" if files[MOST_LISTED:] else ""
-    return ", ".join(f"`{file}`" for file in files[:MOST_LISTED]) + more
+    return join_names([f"`{file}`" for file in files], MAX_LISTED)

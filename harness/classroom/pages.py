@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook import Row, number
-from harness.classroom.marking import Fault
+from harness.classroom.marking import Fault, Outcome
 from harness.classroom.students import Student, file_names
 from harness.grading.result import Result
 from harness.report.templates import templates
@@ -34,11 +34,11 @@ def for_student(result: Result) -> Result:
 
 
 def feedback_page(
-    assignment: Assignment, row: Row, outcomes: dict[str, Result | Fault], notes: list[str]
+    assignment: Assignment, row: Row, outcomes: dict[str, Outcome], notes: list[str]
 ) -> bytes:
     """A fault's message stays out: it may quote a reference or a hidden case."""
     results = {name: for_student(r) for name, r in outcomes.items() if isinstance(r, Result)}
-    possible = sum(map(assignment.points, row.cells or assignment.items))
+    possible = sum(map(assignment.points, row.cells))
     return _render("feedback", assignment, row=row, results=results, notes=notes, possible=possible)
 
 
@@ -53,7 +53,7 @@ class Tally:
 
 
 def tally(name: str, rows: list[Row]) -> Tally:
-    cells = [(row, row.cells[name]) for row in rows if name in row.cells]
+    cells = [(row, row.cells[name]) for row in rows if name in row.cells and not row.doubt]
     groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row, cell in cells:
         if cell.verdict != "pass" and cell.points is not None:
@@ -71,7 +71,7 @@ def class_report(
     assignment: Assignment,
     names: list[str],
     rows: list[Row],
-    faults: Counter[Fault],
+    faults: list[tuple[Fault, int]],
     notices: list[str],
 ) -> bytes:
     possible = sum(map(assignment.points, names))
@@ -88,7 +88,7 @@ def class_report(
         median=statistics.median(totals or [0]),
         bars=[bins[place] for place in range(BINS + 1)],
         tallies=[tally(name, rows) for name in names],
-        faults=faults.most_common(),
+        faults=faults,
         notices=notices,
     )
 

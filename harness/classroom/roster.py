@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.classroom.students import Student, normal
 from harness.errors import UsageError
 
-MOST_BYTES = 2**25
+MAX_BYTES = 2**25
 TITLE_ROWS = 20
 # What each column may be called, without case, spaces or punctuation. The first name found wins.
 HEADINGS = {
@@ -22,6 +23,7 @@ HEADINGS = {
     "login": "sisloginid login loginid username netid",
     "section": "section",
     "participant": "identifier",
+    "group": "group groups groupname team teamname",
 }
 NOT_STUDENTS = {"points possible", "student, test", "test student"}  # rows that Canvas adds
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
@@ -34,6 +36,8 @@ AS_NUMBER = re.compile(r"(\d{1,3}(?:[,.'\s]\d{3})+|\d+)(?:[.,]00?)?")
 class Roster:
     students: list[Student]
     headings: list[str]  # a Canvas gradebook's name the assignments
+    # Other columns that could be the ids, by heading, with a value for each student.
+    other_ids: dict[str, list[str]] = field(default_factory=dict)
 
 
 def read_roster(path: Path) -> Roster:
@@ -48,7 +52,7 @@ def read_roster(path: Path) -> Roster:
     from_canvas = [_bare(heading) for heading in headings[:2]] == ["student", "id"] and (
         "sis" in columns or "section" in columns
     )
-    students: dict[str, tuple[int, Student]] = {}
+    students: dict[str | int, Student] = {}
     for line, row in rows:
         where = f"{path}:{line}"
         if any(cell.strip() for cell in row[len(headings) :]):
@@ -58,22 +62,45 @@ def read_roster(path: Path) -> Roster:
         ):
             raise UsageError(f"{where}: a cell runs over several rows; close its quotation mark")
         cells = {what: " ".join(row[at].split()) for what, at in columns.items() if at < len(row)}
-        if _columns(row) == columns or not (student := _student(cells, from_canvas, where)):
+        if _columns(row) == columns or not (student := _student(cells, from_canvas, path, line)):
             continue
-        first, other = students.setdefault(normal(student.id), (line, student))
+        # A repeated id is one student listed twice. A repeated name may well be two students.
+        has_id = any(cells.get(what) for what in ("id", "login", "email", "participant"))
+        other = students.setdefault(normal(student.id) if has_id else line, student)
         if other.name != student.name:
             raise UsageError(
-                f"{where}: `{student.id}` is also on line {first}; give each their own id"
+                f"{where}: `{student.id}` is also on line {other.roster_line}; "
+                "give each their own id"
             )
     if not students:
         raise UsageError(f"{path} lists no student")
-    return Roster([student for _, student in students.values()], headings)
+    by_line = dict(rows)
+    kept = [by_line[student.roster_line] for student in students.values()]
+    other_ids = {} if from_canvas else _find_other_ids(headings, kept)
+    return Roster(list(students.values()), headings, other_ids)
+
+
+def is_id_heading(heading: str) -> bool:
+    return _bare(heading) in HEADINGS["id"].split()
+
+
+def _find_other_ids(headings: list[str], rows: list[list[str]]) -> dict[str, list[str]]:
+    """The columns with no other use in which no value is repeated."""
+    used = {at for what, at in _columns(headings).items() if what != "sis"}
+    found = {}
+    for at, heading in enumerate(headings):
+        with suppress(UsageError, IndexError):  # rounded by a spreadsheet, or a short row
+            values = [_identifier(row[at].strip(), "") for row in rows]
+            filled = [normal(value) for value in values if value]
+            if at not in used and filled and len(set(filled)) == len(filled):
+                found[heading] = values
+    return found
 
 
 def _text(path: Path) -> str:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise UsageError(f"{path} is over the limit of {MOST_BYTES // 2**20} MB")
+        if path.stat().st_size > MAX_BYTES:
+            raise UsageError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB")
         return path.read_text("utf-8-sig")
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
@@ -89,7 +116,7 @@ def _header(path: Path, text: str) -> tuple[str, int, list[str]]:
         for delimiter in ",;\t|"
     ]
     best = max(candidates, key=lambda candidate: len(_columns(candidate[2])))
-    if not _columns(best[2]).keys() - {"section"}:
+    if not _columns(best[2]).keys() - {"section", "group"}:
         raise UsageError(
             f"{path} has no row of headings; start it with one such as `name,id,email`, "
             'and save it as "CSV UTF-8"'
@@ -110,9 +137,9 @@ def _bare(heading: str) -> str:
     return re.sub(r"[\W_]", "", heading.casefold())
 
 
-def _student(cells: dict[str, str], from_canvas: bool, where: str) -> Student | None:
+def _student(cells: dict[str, str], from_canvas: bool, path: Path, line: int) -> Student | None:
     name = cells.get("name") or f"{cells.get('first', '')} {cells.get('last', '')}".strip()
-    number, sis = (_identifier(cells.get(what, ""), where) for what in ("id", "sis"))
+    number, sis = (_identifier(cells.get(what, ""), f"{path}:{line}") for what in ("id", "sis"))
     participant = "".join(re.findall(r"\d+", cells.get("participant", ""))[-1:])
     email, login = cells.get("email", ""), cells.get("login", "")
     identifier = number or login or email or participant or name
@@ -127,6 +154,8 @@ def _student(cells: dict[str, str], from_canvas: bool, where: str) -> Student | 
         canvas_id=number if from_canvas else "",
         sis_id=sis,
         participant=participant,
+        group=cells.get("group", ""),
+        roster_line=line,
     )
 
 

@@ -2,7 +2,9 @@
 
 import hmac
 import os
+import re
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from harness.errors import UsageError
@@ -23,6 +25,8 @@ def default_file() -> Path:
 def make_if_missing(path: Path) -> bool:
     """Whether it was made just now."""
     if path.exists():
+        if any((folder / ".git").exists() for folder in path.absolute().parents):
+            hide_from_git(path)
         return False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -32,7 +36,17 @@ def make_if_missing(path: Path) -> bool:
         return False
     except OSError as error:
         raise UsageError(f"cannot make the course secret {path}: {error.strerror}") from None
+    hide_from_git(path)
     return True
+
+
+def hide_from_git(path: Path) -> None:
+    """List it in the `.gitignore` beside it, since a course's repository is often public."""
+    rule = b"/" + re.sub(rb"[\\*?\[ ]", rb"\\\g<0>", os.fsencode(path.name))
+    with suppress(OSError), path.with_name(".gitignore").open("a+b") as file:  # may be read-only
+        file.seek(0)
+        if rule not in (rules := file.read()).splitlines():
+            file.write(b"\n" * (rules[-1:] not in b"\n") + rule + b"\n")
 
 
 def read_secret(path: Path) -> str:
@@ -51,3 +65,8 @@ def read_secret(path: Path) -> str:
 def seed_of(secret: str) -> int:
     """One-way, and too long to search for from the cases that feedback shows."""
     return int.from_bytes(hmac.digest(secret.encode(), b"official cases", "sha256")[:16])
+
+
+def identify(secret: str) -> str:
+    """A label that tells two secrets apart, and gives away neither."""
+    return hmac.digest(secret.encode(), b"label", "sha256")[:8].hex()

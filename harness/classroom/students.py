@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from harness.classroom.archive import Member
 
-CODE = (".py", ".ipynb")
+MAX_NAMED = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,10 @@ class Student:
     sis_id: str = ""
     participant: str = ""  # Moodle's number, which is not the user's id
     seat: str = ""  # what picks their variants, if not the id
+    group: str = ""  # their team, on the roster
+    roster_line: int = 0  # tells namesakes apart; 0 for a student who is not from a roster
+    account: str = ""  # who handed in, by the platform's own record, which nobody can mistype
+    remark: str = field(default="", compare=False)  # for the instructor
 
     @property
     def variant_key(self) -> str:
@@ -36,6 +40,7 @@ class HandIn:
     late: bool = False
     notes: list[str] = field(default_factory=list)  # the student reads these too
     variant_key: str = ""  # of a group, its first member's
+    kept: bool = False  # from an earlier batch into the same folder, so its files are not at hand
 
 
 def normal(identifier: str) -> str:
@@ -44,11 +49,21 @@ def normal(identifier: str) -> str:
     return (text.lstrip("0") or "0") if text.isdigit() else text
 
 
+def name_words(name: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", bare.casefold())[:12]
+
+
 def spellings(name: str) -> set[str]:
     """`Doe, Jane`, `Jane Doe` and Canvas's `doejane` have one in common."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", bare.casefold())[:12]
+    words = name_words(name)
     return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+
+
+def join_names(names: list[str], most: int = MAX_NAMED) -> str:
+    more = f" and {len(names) - most} more" if names[most:] else ""
+    return ", ".join(names[:most]) + more
 
 
 def file_names(students: list[Student]) -> dict[Student, str]:
@@ -63,11 +78,3 @@ def file_names(students: list[Student]) -> dict[Student, str]:
         taken.add(name.casefold())
         names[student] = name
     return names
-
-
-def is_code(name: str) -> bool:
-    return name.lower().endswith(CODE)
-
-
-def is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")

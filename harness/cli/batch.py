@@ -11,7 +11,7 @@ from harness.errors import HarnessError, ProblemError
 from harness.report.text import indent, paint, safe
 
 if TYPE_CHECKING:
-    from harness.classroom.batch import Summary
+    from harness.classroom.publishing import Summary
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 INTERRUPTED = 130
@@ -45,6 +45,14 @@ unconfined = click.option(
     type=click.Choice(["plain", "canvas", "moodle", "gradescope"]),
     help="How the files are named. By default, it is told from the names.",
 )
+@click.option("--zero-missing", is_flag=True, help="Give 0 to students who handed in nothing.")
+@click.option(
+    "--unavailable",
+    multiple=True,
+    metavar="PACKAGE",
+    help="Importing this absent package is the student's error.",
+)
+@click.option("--replace", is_flag=True, help="Set aside what earlier batches left in --out.")
 @click.option(
     "--device",
     type=click.Choice(["cpu", "cuda", "mps"]),
@@ -65,6 +73,9 @@ def batch(
     roster_file: Path | None,
     folders: tuple[Path, ...],
     layout: str | None,
+    zero_missing: bool,
+    unavailable: tuple[str, ...],
+    replace: bool,
     device: str,
     jobs: int | None,
     cluster: str | None,
@@ -73,12 +84,13 @@ def batch(
     """Grade a class: a folder, or a Canvas, Moodle or Gradescope download.
 
     Writes a gradebook, a file for Canvas to import, a feedback page for each student and a class
-    report. The same command resumes, and regrades only what has changed. Exits 0 once every
-    submission has a result, 2 for a wrong call or a faulty problem, and 3 for a fault of the
-    harness.
+    report. The same command resumes, and regrades only what has changed. Late work graded into the
+    same --out is added to the class. Exits 0 once every submission has a result, 2 for a wrong call
+    or a faulty problem, and 3 for a fault of the harness or its set-up.
     """
     from harness.classroom.assignment import Assignment
     from harness.classroom.batch import RESUME, Options, open_batch
+    from harness.classroom.journal import holds_results
     from harness.classroom.roster import read_roster
 
     settings = Options(
@@ -86,17 +98,23 @@ def batch(
         out=out,
         roster=read_roster(roster_file) if roster_file else None,
         layout=layout,
+        zero_missing=zero_missing,
+        unavailable=unavailable,
+        replace=replace,
         device=device,
         confined=not allow_unconfined,
         jobs=jobs,
         cluster=cluster,
     )
-    homework = Assignment.of(sheet, problems, folders, submissions=source)
+    in_use = f"{out} was graded with one" if holds_results(out) and not replace else ""
+    homework = Assignment.of(sheet, problems, folders, source, secret_in_use=in_use)
     announce(homework.notices)
     try:
         with open_batch(homework, settings) as work:
             count = len(work.hand_ins)
-            label = f"Grading {count:,} submission{'s' * (count != 1)} ({work.layout} layout)"
+            label = (
+                f"Grading {count:,} submission{'s' * (count != 1)} ({work.download.layout} layout)"
+            )
             with click.progressbar(
                 length=count, label=label, show_pos=True, width=0, file=sys.stderr
             ) as bar:
@@ -104,10 +122,9 @@ def batch(
     except KeyboardInterrupt:
         click.echo(f"Stopped. {RESUME}", err=True)
         sys.exit(INTERRUPTED)
-    announce(work.notices)
-    _report(summary, count, out)
+    _report(summary, out)
     if summary.faults:
-        ours = any(fault.whose == "harness" for fault in summary.faults)
+        ours = any(fault.whose == "harness" for fault, _ in summary.faults)
         sys.exit((HarnessError if ours else ProblemError).exit_status)
 
 
@@ -116,20 +133,24 @@ def announce(notices: list[str]) -> None:
         click.echo(paint(notice, "yellow"), err=True)
 
 
-def _report(summary: "Summary", submissions: int, out: Path) -> None:
-    for fault, count in summary.faults.most_common(5):
+def _report(summary: "Summary", out: Path) -> None:
+    for fault, count in summary.faults[:5]:
         title = f"A fault of the {fault.whose} left {count} without a result for {fault.problem}:"
         click.echo(f"{paint(title, 'red')}\n{indent(safe(fault.message), 2)}", err=True)
+    for doubt in summary.doubts:
+        click.echo(paint(doubt, "red"))
+    announce(summary.notices)
     rows = summary.rows
-    passed = sum(all(c.verdict == "pass" for c in row.cells.values()) for row in rows if row.cells)
+    graded = [row for row in rows if row.status == "graded"]
+    passed = sum(all(cell.verdict == "pass" for cell in row.cells.values()) for row in graded)
     statuses = [row.status for row in rows]
     counts = {
         "passed everything": passed,
-        "fell short": statuses.count("graded") - passed,
-        "handed in nothing": statuses.count("missing"),
-        "left without a grade": statuses.count("fault"),
+        "fell short": len(graded) - passed,
+        "with no submission": statuses.count("missing"),
+        "left without a grade": statuses.count("fault") + statuses.count("unresolved"),
     }
     parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     click.echo(f"{len(rows):,} student{'s' * (len(rows) != 1)}: {parts}.")
-    click.echo(f"Graded {summary.graded:,} now; kept {submissions - summary.graded:,} as before.")
+    click.echo(f"Graded {summary.graded:,} now; kept {summary.kept:,} as before.")
     click.echo(f"Wrote gradebook.csv, canvas.csv, report.html and feedback/ in {safe(str(out))}")

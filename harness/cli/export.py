@@ -11,7 +11,7 @@ from harness.report.text import safe
 
 if TYPE_CHECKING:
     from harness.classroom.assignment import Assignment
-    from harness.classroom.students import Student
+    from harness.classroom.roster import Roster
     from harness.spec.catalogue import Catalogue
 
 
@@ -39,8 +39,10 @@ def export(
     With --assignment and --roster, each student gets a folder with their own variants.
     """
     from harness.classroom.assignment import Assignment
+    from harness.classroom.gradescope import FILE_NAME, write_autograder
     from harness.classroom.roster import read_roster
     from harness.spec.catalogue import Catalogue
+    from harness.spec.pack import MANIFEST
 
     if gradescope and (student or not (sheet or problems)):
         raise UsageError("--gradescope needs --assignment or --problem, and takes no --student")
@@ -54,12 +56,13 @@ def export(
         names = list(problems) or [s.id for s in catalogue.survey.problems if s.id in own]
         batch.announce(_pack(catalogue, names, out))
     else:
-        roster = read_roster(roster_file).students if roster_file else None
-        assignment = Assignment.of(sheet, problems, folders)
+        roster = read_roster(roster_file) if roster_file else None
+        earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
+        exported = any(any(out.glob(pattern)) for pattern in earlier)
+        in_use = f"{out} holds an earlier export" if exported else ""
+        assignment = Assignment.of(sheet, problems, folders, secret_in_use=in_use)
         batch.announce(assignment.notices)
         if gradescope:
-            from harness.classroom.gradescope import write_autograder
-
             out = write_autograder(assignment, roster, out, confined=not allow_unconfined)
             batch.announce(["It holds the references and the course secret: keep it to staff."])
         else:
@@ -77,7 +80,7 @@ def _pack(catalogue: "Catalogue", names: list[str], out: Path) -> list[str]:
 
 
 def _packs(
-    assignment: "Assignment", student: str | None, roster: "list[Student] | None", out: Path
+    assignment: "Assignment", student: str | None, roster: "Roster | None", out: Path
 ) -> list[str]:
     from harness.classroom.handouts import hand_out
 

@@ -1,0 +1,3 @@
+title: Homework 1
+problems:
+  scaled: {points: 10, variants: true}
