@@ -200,6 +200,7 @@ def is_needed(code, helper=b"def f(x): return x"):
         "for EPS2 in [1]: pass",
         "TABLE += [1]",
         "TABLE.append(1)",
+        "EPS2 = torch.ones(1).float()\nEPS2.zero_()",
         "alias = TABLE\nalias.append(1)",
         "for row in TABLE: row.zero_()",
         "nn.init.zeros_(TABLE[0])",
@@ -240,6 +241,9 @@ def test_code_that_may_change_the_answer_is_needed(code):
         "for i in range(3): TABLE.append(i)\nfor i in range(10**9): pass",
         "Net().eval()(torch.ones(1))",
         "helper.f(1)",
+        "for name, kind in [('mine', Net), ('theirs', nn.ReLU)]: kind()(1)",
+        "import timeit\ntimeit.timeit('Net()', globals=globals())",
+        "def eval(model): pass\neval(Net())",
     ],
 )
 def test_training_and_trying_out_are_scratch(code):

@@ -10,8 +10,10 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 
-from harness.runner.mutations import Mutations
+from harness.runner.mutations import Change, Mutations
 from harness.runner.usage import ANY_NAME, Definition, Usage, split_chain
+
+REFLECTION = {"exec", "eval", "globals", "__builtins__", "builtins", "__main__", ANY_NAME}
 
 
 def find_needed(usages: list[Usage], entry: str, neighbours: dict[str, bytes]) -> set[int]:
@@ -19,16 +21,17 @@ def find_needed(usages: list[Usage], entry: str, neighbours: dict[str, bytes]) -
     search = _Search(usages, entry, Mutations(usages, entry, neighbours))
     search.need_name(entry, before=len(usages))
     search.finish()
-    if any(ANY_NAME in usages[i].now.reads | usages[i].later.reads for i in search.needed):
+    reflection = REFLECTION - search.mutations.code  # a learner's own `eval` evaluates a model
+    if any(reflection & (usages[i].now.reads | usages[i].later.reads) for i in search.needed):
         return set(range(len(usages)))
     # A patch of torch reaches the answer through any tensor, under whatever name it was made.
     imports = (pair for usage in usages for pair in usage.imports.items())
     torch_names = {name for name, module in imports if module.partition(".")[0] == "torch"}
     for index, usage in enumerate(usages):
-        hides_names = ANY_NAME in usage.now.reads | usage.now.binds
+        hides_names = reflection & usage.now.reads or ANY_NAME in usage.now.binds
         if hides_names or usage.now.stores & torch_names or _configures(usage.statement):
             search.need([index])
-        if ANY_NAME in usage.later.reads | usage.later.binds:
+        if reflection & usage.later.reads or ANY_NAME in usage.later.binds:
             search.need_callers([index])
     search.finish()
     return search.needed
@@ -55,21 +58,20 @@ class _Search:
         self.followed_always: set[str] = set()
         self.binders: dict[str, list[int]] = defaultdict(list)
         self.readers: dict[str, list[int]] = defaultdict(list)
-        self.changers: dict[str, list[int]] = defaultdict(list)  # by object, last first
-        self.setters: dict[str, list[int]] = defaultdict(list)  # define functions that change it
+        self.changers: dict[Change, list[int]] = defaultdict(list)  # last first
+        self.setters: dict[Change, list[int]] = defaultdict(list)  # define functions that make it
         for index, usage in enumerate(usages):
             changed = mutations.find_changed(usage.now)
             if getattr(usage.statement, "decorator_list", None):  # it may add a method to a class
-                changed |= set(map(mutations.find_object, usage.now.reads - mutations.libraries))
-            set_later = mutations.find_changed(usage.later)
-            for table, names in (
-                (self.binders, usage.now.binds),
-                (self.readers, usage.now.reads | usage.later.reads),
-                (self.changers, changed),
-                (self.setters, set_later | set(map(mutations.find_object, usage.later.binds))),
-            ):
-                for name in names:
-                    table[name].append(index)
+                changed |= mutations.as_stores(usage.now.reads - mutations.libraries)
+            for change in changed:
+                self.changers[change].append(index)
+            for change in mutations.find_changed_later(usage):
+                self.setters[change].append(index)
+            for name in usage.now.binds:
+                self.binders[name].append(index)
+            for name in usage.now.reads | usage.later.reads:
+                self.readers[name].append(index)
         for indices in self.changers.values():
             indices.reverse()
 
@@ -100,11 +102,11 @@ class _Search:
             statement = self.usages[binders[at]].statement
             if isinstance(statement, Definition if name == self.entry else Definition | ast.Assign):
                 break
-        target = self.mutations.find_object(name)
-        changers = self.changers[target]
-        while changers and changers[-1] < before:
-            self.need([changers.pop()])
-        self.need_callers(self.setters.pop(target, []))
+        for change in self.mutations.list_changes_to(name):
+            changers = self.changers[change]
+            while changers and changers[-1] < before:
+                self.need([changers.pop()])
+            self.need_callers(self.setters.pop(change, []))
 
     def need_callers(self, definers: list[int]) -> None:
         """Need the statements that may call the functions that these define, however indirectly.

@@ -38,7 +38,7 @@ class Translator:
         """`read_cells` gives the code of a script or a notebook beside the submission."""
         self.read_cells = read_cells
         self.written: dict[str, str] = {}  # by `%%writefile`: relative path to content
-        self.inlined: set[str] = set()
+        self.running: set[str] = set()  # the files in the middle of a `%run`
         self.characters_left = MAX_TRANSFORMED_CHARACTERS
 
     def translate_script(self, text: str) -> str:
@@ -142,16 +142,18 @@ class Translator:
             path = path.replace(".", "/")
         if not path.endswith((".py", ".ipy", ".ipynb")):
             path += ".py"
-        if path in self.inlined:
+        if path in self.running or self.characters_left < 0:
             return ""
         cells = [self.written[path]] if path in self.written else self.read_cells(path)
+        self.characters_left -= sum(map(len, cells))
         module = path.removesuffix(".py").replace("/", ".")
         star_import = f"from {module} import *"
         if "-i" not in options and path.endswith(".py") and parse(star_import):
             private = re.findall(r"(?m)^(?:def |class |(?=\w+ *=))(_[^\W_]\w*)", "".join(cells))
             return "; ".join([star_import, *(f"from {module} import {name}" for name in private)])
-        self.inlined.add(path)
-        codes = (self.translate(cell, depth + 1) for cell in cells)
+        self.running.add(path)
+        codes = [self.translate(cell, depth + 1) for cell in cells]
+        self.running.remove(path)
         return "; ".join(_inline(code) for code in codes if code and parse(code))
 
 

@@ -8,18 +8,25 @@ being called or passed, unless a function of the learner's assigns to that param
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from harness.runner.syntax import find_module, parse
 from harness.runner.usage import Effects, Function, Usage, split_chain
 
 READING_METHODS = {
     "get", "items", "keys", "values", "copy", "index", "count", "format", "size", "dim", "item",
-    "tolist", "clone", "sum", "mean",
+    "tolist", "clone", "sum", "mean", "max", "min", "view", "reshape", "unsqueeze", "detach",
 }  # fmt: skip
 # Library functions that change an argument, besides those whose names end in an underscore.
 CHANGING_FUNCTIONS = {"shuffle", "next", "heappush", "heappop", "insort", "copyto", "setitem"}
 RETURN_THEIR_ARGUMENTS = {"zip", "enumerate", "list", "tuple", "dict", "iter", "getattr", "vars"}
-RETURN_CONSTANTS = {"math", "int", "float", "str", "bool", "len", "device", "finfo"}
+MAX_NAMESAKES = 8  # the latest functions of one name, any of which a call may mean
+RETURN_CONSTANTS = {"math", "int", "float", "str", "bool", "len", "torch.device", "torch.finfo"}
+
+
+class Change(NamedTuple):
+    target: str  # one name for the object
+    by_store: bool  # otherwise by a call, which matters only for data
 
 
 class Mutations:
@@ -42,34 +49,51 @@ class Mutations:
             self._add_aliases(usage)
             self._add_functions(usage)
 
-    def find_object(self, name: str) -> str:
+    def _find_object(self, name: str) -> str:
         """One name for all the names that may refer to the same object, or to parts of it."""
         while (parent := self.aliases.get(name, name)) != name:
             self.aliases[name] = self.aliases.get(parent, parent)  # keeps the trees shallow
             name = parent
         return name
 
-    def find_changed(self, effects: Effects) -> set[str]:
-        names = set(effects.stores)
-        for call, scope in effects.calls:
-            names |= {name for name in self._changed_by(call) if not scope.find(name)}
-        return set(map(self.find_object, names))
+    def as_stores(self, names: set[str]) -> set[Change]:
+        return {Change(self._find_object(name), by_store=True) for name in names}
 
-    def _changed_by(self, call: ast.Call) -> Iterator[str]:
+    def find_changed(self, effects: Effects) -> set[Change]:
+        return self.as_stores(effects.stores) | {
+            Change(self._find_object(name), by_store)
+            for call, scope in effects.calls
+            for name, by_store in self._changed_by(call)
+            if not scope.find(name)
+        }
+
+    def find_changed_later(self, usage: Usage) -> set[Change]:
+        """By the functions that the statement defines, through `global` too."""
+        return self.find_changed(usage.later) | self.as_stores(usage.later.binds)
+
+    def list_changes_to(self, name: str) -> list[Change]:
+        """The changes that would alter what this name refers to."""
+        is_data = name in self.data and not (name == self.entry and name in self.code)
+        return [Change(self._find_object(name), by_store) for by_store in {True, not is_data}]
+
+    def _changed_by(self, call: ast.Call) -> Iterator[tuple[str, bool]]:
+        """Each name, and whether the call is known to store into it."""
         name, path = split_chain(call.func)
-        if name in self.data and not READING_METHODS.intersection(path[-1:]):
-            yield from [name] if path or name != self.entry else []
-        elif name in self.code and _is_attribute_chain(call.func) and path:
-            yield from [name] if path[1:] or path[0] in self.setters else []
+        on_class = name in self.code and path and _is_attribute_chain(call.func)
+        if not READING_METHODS.intersection(path[-1:]):
+            if on_class and (path[1:] or path[0] in self.setters):
+                yield name, True
+            elif name in self.data:
+                yield name, False
         called = path[-1] if path else name
         in_place = called.endswith("_") or called in CHANGING_FUNCTIONS
-        functions = [] if called == self.entry else self.functions.get(called, [])[-4:]
+        functions = [] if called == self.entry else self.functions.get(called, [])[-MAX_NAMESAKES:]
         for place, argument in _list_arguments(call):
             parameters = {(each, p) for each in functions for p in _match_parameters(each, place)}
             may_change = in_place or place == "out" or parameters & self.passed
             for passed in self._find_shared(argument):
                 if parameters & self.stored or (may_change and passed in self.data):
-                    yield passed
+                    yield passed, bool(parameters & self.stored)
 
     def _add_stateful_modules(self, usages: list[Usage], neighbours: dict[str, bytes]) -> None:
         """What comes from a module of the learner's that changes its own globals is data."""
@@ -100,14 +124,14 @@ class Mutations:
             for name in names:
                 if (holder := scope.find(name)) and holder.function:
                     self.passed.add((holder.function, name))
-        sets_globals = bool(usage.later.binds or self.find_changed(usage.later))
+        sets_globals = bool(self.find_changed_later(usage))
         for function in usage.functions:
             self.functions[function.name].append(function)
             if sets_globals or (function, "cls") in self.stored or (function, "cls") in self.passed:
                 self.setters.add(function.name)
 
     def _join(self, name: str, other: str) -> None:
-        self.aliases[self.find_object(name)] = self.find_object(other)
+        self.aliases[self._find_object(name)] = self._find_object(other)
 
     def _find_shared(self, value: ast.expr) -> Iterator[str]:
         """The names whose objects the value may be, hold or be a part of."""
@@ -134,7 +158,7 @@ class Mutations:
             match node := pending.pop():
                 case ast.Call(function):
                     name, path = split_chain(function)
-                    if RETURN_CONSTANTS.isdisjoint([name, *path]):
+                    if RETURN_CONSTANTS.isdisjoint([name, ".".join([name, *path])]):
                         return False
                 case ast.IfExp(_, body, otherwise):
                     pending += [body, otherwise]

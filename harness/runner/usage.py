@@ -11,7 +11,6 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 ANY_NAME = "*"  # stands for names that the syntax does not show, as with `exec` or `import *`
-REFLECTION = {"exec", "eval", "globals", "__builtins__", "builtins", "__main__"}
 
 
 @dataclass
@@ -69,7 +68,7 @@ class Usage:
             self._record_binding(node, bound)
         match node:
             case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)) if not scope.find(name):
-                effects.reads.add(ANY_NAME if name in REFLECTION else name)
+                effects.reads.add(name)
                 if isinstance(node, ast.AugAssign):  # may work in place
                     effects.stores.add(name)
             case ast.Attribute(ast.Name("sys"), "modules"):
@@ -81,6 +80,8 @@ class Usage:
                 self._record_store(node, scope, effects)
             case ast.Call(ast.Name("setattr" | "delattr"), [target, *_]):
                 self._record_store(target, scope, effects)
+            case ast.keyword("globals", ast.Call(ast.Name("globals"))):  # as `timeit` is given them
+                return
             case ast.Call():
                 effects.calls.append((node, scope))
         if isinstance(node, Function | ast.ClassDef):
