@@ -26,7 +26,7 @@ from harness.runner.settings import restoring_settings
 from harness.runner.statements import Statement, split_statements
 
 MOST_NOTES = 20
-SKIPPED = "was skipped: it is slow, takes much memory or crashes, and the answer does not need it."
+SKIPPED = "skipped a slow or fatal statement, which the answer does not need."
 ALL_SKIPPED = "All the top-level code that the answer does not need was skipped."
 UNDEFINED = object()
 
@@ -81,7 +81,7 @@ class _TopLevel:
             scratch = None if index in needed else index
             if scratch is not None and (index in request.skipped or request.skips_all):
                 if index in request.skipped:
-                    self.notes[statement.place] = f"{statement.place} {SKIPPED}"
+                    self.notes[statement.place] = f"{statement.place}: {SKIPPED}"
                 skipping = True
                 continue
             if running != (running := scratch):

@@ -20,7 +20,8 @@ from harness.runner.syntax import INLINE, parse
 RUN_THEIR_CODE = {"time", "capture", "prun", "debug", "ipytest"}
 WRITE_THEIR_CODE = {"writefile", "file"}
 CELL_MAGIC = re.compile(r"((?:[ \t]*(?:#.*)?\n)*)[ \t]*%%(\w+)(?![\w?])(.*)\n?")
-WITHOUT_PERCENT = re.compile(r"^([ \t]*)(?=(?:pip3?|conda|cd|ls|run) +[^\s=(])", re.MULTILINE)
+# Magics typed without their `%`, and requests for help that only newer IPythons understand.
+WITHOUT_PERCENT = re.compile(r"(?m)^([ \t]*)(?=(?:pip3?|conda|cd|ls|run) +[^\s=(]|\w\S*\?$)")
 OPTIONS = re.compile(r"\A(?:\s*(?:-[lsTD] \S+|--?[a-z][a-z-]*)\s)*\s*")
 # Colab's export comments magics out, and with a cell magic the whole of its cell.
 COLAB_BANNER = "# Commented out IPython magic to ensure Python compatibility.\n"
@@ -79,7 +80,7 @@ class Translator:
                 lines = clean_up(lines)
             lines[:0] = ["\n"] * (count - len(lines))
             while self.characters_left > 0:
-                self.characters_left -= len(text)
+                self.characters_left -= sum(map(len, lines))
                 changed, new = manager.do_one_token_transform(lines)
                 if not changed:
                     break
