@@ -174,10 +174,12 @@ def test_a_broken_spec_leaves_the_good_ones_working(harness, grade_json, load, t
 
 
 def test_a_clash_of_ids_names_both_files(load, tmp_path):
+    (tmp_path / "week2").mkdir()
+    (tmp_path / "week2" / "shift.yaml").write_text(SPEC)
     with pytest.raises(ProblemError) as caught:
-        load(SPEC, name="timestep-embedding")
-    assert str(tmp_path / "timestep-embedding.yaml") in str(caught.value)
-    assert "positional/timestep-embedding.yaml" in str(caught.value)
+        load(SPEC)
+    assert str(tmp_path / "shift.yaml") in str(caught.value)
+    assert str(tmp_path / "week2" / "shift.yaml") in str(caught.value)
 
 
 def template(text):
@@ -282,7 +284,7 @@ def test_a_damaged_spec_loads_or_is_refused_with_a_line(tmp_path):
             whole[:at] + dice.choice(scraps) + whole[at + dice.choice([0, 1, 5, 30]) :]
         )
         try:
-            load("any", {"any": path})
+            load("any", {"any": path}, {})
         except ProblemError as error:
             assert str(error).removeprefix(f"{path}:")[0].isdigit()
             refused += 1

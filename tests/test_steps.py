@@ -84,6 +84,7 @@ def test_a_hidden_group_shows_nothing_of_its_cases(grade):
         ("soft(x, -1)", "from torch.nn.functional import softmax as soft"),
         ("getattr(torch.special, 'soft' + 'max')(x, -1)", ""),
         ("torch.ops.aten._softmax.default(x, -1, False)", ""),
+        ("nn.functional.softmin(x, -1)", ""),
         ("torch.optim.SGD(self.parameters(), lr=1)", ""),
         ("LAYER(x)", "import torch\nLAYER = torch.nn.Sequential(torch.nn.Softmax(-1))"),
         ("sgd([], [], [])", "from torch.optim.sgd import sgd"),
@@ -102,7 +103,7 @@ def test_a_ban_holds_through_any_alias(grade, line, top):
     ("line", "top"),
     [
         ("softmax(x)", "def softmax(x): return x"),
-        ("nn.functional.softmin(x, -1)", ""),  # torch's own call, not the learner's
+        ("nn.functional.normalize(x)", ""),  # torch's own inner calls are not banned ones
         ("pass", "import torch\nprint(torch.softmax(torch.ones(2), 0))"),  # a self-test
         ("x[..., :1].expand(*x.shape[:-1], x.shape[-2])", ""),  # S × S, but only a view
     ],
