@@ -86,15 +86,15 @@ def test_without_landlock_the_code_runs_as_nobody(course):
     assert ladder["output"].split()[-5:] == ["user", "65534", "False", "False", "False"]
 
 
-def test_a_fault_leaves_no_results_even_after_another_problem_is_graded(course):
-    """Gradescope then reports a failed autograder. Any valid results.json would hold a score."""
+def test_a_fault_gives_valid_results_that_say_they_are_no_grade(course):
     reference = course / "autograder/source/course/problems/scaled/scaled.py"
     source = reference.read_text()
     reference.write_text("raise KeyError('of the reference')\n" + source)
     results, _ = autograde(course, PLAIN, stderr=subprocess.DEVNULL)
     reference.write_text(source)
-    assert results is None
-    assert list((course / "autograder/results").iterdir()) == []
+    assert (results["score"], results["extra_data"]) == (0, {"fault": True})
+    assert "not your grade" in results["output"]
+    assert "tests" not in results and "KeyError" not in str(results)
 
 
 def test_the_setup_script_parses_and_pins_what_decides_the_cases(course):

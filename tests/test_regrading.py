@@ -67,15 +67,23 @@ def test_the_first_releases_class_regrades_to_the_same_grades_and_variants(harne
     assert [gradebook(old)[number] for number in "123"] == [before[number] for number in "123"]
 
 
+def test_nobody_fails_a_variant_that_a_new_secret_drew(harness, old, tmp_path):
+    (tmp_path / "course.secret").unlink()
+    for file in (tmp_path / "class").rglob("*.py"):
+        file.write_text(file.read_text().replace("return", "return 99 +"))
+    done = harness("batch", "class", *HOMEWORK, "--out", "elsewhere")
+    assert "The course secret was made just now" in done.stdout
+    assert {row["status"] for row in gradebook(tmp_path / "elsewhere").values()} == {"unresolved"}
+
+
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_another_secret_is_refused(harness, old, tmp_path, upgraded):
     if upgraded:
         assert harness("batch", "class", *HOMEWORK).returncode == 0
     before = {path: path.read_bytes() for path in old.glob("[!.]*.*")}
     (secret := tmp_path / "course.secret").unlink()
-    for out in ("graded", "elsewhere"):
-        done = harness("batch", "class", *HOMEWORK, "--out", out)
-        assert (done.returncode, "no course secret" in done.stderr) == (2, True)
+    done = harness("batch", "class", *HOMEWORK)
+    assert (done.returncode, "no course secret" in done.stderr) == (2, True)
     assert not secret.exists()
     secret.write_text("some other course's secret")
     done = harness("batch", "class", *HOMEWORK)

@@ -76,7 +76,8 @@ class Assignment:
                 f"there is no course secret at {self.secret_file}, but {self.secret_in_use}. A new "
                 "one would give students other cases and variants: copy the course's secret there"
             )
-        if secret.make_if_missing(self.secret_file):
+        self.secret_is_new = secret.make_if_missing(self.secret_file)
+        if self.secret_is_new:
             self.notices.append(
                 f"Made a new course secret: {self.secret_file}. Keep it, and keep it from "
                 "students: the official cases and the variants follow from it."
@@ -108,8 +109,6 @@ class Assignment:
             (("problems", name), f"no such problem; {nearest(name, catalogue.files)}")
             for name in unknown
         )
-        if submissions and any(item.variants for item in sheet.problems.values()):
-            secret_in_use = "students' variants follow from the one that `harness export` made"
         secret_file = file.parent / sheet.secret_file
         return cls(sheet.title, catalogue, secret_file, sheet.problems, notices, secret_in_use)
 

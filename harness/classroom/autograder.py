@@ -1,9 +1,4 @@
-"""Runs inside Gradescope: grades the one submission there, and writes `results.json`.
-
-The format has no way to withhold a score, and a 0 would pass for an earned one. So after a fault
-there is no `results.json` at all, which Gradescope reports as a failure of the autograder. The
-traceback goes to the standard output, which only staff see.
-"""
+"""Runs inside Gradescope: grades the one submission there, and writes `results.json`."""
 
 import os
 import sys
@@ -37,6 +32,13 @@ from harness.spec.catalogue import Catalogue
 
 NOBODY = 65534
 RESULTS = "results/results.json"
+# The format cannot withhold a score, so the 0 says of itself that it is none.
+NO_GRADE = {
+    "score": 0,
+    "output": "This 0 is not your grade. The autograder failed or was stopped, through no fault of "
+    "yours. Please tell your instructor.",
+    "extra_data": {"fault": True},
+}
 
 
 class User(Struct):
@@ -111,9 +113,12 @@ class Autograder:
             for place, name in enumerate(self.assignment.items, 1)
         ]
         seconds = round(time.monotonic() - self.started)
-        content = {"execution_time": seconds, "tests": tests}
-        content |= {"output_format": "text", "stdout_visibility": "hidden"}
-        write_atomically(self.root / RESULTS, msgspec.json.encode(content))
+        _write(self.root, {"execution_time": seconds, "tests": tests})
+
+
+def _write(root: Path, content: dict[str, Any]) -> None:
+    common = {"output_format": "text", "stdout_visibility": "hidden"}  # only staff see a traceback
+    write_atomically(root / RESULTS, msgspec.json.encode(content | common))
 
 
 def _test(place: int, name: str, points: float, result: Result) -> dict[str, Any]:
@@ -134,7 +139,7 @@ def main() -> None:
     if sys.argv[2:] == ["--prepare"]:
         Autograder(root).prepare()
     else:
-        (root / RESULTS).unlink(missing_ok=True)
+        _write(root, NO_GRADE)  # it stands unless every problem gets a result
         Autograder(root).grade()
 
 

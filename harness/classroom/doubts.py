@@ -19,6 +19,10 @@ COMMON_PACKAGES = {
 }  # fmt: skip
 MAX_CAUSES = 10
 UNKNOWN_VARIANT = "Not found on the roster, so they may have been given another variant."
+NEW_SECRET = (
+    "The course secret was made just now, so they may have been given another variant. Put the "
+    "secret that the packs were exported with in its place, and run this with --replace."
+)
 WRONG_VARIANTS = (
     "The file was started from another variant, as many were. Use the secret and the roster that "
     "the packs were exported with."

@@ -17,7 +17,7 @@ from harness.grading.result import Result
 
 FILE_NAME = "results.jsonl"
 REPLACED_FILE = "replaced.jsonl"
-VERSION = 2
+VERSION = 1
 
 
 class Line(Struct, frozen=True, kw_only=True):
@@ -33,7 +33,7 @@ class Line(Struct, frozen=True, kw_only=True):
     owners: list[Student] = []
     late: bool = False
     notes: list[str] = []
-    secret: str = ""  # the course secret's label, if it is known
+    secret: str = ""  # the course secret's label; a line of the first release has none, nor owners
     discovered: bool = False  # whether it was graded on the problems that it answers
 
     def assign(self, hand_in: HandIn) -> "Line":

@@ -30,7 +30,7 @@ def for_student(result: Result) -> Result:
         replace(group, name=f"group {place}", failed=0)
         for place, group in enumerate(hidden, len(shown) + 1)
     ]
-    return replace(result, groups=shown + masked)
+    return replace(result, groups=shown + masked, problem_folder=None)
 
 
 def feedback_page(

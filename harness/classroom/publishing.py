@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.classroom import gradebook, pages
-from harness.classroom.doubts import UNKNOWN_VARIANT, SetupCheck, fails_a_variant
+from harness.classroom.doubts import NEW_SECRET, UNKNOWN_VARIANT, SetupCheck, fails_a_variant
 from harness.classroom.enrolment import Enrolment
 from harness.classroom.gradebook import Cell, Row
 from harness.classroom.journal import Line
@@ -53,8 +53,11 @@ class Publisher:
         cells = {name: Cell.of(o, self.assignment.points(name)) for name, o in outcomes.items()}
         for student in hand_in.students:
             doubt = self.enrolment.doubts.get(student) or setup.find_doubt(line)
-            if student.account in self.unmatched and fails_a_variant(self.assignment, outcomes):
-                doubt = doubt or UNKNOWN_VARIANT
+            if not doubt and fails_a_variant(self.assignment, outcomes):
+                if self.assignment.secret_is_new:
+                    doubt = NEW_SECRET
+                elif student.account in self.unmatched:
+                    doubt = UNKNOWN_VARIANT
             remark = " ".join(dict.fromkeys(filter(None, [*hand_in.notes, student.remark, doubt])))
             row = Row(
                 student, self.pages[student], hand_in.name, hand_in.late, cells, remark, doubt

@@ -8,7 +8,7 @@ import msgspec
 
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment
-from harness.classroom.journal import VERSION, Journal, Line
+from harness.classroom.journal import Journal, Line
 from harness.classroom.roster import Roster
 from harness.classroom.students import HandIn, join_names
 from harness.classroom.upgrade import fits_secret, read_old_folder
@@ -56,7 +56,7 @@ def read_record(out: Path, journal: Journal, assignment: Assignment) -> Record:
         )
     record = Record(roster=old_roster or _load_roster(out), upgraded=old_lines)
     for line in chain(
-        old_lines, (each for each in journal.read_lines() if each.version == VERSION)
+        old_lines, (each for each in journal.read_lines() if each.secret)
     ):
         name = line.submission
         record.hand_ins.append(

@@ -1,4 +1,4 @@
-"""Reads an output folder of format 1, whose `results.jsonl` names students by their ids alone.
+"""Reads an output folder of the first release, whose journal names students by their ids alone.
 
 The rest of what is known about them is in that folder's `gradebook.csv` and `canvas.csv`.
 """
@@ -12,14 +12,14 @@ import msgspec
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook import CANVAS_HEADINGS, POINTS_POSSIBLE
-from harness.classroom.journal import VERSION, Journal, Line
+from harness.classroom.journal import Journal, Line
 from harness.classroom.roster import Roster
 from harness.classroom.students import Student, normal
 
 
 def read_old_folder(out: Path, journal: Journal, label: str) -> tuple[list[Line], Roster | None]:
     """The old lines in today's format, and the roster if one was used."""
-    old = [line for line in journal.read_lines() if line.version < VERSION]
+    old = [line for line in journal.read_lines() if not line.secret]
     if not old:
         return [], None
     canvas = _read_table(out / "canvas.csv")
@@ -38,7 +38,6 @@ def read_old_folder(out: Path, journal: Journal, label: str) -> tuple[list[Line]
     lines = [
         msgspec.structs.replace(
             line,
-            version=VERSION,
             secret=label,
             owners=[listed.get(student, student) for student, _ in rows[line.submission]]
             or [Student(each, each) for each in line.students],
