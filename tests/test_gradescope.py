@@ -53,7 +53,7 @@ def autograde(course, code, **options):
                 peak = max(peak, sum(size.pss for size in sizes) + files)
             time.sleep(0.05)
     results = root / "results/results.json"
-    return json.loads(results.read_text()) if run.returncode == 0 else None, peak / 2**20
+    return json.loads(results.read_text()), peak / 2**20
 
 
 def test_it_grades_a_students_own_variant_within_the_memory_limit(course):

@@ -75,6 +75,8 @@ class _TopLevel:
         statements = list(split_statements(request.submission))
         usages = [statement.usage for statement in statements]
         needed = find_needed(usages, self.name, request.submission.neighbours)
+        if not request.submission.from_notebook:  # a script has to get as far as a definition
+            needed.update(range(next((i for i, u in enumerate(usages) if u.defines), len(usages))))
         running: int | None = None
         skipping = False
         for index, statement in enumerate(statements):
