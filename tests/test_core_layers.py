@@ -185,7 +185,8 @@ def quick_desk(runner, tmp_path_factory):
     """The problems with their own bans but one small group, so that their banks build at once."""
     folder = tmp_path_factory.mktemp("layers")
     for name in BANNED:
-        groups = dict.fromkeys(CATALOGUE.load(name).spec.groups) | {"few": {"cases": 1}}
+        few = {"cases": 1, "when": "(x != 0).all()" if name == "dropout" else None}
+        groups = dict.fromkeys(CATALOGUE.load(name).spec.groups) | {"few": few}
         spec = {"extends": name, "groups": groups, "examples": []}
         Path(folder, f"quick-{name}.yaml").write_text(yaml.safe_dump(spec))
     with Desk(runner, Catalogue([folder])) as desk:

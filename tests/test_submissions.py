@@ -142,7 +142,7 @@ def test_the_starter_and_a_forgotten_return_say_just_that(grade):
     ("ending", "words"),
     [
         (".tolist()", "is a list of 1; it should be a tensor"),
-        (".numpy()", "is a NumPy array; it should be a tensor"),
+        (".numpy()", "is a NumPy array of shape (1, 2); it should be a tensor"),
         (".double()", "has dtype float64; it should have float32"),
         (".sum()", "has shape (); it should have (1, 2)"),
         ("[None]", "has shape (1, 1, 2); it should have (1, 2)"),
