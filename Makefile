@@ -24,7 +24,7 @@ validate: .venv/ready
 steady: .venv/ready
 	$(BIN)/harness validate --seeds 20 --no-mutants
 
-# What tests/test_environments.py runs in. The first needs micromamba.
+# What tests/project/test_environments.py runs in. The first needs micromamba.
 environments: .environments/conda/ready .environments/ipython7/ready
 
 .environments/conda/ready:
@@ -32,7 +32,7 @@ environments: .environments/conda/ready .environments/ipython7/ready
 	micromamba create --quiet --yes --prefix $(abspath $(@D)) --override-channels -c conda-forge python=3.11
 	touch $@
 
-.environments/ipython7/ready: tests/requirements-ipython7.txt | .venv/ready
+.environments/ipython7/ready: tests/data/requirements-ipython7.txt | .venv/ready
 	rm -rf $(@D)
 	$(BIN)/pip install --quiet --no-deps --target $(@D) -r $<
 	touch $@

@@ -106,7 +106,7 @@ def main() -> None:
     print(f"import torch  {unit:.2f} s")
     print(f"batch         {seconds:.1f} s, {seconds / unit:.1f} times that")
     print(f"a rerun       {again:.1f} s")
-    print(f"peak memory   {own:.0f} MB for the command, {family:.0f} MB with its judges")
+    print(f"peak memory   {own:.0f} MB for the command, {family:.0f} MB in all")
 
 
 if __name__ == "__main__":

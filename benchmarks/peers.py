@@ -14,7 +14,7 @@ from pathlib import Path
 from timing import HARNESS, command, import_torch, row, seconds
 from verdicts import Solution, solutions
 
-from harness.spec.catalogue import Catalogue
+from harness.catalogue import Catalogue
 
 Action = Callable[..., object]
 

@@ -22,8 +22,8 @@ import psutil
 from timing import HARNESS, command, import_torch, row, seconds
 from verdicts import solutions
 
+from harness.catalogue import Catalogue
 from harness.places import bundled
-from harness.spec.catalogue import Catalogue
 
 FLAGSHIP = "timestep-embedding"
 # For the flagship, the median problem and the slowest.

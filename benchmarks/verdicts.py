@@ -14,11 +14,8 @@ from pathlib import Path
 import click
 import yaml
 
-from harness.grading.desk import Desk
+from harness import Grader
 from harness.report import terminal
-from harness.runner.launch import Runner
-from harness.runner.messages import Submission
-from harness.spec.catalogue import Catalogue
 
 FOLDER = Path(__file__).parent / "solutions"
 
@@ -48,10 +45,10 @@ def main() -> None:
     options = parser.parse_args()
     counts: Counter[str] = Counter()
     closest = (0.0, "")
-    with Runner() as runner, Desk(runner, Catalogue(), seed=options.seed, shrink=False) as desk:
-        for each in solutions(options.problems):
-            grader = desk.grader(each.problem)
-            result = grader.grade(Submission("a.py", each.code.encode()), shrink=False)
+    chosen = solutions(options.problems)
+    with Grader(seed=options.seed) as grader:
+        results = grader.grade_many((each.code, each.problem) for each in chosen)
+        for each, result in zip(chosen, results, strict=True):
             counts["right" if each.right else "wrong"] += 1
             title = f"{each.problem}: {each.note}"
             if result.passed != each.right:

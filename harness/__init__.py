@@ -3,17 +3,35 @@
 # Every command and worker imports this file, so it imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
+    from harness.grading.result import Result
     from harness.notebook import check, show
+    from harness.service.grader import Grader
 
-__all__ = ["check", "show"]
+__all__ = [
+    "Cancelled",
+    "Grader",
+    "HarnessError",
+    "ProblemError",
+    "Result",
+    "UsageError",
+    "check",
+    "show",
+]
+_MODULES = {
+    "Grader": "service.grader",
+    "Result": "grading.result",
+    "check": "notebook",
+    "show": "notebook",
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'harness' has no attribute {name!r}")
-    from harness import notebook
+    from importlib import import_module
 
-    return getattr(notebook, name)
+    return getattr(import_module(f"harness.{_MODULES.get(name, 'errors')}"), name)
 
 
 def __dir__() -> list[str]:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 SURPRISE = math.log(2 / 1e-10)
 
 
-# The marks are read from the source text, so the judge finds them without importing torch.
+# The marks are read from the source text, so the host finds them without importing torch.
 def right(definition: T) -> T:
     """Mark another right solution, which must pass."""
     return definition

@@ -15,14 +15,17 @@ from harness.places import PACKAGE, cache_folder, write_atomically
 
 T = TypeVar("T")
 Stamps = dict[str, tuple[int, ...] | None]  # by path; None for a file that is absent
-MOST_BYTES = 2**30  # for each kind of entry
+MAX_BYTES = 2**30  # for each kind of entry
 
 
 @functools.cache
 def code_stamp() -> list[tuple[str, int, int]]:
-    """Changes whenever the code that reaches a verdict does."""
-    parts = ("", "spec", "cases", "runner", "judge", "grading")
-    files = (file for part in parts for file in os.scandir(PACKAGE / part))
+    """Changes whenever the code does that fills the cache, or that a resident server holds."""
+    parts = """
+        . spec cases internals protocol confinement sandbox worker submission submission/analysis
+        oracle oracle/process packs report
+    """
+    files = (file for part in parts.split() for file in os.scandir(PACKAGE / part))
     return sorted(
         (file.path, file.stat().st_mtime_ns, file.stat().st_size)
         for file in files
@@ -77,5 +80,5 @@ def _trim(folder: Path) -> None:
     total = 0
     for file in sorted(os.scandir(folder), key=lambda file: -file.stat().st_mtime):
         total += file.stat().st_size
-        if total > MOST_BYTES:
+        if total > MAX_BYTES:
             os.unlink(file)

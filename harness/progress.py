@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from harness.spec.ids import ProblemId
 from harness.spec.problem import Summary
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def _note(problem: str, fact: str) -> None:
 
 
 def _name(problem: str, fact: str) -> str:
-    return f"{problem.partition('@')[0]}.{fact}"  # a variant counts as its problem
+    return f"{ProblemId.parse(problem).base}.{fact}"  # a variant counts as its problem
 
 
 class Progress:

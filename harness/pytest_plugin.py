@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from harness.grading.desk import Desk
     from harness.grading.result import Result
+    from harness.service.grader import Grader
 
-DESK: "pytest.StashKey[Desk]" = pytest.StashKey()
+GRADER: "pytest.StashKey[Grader]" = pytest.StashKey()
 UNMATCHED = "no-problem"  # the test of a file that defines no problem's entry
 
 
@@ -30,7 +30,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="DIR",
         help="A folder of your own problems.",
     )
-    add("--harness-device", default="cpu", choices=["cpu", "cuda", "mps", "meta"])
+    add("--harness-device", default="cpu", help="As for harness grade.")
     add("--harness-seed", default=0, type=int, metavar="N", help="Draw other cases.")
 
 
@@ -38,19 +38,16 @@ def pytest_configure(config: pytest.Config) -> None:
     if not config.option.harness:
         return
     from harness.errors import HarnessError
-    from harness.grading.desk import Desk
-    from harness.runner.launch import Runner, resident_wanted
-    from harness.spec.catalogue import Catalogue
+    from harness.service.grader import Grader
 
+    seed, device = config.option.harness_seed, config.option.harness_device
     try:
-        catalogue = Catalogue.here(config.option.harness_problems)
+        grader = Grader.for_own_work(config.option.harness_problems, device=device, seed=seed)
     except HarnessError as error:
         raise pytest.UsageError(str(error)) from None
-    runner = Runner(resident=resident_wanted(), private=catalogue.private)
-    seed, device = config.option.harness_seed, config.option.harness_device
-    config.stash[DESK] = Desk(runner, catalogue, seed=seed, device=device)
-    config.add_cleanup(runner.close)
-    config.add_cleanup(config.stash[DESK].close)
+    config.stash[GRADER] = grader
+    config.add_cleanup(grader.close)
+    grader.launcher.start()
     config.pluginmanager.register(Collection())
 
 
@@ -68,7 +65,7 @@ class Collection:
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         """A module that a solution imports need not be a solution itself."""
-        answers = [item for item in items if isinstance(item, Answer)]
+        answers = [item for item in items if isinstance(item, AnswerTest)]
         helpers = {path for answer in answers for path in answer.file.imports}
         spare = {a for a in answers if a.name == UNMATCHED and a.path.resolve() in helpers}
         items[:] = [item for item in items if item not in spare]
@@ -77,29 +74,31 @@ class Collection:
 class SolutionFile(pytest.File):
     imports: tuple[Path, ...] = ()
 
-    def collect(self) -> Iterator["Answer"]:
-        from harness.grading.discovery import contents_of, find_problems
-        from harness.runner.reading import Unreadable, read_submission
+    def collect(self) -> Iterator["AnswerTest"]:
+        from harness.errors import UsageError
+        from harness.service.selection import find_problems
+        from harness.submission.reading import read_code
 
-        catalogue = self.config.stash[DESK].catalogue
+        catalogue = self.config.stash[GRADER].catalogue
         names: list[str] = []
-        with suppress(OSError, Unreadable):  # grading will say what is wrong
-            submission, _ = read_submission(self.path, catalogue.may_import)
-            names = find_problems(contents_of(submission), catalogue)
-            self.imports = tuple(self.path.resolve().parent / n for n in submission.neighbours)
+        with suppress(UsageError):  # grading will say what is wrong
+            (file,) = read_code(self.path, catalogue.may_import)
+            names = find_problems([file], catalogue, strict=True)
+            imported = file.submission.neighbours if file.submission else ()
+            self.imports = tuple(self.path.resolve().parent / name for name in imported)
         for name in names or [UNMATCHED]:
-            yield Answer.from_parent(self, name=name, file=self)
+            yield AnswerTest.from_parent(self, name=name, file=self)
 
     @functools.cached_property
     def results(self) -> "list[Result]":
         from harness import progress
 
-        results = self.config.stash[DESK].grade_file(self.path)
+        results = self.config.stash[GRADER].grade_each(self.path)
         progress.record(results)
         return results
 
 
-class Answer(pytest.Item):
+class AnswerTest(pytest.Item):
     def __init__(self, *, file: SolutionFile, **more: Any) -> None:
         super().__init__(**more)
         self.file = file
@@ -108,13 +107,18 @@ class Answer(pytest.Item):
         """Grades here, so that a faulty problem counts as an error and not as a failure."""
         from harness.errors import HarnessError
         from harness.report.text import safe
+        from harness.spec.ids import ProblemId
 
         try:
             results = self.file.results
         except HarnessError as error:
             raise pytest.fail.Exception(safe(str(error)), pytrace=False) from None
-        by_problem = {(each.problem or "").partition("@")[0]: each for each in results}
-        result = results[0] if self.name == UNMATCHED else by_problem.get(self.name.split("@")[0])
+        by_problem = {ProblemId.parse(each.problem).base: each for each in results}
+        result = (
+            results[0]
+            if self.name == UNMATCHED
+            else by_problem.get(ProblemId.parse(self.name).base)
+        )
         if result is None:
             pytest.skip("its entry is only a helper in this file")
         self.result = result

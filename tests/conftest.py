@@ -1,18 +1,10 @@
 import json
-import os
-import subprocess
-import sys
 import textwrap
-from pathlib import Path
 
 import pytest
+from common import COURSE, run_harness
 
-from harness.grading.desk import Desk
-from harness.runner.launch import Runner
-from harness.spec.catalogue import Catalogue
-
-ROOT = Path(__file__).parent.parent
-COURSE = ROOT / "tests" / "course"
+from harness.service.grader import Grader
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -26,18 +18,6 @@ def isolated(tmp_path_factory):
         patch.setenv("HARNESS_RESIDENT", "1")
         yield
         run_harness("stop")
-
-
-def run_harness(*arguments, cwd=None, env=None, timeout=600):
-    """The real command."""
-    return subprocess.run(
-        [sys.executable, "-P", "-m", "harness", *map(str, arguments)],
-        cwd=cwd,
-        env=os.environ | {name: str(value) for name, value in (env or {}).items()},
-        capture_output=True,
-        encoding="utf-8",
-        timeout=timeout,
-    )
 
 
 @pytest.fixture
@@ -59,25 +39,19 @@ def grade_json(harness):
 
 
 @pytest.fixture(scope="session")
-def runner(isolated):
-    with Runner(resident=True) as runner:
-        yield runner
-
-
-@pytest.fixture(scope="session")
-def desk(runner):
-    with Desk(runner, Catalogue([COURSE])) as desk:
-        yield desk
+def service(isolated):
+    with Grader(COURSE, shrink=True, resident=True) as service:
+        yield service
 
 
 @pytest.fixture
-def grade(desk, tmp_path):
+def grade(service, tmp_path):
     """Grades source text in this process, which is quicker than the command."""
 
     def run(source, *problems, name="submission.py"):
         path = tmp_path / name
         path.write_bytes(source if isinstance(source, bytes) else textwrap.dedent(source).encode())
-        (result,) = desk.grade_file(path, problems)
+        (result,) = service.grade_each(path, problems)
         return result
 
     return run

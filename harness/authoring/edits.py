@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from harness.internals.cpython import parse_expression
+
 # What usually tells such a mutant from the reference.
 FORMULA = "try inputs on which this term matters: other sizes, signs or scales"
 REMAINDER = "try sizes that do not divide evenly"
@@ -47,7 +49,7 @@ TAKE_AXES = frozenset(
 INFER_A_SIZE = frozenset(["view", "reshape", "expand", "unflatten"])
 
 
-def edits_of(node: ast.AST, holder: ast.AST) -> Iterator[Edit]:
+def list_edits(node: ast.AST, holder: ast.AST) -> Iterator[Edit]:
     """`holder` is the nearest node around it that is more than brackets."""
     if (number := number_in(node)) is not None:
         yield from _numbers(number, holder)
@@ -147,7 +149,7 @@ def _is_own(node: ast.Attribute) -> bool:
 
 
 def _literal(value: object) -> ast.expr:
-    return ast.parse(repr(value), mode="eval").body
+    return parse_expression(repr(value))
 
 
 def _with(node: ast.AST, **fields: Any) -> ast.AST:

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from harness.authoring.edits import edits_of, number_in
+from harness.authoring.edits import list_edits, number_in
+from harness.internals.cpython import parse_python
 
 # These arguments change where or how a result is computed, and not what it is.
 PLUMBING = frozenset(
@@ -18,7 +19,7 @@ PLUMBING = frozenset(
 )
 UNTOUCHED_FIELDS = ("annotation", "returns", "decorator_list", "bases")
 BRACKETS = (ast.Tuple, ast.List, ast.Slice, ast.Starred)
-CONTEXT, MOST_CHANGED = 20, 36  # characters in a key
+CONTEXT, MAX_CHANGED = 20, 36  # characters in a key
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,11 @@ class _Site:
     reachable: bool
 
 
-def mutants_of(
+def make_mutants(
     source: str, entry: str, constants: Mapping[str, object], usual: Mapping[str, object]
 ) -> list[Mutant]:
     """`constants` are the variant's. `usual` is the commonest value of each scalar input."""
-    tree = ast.parse(source)
+    tree = parse_python(source)
     original = ast.unparse(tree)
     seen: Counter[str] = Counter()
     mutants = []
@@ -60,14 +61,14 @@ def mutants_of(
 
     for site in list(_sites(tree, tree, constants, True)):
         shown = _shown(site)
-        for new, advice in edits_of(site.node, site.holder):
+        for new, advice in list_edits(site.node, site.holder):
             before = ast.unparse(shown)
             with _replaced(site.parent, site.node, new):
                 key = _key(before, ast.unparse(new if shown is site.node else shown))
                 add(key, site.node.lineno, advice, site.reachable)
     for function in _public_functions(tree, entry):
         for name in (arg.arg for arg in function.args.args if arg.arg in usual):
-            function.body.insert(0, ast.parse(f"{name} = {usual[name]!r}").body[0])
+            function.body.insert(0, parse_python(f"{name} = {usual[name]!r}").body[0])
             add(f"{name} -> a constant", function.lineno, f"let `{name}` take other values")
             del function.body[0]
     return mutants
@@ -168,8 +169,8 @@ def _key(before: str, after: str) -> str:
         head, changed, tail = text[:start], text[start : len(text) - end], text[len(text) - end :]
         if len(head) > CONTEXT + 3:
             head = f"...{head[-CONTEXT:]}"
-        if len(changed) > MOST_CHANGED + 3:
-            changed = f"{changed[:MOST_CHANGED]}..."
+        if len(changed) > MAX_CHANGED + 3:
+            changed = f"{changed[:MAX_CHANGED]}..."
         if len(tail) > CONTEXT + 3:
             tail = f"{tail[:CONTEXT]}..."
         return head + changed + tail

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from harness.authoring.mutants import Mutant, mutants_of
-from harness.authoring.sieve import passing
-from harness.grading.grader import Grader
-from harness.judge.bank import Bank
-from harness.spec.document import Fault
-from harness.spec.reference import marks_of, reference_source
+from harness.authoring.mutant_runner import passing
+from harness.authoring.mutants import Mutant, make_mutants
+from harness.oracle.bank import Bank
+from harness.service.problem_grader import ProblemGrader
+from harness.spec.document import SpecFault
+from harness.spec.reference import read_marks, reference_source
 
 
 class Survivor(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Mutation(Struct, frozen=True):
     survivors: list[Survivor]
 
 
-def mutate(graders: Sequence[Grader]) -> tuple[Mutation, list[Fault]]:
+def mutate(graders: Sequence[ProblemGrader]) -> tuple[Mutation, list[SpecFault]]:
     """The graders are of one problem's variants. It is enough that one of them kills a mutant."""
     known: set[str] = set()
     killed: set[str] = set()
@@ -42,15 +42,15 @@ def mutate(graders: Sequence[Grader]) -> tuple[Mutation, list[Fault]]:
             else:
                 killed.add(mutant.key)
                 alive.pop(mutant.key, None)
-    marked = graders[0].problem.spec.equivalent
+    results = graders[0].problem.spec.equivalent
     survivors = [
         Survivor(key, mutant.line, mutant.diff, mutant.advice)
         for key, mutant in alive.items()
-        if key not in marked
+        if key not in results
     ]
-    stale: list[Fault] = [
+    stale: list[SpecFault] = [
         (("equivalent", key), f"{why}; remove this line")
-        for key in marked
+        for key in results
         if key in killed or key not in known
         for why in ["a case kills this mutant" if key in killed else "there is no such mutant"]
     ]
@@ -58,18 +58,18 @@ def mutate(graders: Sequence[Grader]) -> tuple[Mutation, list[Fault]]:
     return Mutation(len(killed), len(alive) - len(survivors), survivors), stale
 
 
-def _mutants(grader: Grader) -> list[Mutant]:
+def _mutants(grader: ProblemGrader) -> list[Mutant]:
     problem = grader.problem
-    end = marks_of(problem).first_line
+    end = read_marks(problem).first_line
     solution = "\n".join(reference_source(problem).split("\n")[: end and end - 1])
     constants = {name.upper(): value for name, value in problem.variant.items()}
-    return mutants_of(solution, problem.entry, constants, _usual_values(grader.bank))
+    return make_mutants(solution, problem.entry, constants, _usual_values(grader.bank))
 
 
 def _usual_values(bank: Bank) -> dict[str, object]:
     counts: dict[str, Counter[object]] = defaultdict(Counter)
-    for entry in bank.entries:
-        for name, value in entry.case.inputs.items():
+    for bank_case in bank.cases:
+        for name, value in bank_case.case.inputs.items():
             if isinstance(value, int | str | None) or (
                 isinstance(value, float) and math.isfinite(value)
             ):

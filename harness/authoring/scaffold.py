@@ -8,12 +8,13 @@ import re
 from pathlib import Path
 
 from harness.authoring.schema import json_schema
+from harness.catalogue import Catalogue
 from harness.errors import UsageError
-from harness.judge.bank import files_of
 from harness.places import bundled
 from harness.report.templates import templates
-from harness.spec.catalogue import SETTINGS_FILE, Catalogue
 from harness.spec.checks import RESERVED
+from harness.spec.course import SETTINGS_FILE, list_problem_files
+from harness.spec.ids import ProblemId
 
 ID = re.compile(r"[^\W\d_][\w-]{0,79}")
 SCHEMA_FILE = "harness.schema.json"
@@ -74,14 +75,14 @@ def _sample(name: str, spec_file: Path) -> dict[Path, bytes]:
 
 
 def _copied(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path, bytes]:
-    if "@" in like or catalogue.packed(like):
+    if ProblemId.parse(like).settings or catalogue.packed(like):
         raise UsageError("--from takes a problem's plain id; to fix a variant, use `extends`")
     original = catalogue.load(like)
     source = Path(original.spec_file)
     lines = source.read_text("utf-8-sig").splitlines(keepends=True)
     spec = "".join(line for line in lines if not line.startswith(EDITOR_LINE))
     files = {spec_file: spec.encode()}
-    reference, *strategies = files_of(original)
+    reference, *strategies = list_problem_files(original)
     if reference.stem == original.id:  # an inherited one is inherited by the copy too
         files[spec_file.with_suffix(".py")] = reference.read_bytes()
     for strategy in strategies:

@@ -1,17 +1,18 @@
 """Grades a problem's own solutions: the right ones must pass, and each mistake be named."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import click
 
-from harness.authoring.sieve import in_turns
-from harness.grading.grader import Grader
+from harness.authoring.mutant_runner import interleave_groups
 from harness.grading.result import Result
 from harness.report import terminal
-from harness.report.starter import starter_of
+from harness.report.starter import make_starter
 from harness.report.text import indent
-from harness.runner.messages import Submission
-from harness.spec.reference import marks_of, reference_source, solution_of
+from harness.service.problem_grader import ProblemGrader
+from harness.spec.reference import extract_solution, read_marks, reference_source
+from harness.submission.model import Submission
 
 FIRST_CASES = 30
 
@@ -23,21 +24,23 @@ class Audit:
     excesses: list[float] = field(default_factory=list)  # over its allowance, by each mistake
 
 
-def audit_solutions(grader: Grader, *, naming: bool = True) -> Audit:
+def audit_solutions(grader: ProblemGrader, *, naming: bool = True) -> Audit:
     """Without `naming`, a mistake is let go as soon as a few cases show that it fails."""
     problem, audit = grader.problem, Audit()
-    marks = marks_of(problem)
-    whole = Submission(problem.reference_file, reference_source(problem).encode())
-    shown = Submission("the solution above the first mark", solution_of(problem).encode())
+    marks = read_marks(problem)
+    whole = Submission.from_text(Path(problem.reference_file).name, reference_source(problem))
+    shown = Submission.from_text("the solution above the first mark", extract_solution(problem))
     for submission, name in [(shown, problem.entry), *((whole, name) for name in marks.right)]:
         result = grader.grade(submission, name)
         if result.passed:
             audit.most_used = max(audit.most_used, result.margin or 0)
         else:
             audit.findings.append(f"`{name}` should pass:\n{_shown(result)}")
-    first = [] if naming else in_turns(grader.bank.entries)[:FIRST_CASES]
+    first = [] if naming else interleave_groups(grader.bank.cases)[:FIRST_CASES]
     for name in marks.mistakes:
-        if first and not all(m.mark.passed for m in grader.trial(whole, name).sit(first).marked):
+        if first and not all(
+            m.comparison.passed for m in grader.make_runner(whole, name).run_cases(first).results
+        ):
             continue
         result = grader.grade(whole, name, shrink=False)
         if result.passed:
@@ -49,7 +52,7 @@ def audit_solutions(grader: Grader, *, naming: bool = True) -> Audit:
             )
         if result.margin and result.failure:
             audit.excesses.append(result.margin)
-    result = grader.grade(Submission("the starter", starter_of(problem).encode()), shrink=False)
+    result = grader.grade(Submission.from_text("the starter", make_starter(problem)), shrink=False)
     if result.score or not result.groups:
         audit.findings.append(f"the starter should run and score 0:\n{_shown(result)}")
     return audit

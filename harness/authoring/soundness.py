@@ -9,19 +9,19 @@ from harness.cases.case import Case
 from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
-from harness.grading.grader import Grader
-from harness.judge.building import not_finite, unshown
+from harness.oracle.bank_builder import not_finite, unshown
 from harness.report.markdown import tex_faults
 from harness.report.text import indent
+from harness.service.problem_grader import ProblemGrader
 from harness.spec.conform import nearest
-from harness.spec.document import Fault, Keys
+from harness.spec.document import Keys, SpecFault
 from harness.spec.domains import declared
 from harness.spec.model import Spec, Tolerance
 
 REPEATED = 2  # cases of each group
 
 
-def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[Fault]:
+def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[SpecFault]:
     texts: dict[Keys, str] = {("statement",): spec.statement, ("returns",): spec.returns}
     texts |= {("hints", i): hint for i, hint in enumerate(spec.hints)}
     texts |= {("examples", i, "explanation"): e.explanation for i, e in enumerate(spec.examples)}
@@ -35,7 +35,7 @@ def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[Fault]:
             yield ("requires", index), f"there is no problem `{name}`; {nearest(name, ids)}"
 
 
-def require_repeatable(grader: Grader) -> None:
+def require_repeatable(grader: ProblemGrader) -> None:
     """Before the bank is built, which would take a changing result for rounding."""
     problem, sampler = grader.problem, Sampler(grader.problem, grader.seed, grader.oracle.draw)
     groups = [name for name, group in problem.spec.groups.items() if not group.check]
@@ -51,12 +51,12 @@ def require_repeatable(grader: Grader) -> None:
             )
 
 
-def findings_in_bank(grader: Grader) -> Iterator[str]:
+def findings_in_bank(grader: ProblemGrader) -> Iterator[str]:
     file, bank = grader.problem.reference_file, grader.bank
-    shown = {kind for e in bank.entries if e.group == "examples" for kind in not_finite(e)}
-    for entry in bank.entries:
-        if kinds := sorted(not_finite(entry) - shown):
-            yield unshown(file, kinds[0], entry)
+    shown = {kind for e in bank.cases if e.group == "examples" for kind in not_finite(e)}
+    for bank_case in bank.cases:
+        if kinds := sorted(not_finite(bank_case) - shown):
+            yield unshown(file, kinds[0], bank_case)
             break
     if bank.unsteady:
         yield (

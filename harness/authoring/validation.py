@@ -1,37 +1,33 @@
 """Proves problems sound, several at a time."""
 
-import atexit
-import functools
-import multiprocessing
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import ExitStack
+from concurrent.futures import as_completed
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from msgspec import Struct
 
-from harness.authoring import soundness, variety
+from harness.authoring import soundness, variant_checks
 from harness.authoring.mutation import Mutation, mutate
 from harness.authoring.solutions import audit_solutions
 from harness.errors import ProblemError
-from harness.grading.grader import Grader
-from harness.report.computing import Computer
-from harness.report.pictures import numbers_of
-from harness.runner.launch import Runner, resident_wanted
-from harness.spec.catalogue import Catalogue
-from harness.spec.document import Fault
+from harness.report.pictures import compute_pictures
+from harness.service.grader import Grader
+from harness.service.problem_grader import ProblemGrader
+from harness.spec.document import SpecFault
+from harness.spec.ids import ProblemId
 from harness.spec.problem import Problem
 
 
 @dataclass(frozen=True)
-class Options:
+class ValidationOptions:
     seeds: int = 1
     mutants: bool = True
     naming: bool = True  # on further seeds
 
 
-class Run(Struct, frozen=True):
+class SeedReport(Struct, frozen=True):
     """One variant on one seed."""
 
     problem: str
@@ -48,7 +44,7 @@ class Report(Struct):
     problem: str
     sound: bool = False
     findings: list[str] = []
-    runs: list[Run] = []
+    runs: list[SeedReport] = []
     variants: int = 1
     mutation: Mutation | None = None
     reference: str = ""
@@ -56,26 +52,19 @@ class Report(Struct):
 
 
 def validate_all(
-    catalogue: Catalogue, names: Sequence[str], options: Options, jobs: int
+    service: Grader, names: Sequence[str], options: ValidationOptions
 ) -> Iterator[Report]:
     """A report for each problem, as it is ready."""
-    if min(jobs, len(names)) <= 1:
-        with _start_runner(catalogue) as runner:
-            yield from (validate(runner, catalogue, name, options) for name in names)
-        return
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(jobs, len(names)), context, _enter_pool, (catalogue,))
-    try:
-        for future in as_completed(pool.submit(_in_pool, name, options) for name in names):
-            yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for future in as_completed(
+        [service.submit(validate, service, name, options) for name in names]
+    ):
+        yield future.result()
 
 
-def validate(runner: Runner, catalogue: Catalogue, name: str, options: Options) -> Report:
+def validate(service: Grader, name: str, options: ValidationOptions) -> Report:
     report, start = Report(name), time.monotonic()
     try:
-        _examine(runner, catalogue, options, report)
+        _examine(service, options, report)
     except ProblemError as error:
         report.findings.append(str(error))
     report.findings = list(dict.fromkeys(report.findings))
@@ -84,69 +73,54 @@ def validate(runner: Runner, catalogue: Catalogue, name: str, options: Options) 
     return report
 
 
-def _examine(runner: Runner, catalogue: Catalogue, options: Options, report: Report) -> None:
+def _examine(service: Grader, options: ValidationOptions, report: Report) -> None:
+    catalogue = service.catalogue
     problem = catalogue.load(report.problem)
     # A variant asked for by name is tried alone. Mutants are a matter for the whole family.
-    whole = "@" not in report.problem
-    variants = [catalogue.load(name) for name in variety.sampled(problem)] if whole else [problem]
+    whole = not ProblemId.parse(report.problem).settings
+    variants = (
+        [catalogue.load(name) for name in variant_checks.sampled(problem)] if whole else [problem]
+    )
     report.reference = problem.reference_file
-    report.variants = variety.count(problem) if whole else 1
+    report.variants = variant_checks.count(problem) if whole else 1
     for variant in variants:
         _note(report, problem, soundness.faults_in_text(variant.spec, catalogue.files))
     with ExitStack() as stack:
         graders = [
-            stack.enter_context(Grader(runner, catalogue.load(name)))
-            for name in (variety.covering(problem) if whole else [problem.id])
+            stack.enter_context(closing(service.load(name)))
+            for name in (variant_checks.covering(problem) if whole else [problem.id])
         ]
         soundness.require_repeatable(graders[0])
         for grader in graders:
             _try_solutions(grader, report)
-            _note(report, problem, variety.lookalikes(grader, variants))
+            _note(report, problem, variant_checks.lookalikes(grader, variants))
         if options.mutants and whole:
             report.mutation, stale = mutate(graders)
             _note(report, problem, stale)
-    with Computer(runner) as computer:
-        numbers_of(problem, computer)  # raises for a picture that cannot be drawn
+    compute_pictures(problem, service)  # raises for a picture that cannot be drawn
     for seed in range(1, options.seeds):
-        with Grader(runner, problem, seed=seed) as grader:
+        with closing(service.load(problem.id, seed)) as grader:
             _try_solutions(grader, report, options.naming)
 
 
-def _try_solutions(grader: Grader, report: Report, naming: bool = True) -> None:
+def _try_solutions(grader: ProblemGrader, report: Report, naming: bool = True) -> None:
     bank, audit = grader.bank, audit_solutions(grader, naming=naming)
     places = [f"in {grader.problem.id}"] * (grader.problem.id != report.problem)
     places += [f"on seed {grader.seed}"] * bool(grader.seed)
     for finding in (*soundness.findings_in_bank(grader), *audit.findings):
         if finding not in report.findings:
             report.findings.append(", ".join([*places, finding]))
-    elements = sum(entry.size for entry in bank.entries)
+    elements = sum(case.size for case in bank.cases)
     report.runs.append(
-        Run(
-            grader.problem.id, grader.seed, len(bank.entries), elements, bank.ties, bank.unsteady,
+        SeedReport(
+            grader.problem.id, grader.seed, len(bank.cases), elements, bank.ties, bank.unsteady,
             audit.most_used, min(audit.excesses, default=None),
         )
     )  # fmt: skip
 
 
-def _note(report: Report, problem: Problem, faults: Iterable[Fault]) -> None:
+def _note(report: Report, problem: Problem, faults: Iterable[SpecFault]) -> None:
     try:
         problem.refuse(faults)
     except ProblemError as error:
         report.findings += str(error).split("\n")
-
-
-def _start_runner(catalogue: Catalogue) -> Runner:
-    return Runner(resident=resident_wanted(), private=catalogue.private)
-
-
-_validate_here: list[functools.partial[Report]] = []  # in a process of the pool
-
-
-def _enter_pool(catalogue: Catalogue) -> None:
-    runner = _start_runner(catalogue)
-    atexit.register(runner.close)
-    _validate_here.append(functools.partial(validate, runner, catalogue))
-
-
-def _in_pool(name: str, options: Options) -> Report:
-    return _validate_here[0](name, options)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from harness.cases.values import Value
 
@@ -24,6 +24,9 @@ class Case(Struct, frozen=True, omit_defaults=True):
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
     room: int = 2**22  # elements that it may send back; beyond that, shapes alone
+
+
+CASE = msgpack.Decoder(Case)
 
 
 def bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:

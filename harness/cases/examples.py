@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.expressions import BadInputs, evaluate, holds
-from harness.cases.steps import call_of, default_of, make_case, script_of
+from harness.cases.steps import format_call, join_steps, make_case, parse_default
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
+from harness.internals.cpython import parse_python
 from harness.spec import model
-from harness.spec.domains import declared, domains_of, one_or_many, shapes_of
+from harness.spec.domains import declared, list_shapes, one_or_many, resolve_domains
 from harness.spec.problem import Problem
 
 
@@ -24,8 +25,8 @@ def example_case(problem: Problem, example: model.Example) -> Case:
     """Raises BadInputs for an example that the spec does not accept."""
     spec, (inputs, left_out) = problem.spec, _read(problem, example)
     group = model.Group()
-    script = example.steps or script_of(spec, group)
-    call = call_of(spec, left_out, spec.keywords)
+    script = example.steps or join_steps(spec, group)
+    call = format_call(spec, left_out, spec.keywords)
     try:
         case = make_case(spec, group, script, call, inputs.value, inputs.domains)
     except _Unknown as missing:
@@ -39,17 +40,17 @@ def judging_group(problem: Problem, example: model.Example) -> model.Group | Non
     One that compares values comes first: a group that would check it has more than one answer.
     """
     spec, (inputs, left_out) = problem.spec, _read(problem, example)
-    call = call_of(spec, left_out, spec.keywords)
+    call = format_call(spec, left_out, spec.keywords)
 
     def steps(script: str) -> str:
-        return ast.unparse(ast.parse(script.replace(f"{problem.entry}(...)", call).strip()))
+        return ast.unparse(parse_python(script.replace(f"{problem.entry}(...)", call).strip()))
 
-    own = steps(example.steps or script_of(spec, model.Group()))
+    own = steps(example.steps or join_steps(spec, model.Group()))
     alike = [
         group
         for group in spec.groups.values()
         if not (group.raises or (group.check and group.gradients))
-        and steps(script_of(spec, group)) == own
+        and steps(join_steps(spec, group)) == own
     ]
     admitting = [group for group in alike if inputs.lie_in(spec, group)]
     if not admitting and all(group.check for group in alike):
@@ -71,7 +72,7 @@ def _read(problem: Problem, example: model.Example) -> tuple["_Written", set[str
     """The example's inputs, and the arguments that it leaves to their defaults."""
     spec, defaults = problem.spec, problem.signature.defaults
     left_out = defaults.keys() - example.args.keys()
-    inputs = _Written(declared(spec), {name: default_of(defaults[name]) for name in left_out})
+    inputs = _Written(declared(spec), {name: parse_default(defaults[name]) for name in left_out})
     for name, raw in example.args.items():
         inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
     if not example.raises:
@@ -142,7 +143,7 @@ class _Written:
                     raise BadInputs(f"it breaks the constraint `{constraint}`")
 
     def lie_in(self, spec: model.Spec, group: model.Group) -> bool:
-        domains = domains_of(spec, group)
+        domains = resolve_domains(spec, group)
         given = [name for name in group.inputs if name in self.values]
         if any(self.objection(self.values[name], domains[name]) for name in given):
             return False
@@ -161,7 +162,7 @@ class _Written:
         parts: Any
         match domain, value:
             case model.ArrayOf(), Array():
-                if not any(self.fits(value.shape, shape) for shape in shapes_of(domain)):
+                if not any(self.fits(value.shape, shape) for shape in list_shapes(domain)):
                     return f"its shape {value.shape} is not {domain.shape}".replace("'", "")
                 bounded = domain.min is not None
                 return self.outside(value.flat(), domain.min, domain.max) if bounded else None

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 import simpleeval
 
-from harness.spec.domains import MOST_ELEMENTS, NUMPY_FUNCTIONS, PYTHON_FUNCTIONS
+from harness.internals.cpython import parse_python
+from harness.spec.domains import MAX_ELEMENTS, NUMPY_FUNCTIONS, PYTHON_FUNCTIONS
 from harness.spec.signature import names_in
 
 
@@ -19,8 +20,8 @@ class BadInputs(Exception):
 
 def _bounded(maker: Callable[..., Any]) -> Callable[..., Any]:
     def make(*args: int) -> Any:
-        if len(range(*args)) > MOST_ELEMENTS:
-            raise ValueError(f"over the limit of {MOST_ELEMENTS:,} elements")
+        if len(range(*args)) > MAX_ELEMENTS:
+            raise ValueError(f"over the limit of {MAX_ELEMENTS:,} elements")
         return maker(*args)
 
     return make
@@ -82,7 +83,7 @@ def holds(condition: str, look_up: Callable[[str], Any], known: Any) -> bool:
 
 @functools.cache
 def _parsed(expression: str) -> ast.stmt:
-    tree = ast.parse(expression.strip())
+    tree = parse_python(expression.strip())
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
             raise ValueError(f"an expression may not use `.{node.attr}`")

@@ -4,25 +4,23 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
-from harness.cases import engine
 from harness.cases.case import Case
-from harness.cases.dice import NEAR, TOP, Dice, Load
+from harness.cases.choices import NEAR, TOP, Bias, Choices, Rejected
 from harness.cases.expressions import BadInputs
 from harness.cases.strategy import DrawCustom, GroupStrategy
 from harness.spec.problem import Problem
 
 TRIES = 500  # to meet a group's constraints once
 PINNED_TRIES = 30  # a boundary may lie outside the constraints
-LEAST_SHARE = 24
+MIN_SHARE = 24
 
 
 @dataclass(frozen=True)
 class Drawn:
     group: str
     case: Case
-    choices: tuple[Any, ...]  # what Hypothesis shrinks
+    choices: list[int]  # what Hypothesis shrinks
 
 
 def quotas(problem: Problem) -> dict[str, int]:
@@ -30,7 +28,7 @@ def quotas(problem: Problem) -> dict[str, int]:
     groups = problem.spec.groups
     fixed = [group.cases for group in groups.values() if group.cases]
     rest = problem.spec.cases - sum(fixed)
-    share = max(LEAST_SHARE, math.ceil(rest / max(1, len(groups) - len(fixed))))
+    share = max(MIN_SHARE, math.ceil(rest / max(1, len(groups) - len(fixed))))
     return {name: group.cases or share for name, group in groups.items()}
 
 
@@ -43,7 +41,7 @@ class Sampler:
             name: GroupStrategy(problem, name, draw_custom) for name in problem.spec.groups
         }
         self.randoms = {name: Random(f"{seed}/{name}") for name in self.strategies}
-        self.history: dict[str, list[Dice]] = {name: [] for name in self.strategies}
+        self.history: dict[str, list[Choices]] = {name: [] for name in self.strategies}
 
     def first(self) -> list[Drawn]:
         drawn = [case for name, n in quotas(self.problem).items() for case in self.more(name, n)]
@@ -66,18 +64,18 @@ class Sampler:
         reached = {
             (self._declaration(name, key), end)
             for name, history in self.history.items()
-            for dice in history
-            for key, top in dice.ranges.items()
+            for choices in history
+            for key, top in choices.ranges.items()
             for end in (0, TOP)
-            if dice.rolled[key] == min(end, top)
+            if choices.chosen[key] == min(end, top)
         }
         for name, history in self.history.items():
-            holders = {key: dice for dice in history for key in dice.ranges}
-            for key, dice in holders.items():
+            holders = {key: choices for choices in history for key in choices.ranges}
+            for key, choices in holders.items():
                 for end in (0, TOP):
                     goal = (self._declaration(name, key), end)
                     # Keep the choices that led to this one, such as not taking the default.
-                    route = {k: v for k, v in dice.rolled.items() if _leads_to(k, key)}
+                    route = {k: v for k, v in choices.chosen.items() if _leads_to(k, key)}
                     if goal not in reached and (
                         drawn := self._draw(name, route | {key: end}, PINNED_TRIES, far=key)
                     ):
@@ -88,10 +86,14 @@ class Sampler:
         """Copies of a case with one input changed, which catch a cache keyed on too little."""
         plain = [name for name, group in self.problem.spec.groups.items() if not group.cases]
         for name in plain[:2]:
-            small = (dice for dice in self.history[name] if dice.load and not dice.load.far)
-            for dice in [dice for dice in small if dice.rolled.get("/any given", 1)][:1]:
-                for changed in dict.fromkeys(map(_owner, dice.rolled)):
-                    pins = {k: v for k, v in dice.rolled.items() if _owner(k) != changed}
+            small = (
+                choices for choices in self.history[name] if not getattr(choices.source, "far", ())
+            )
+            for choices in [choices for choices in small if choices.chosen.get("/any given", 1)][
+                :1
+            ]:
+                for changed in dict.fromkeys(map(_owner, choices.chosen)):
+                    pins = {k: v for k, v in choices.chosen.items() if _owner(k) != changed}
                     if drawn := self._draw(name, pins, PINNED_TRIES):
                         yield drawn
 
@@ -103,15 +105,16 @@ class Sampler:
         roomy = sorted({k for d in history[:20] for k in d.sizes if d.ranges[k] > NEAR})
         for _ in range(tries):
             count = 0 if pins else min(random.choices((0, 1, 2), (13, 6, 1))[0], len(roomy))
-            load = Load(random, pins, [far] if far else random.sample(roomy, count))
+            choices = Choices(Bias(random, pins, [far] if far else random.sample(roomy, count)))
             try:
-                found = engine.draw(self.strategies[name], load)
+                case = self.strategies[name].draw(choices)
+            except Rejected:
+                continue
             except (BadInputs, TypeError, ValueError, OverflowError) as error:
                 self.problem.refuse([(("groups", name), f"cannot draw its inputs: {error}")])
-            if found:
-                case, dice = found
-                history.append(dice)
-                return Drawn(name, case, dice.data.choices)
+            else:
+                history.append(choices)
+                return Drawn(name, case, choices.sequence)
         return None
 
 

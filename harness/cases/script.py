@@ -8,8 +8,9 @@ from typing import Any
 
 from harness.cases.case import Case
 from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value
+from harness.internals.cpython import parse_expression, parse_python
 
-MOST_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
+MAX_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
 INLINE_WIDTH = 48
 IMPORTS = {
     "math": "import math",
@@ -23,7 +24,7 @@ def script(cases: Sequence[Case], last_step: int | None = None, device: str = "c
     """The cases in order, the last one cut after `last_step`. It assumes only `torch`."""
     lines = [line for case in cases[:-1] for line in _lines(case, None, device)]
     text = "\n".join([*lines, *_lines(cases[-1], last_step, device)])
-    names = _mentions(ast.parse(text))
+    names = _mentions(parse_python(text))
     imports = [line for name, line in IMPORTS.items() if name in names]
     if helpers := [name for name in KIT if name in names]:
         imports.append(f"from harness.kit import {', '.join(helpers)}")
@@ -54,7 +55,7 @@ def literal(value: Value, device: str = "cpu") -> str:
 
 
 def _tensor(array: Array, device: str) -> str:
-    if array.recipe and not 0 < array.size <= MOST_PRINTED:
+    if array.recipe and not 0 < array.size <= MAX_PRINTED:
         recipe = ", ".join(f"{key}={value!r}" for key, value in array.recipe.items())
         text = f"sample({array.shape}, {array.dtype!r}, {recipe})"
     else:
@@ -75,7 +76,7 @@ def _nested(numbers: Any) -> str:
 def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
     steps = case.steps[: None if last_step is None else last_step + 1]
     codes = [f"result = {s.code}" if s.kept and s is not steps[-1] else s.code for s in steps]
-    tree = ast.parse("\n".join(codes))
+    tree = parse_python("\n".join(codes))
     uses = _mentions(tree)
     values: dict[str, Value] = {"seed": case.seed, "device": device, **case.inputs}
     texts = {
@@ -111,4 +112,4 @@ class _Inline(ast.NodeTransformer):
         self.texts = texts
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.parse(self.texts[node.id], mode="eval").body if node.id in self.texts else node
+        return parse_expression(self.texts[node.id]) if node.id in self.texts else node

@@ -6,17 +6,18 @@ from collections.abc import Callable, Collection, Mapping
 
 from harness.cases.case import Case, Step, bare_expressions
 from harness.cases.values import Code, Value, from_python
+from harness.internals.cpython import parse_expression, parse_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in, parse_signature
 
 
-def script_of(spec: Spec, group: Group) -> str:
+def join_steps(spec: Spec, group: Group) -> str:
     setup = spec.setup if group.setup is None else group.setup
     steps = group.steps or spec.steps or f"{parse_signature(spec.signature).name}(...)"
     return f"{setup.strip()}\n{steps.strip()}"
 
 
-def call_of(spec: Spec, left_out: Collection[str], by_name: bool) -> str:
+def format_call(spec: Spec, left_out: Collection[str], by_name: bool) -> str:
     """What `entry(...)` stands for."""
     signature = parse_signature(spec.signature)
     names = list(signature.parameters)
@@ -41,7 +42,7 @@ def in_a_parent(script: str, entry: str) -> str:
     """The same steps, with each model's mode set through a parent, as it is inside a network."""
     models: set[str] = set()
     lines = []
-    for node in ast.parse(script.strip()).body:
+    for node in parse_python(script.strip()).body:
         match node:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name(made))) if made == entry:
                 models.add(name)
@@ -88,7 +89,7 @@ def make_case(
 
 @functools.cache
 def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
-    nodes = ast.parse(script.strip()).body
+    nodes = parse_python(script.strip()).body
     steps = [
         Step(ast.unparse(node), "show" if any(bare_expressions(node)) else "do") for node in nodes
     ]
@@ -100,8 +101,8 @@ def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def default_of(source: str) -> Value:
+def parse_default(source: str) -> Value:
     try:
-        return from_python(ast.literal_eval(source))
+        return from_python(ast.literal_eval(parse_expression(source)))
     except ValueError:
         return Code(source)

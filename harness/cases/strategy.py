@@ -1,4 +1,4 @@
-"""The Hypothesis strategy for one group of a problem."""
+"""Builds a group's cases from choices. `_Inputs.draw` has a branch for each type of input."""
 
 import functools
 import math
@@ -6,18 +6,23 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
-from hypothesis.internal.conjecture.data import ConjectureData
-from hypothesis.strategies import SearchStrategy
 from msgspec.structs import replace
 
 from harness.cases.case import Case
-from harness.cases.dice import Dice
+from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, evaluate, holds
 from harness.cases.fill import STYLES, fill
-from harness.cases.steps import call_of, calls_entry, default_of, in_a_parent, make_case, script_of
+from harness.cases.steps import (
+    calls_entry,
+    format_call,
+    in_a_parent,
+    join_steps,
+    make_case,
+    parse_default,
+)
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.spec import model
-from harness.spec.domains import MOST_ELEMENTS, MOST_ITEMS, domains_of, one_or_many, shapes_of
+from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, list_shapes, one_or_many, resolve_domains
 from harness.spec.problem import Problem
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
@@ -29,35 +34,28 @@ CUSTOM_TRIES = 7
 DrawCustom = Callable[[str, Callable[[str], Value], int, int], Value]
 
 
-class Unsatisfied(Exception):
-    """An author's strategy found no value."""
-
-
-class GroupStrategy(SearchStrategy[Case]):
+class GroupStrategy:
     def __init__(self, problem: Problem, name: str, draw_custom: DrawCustom) -> None:
-        super().__init__()
         self.draw_custom = draw_custom
         self.problem = problem
         self.name = name
         self.group = problem.spec.groups[name]
-        self.domains = domains_of(problem.spec, self.group)
-        self.script = script_of(problem.spec, self.group)
+        self.domains = resolve_domains(problem.spec, self.group)
+        self.script = join_steps(problem.spec, self.group)
         self.conditions = [
             *filter(None, [self.group.when]),
             *([] if self.group.raises else problem.spec.constraints),
         ]
 
-    def do_draw(self, data: ConjectureData) -> Case:
-        return self.roll(Dice(data))
-
-    def roll(self, dice: Dice) -> Case:
-        spec, inputs = self.problem.spec, _Inputs(self, dice)
+    def draw(self, choices: Choices) -> Case:
+        """Raises Rejected if the choices miss a constraint."""
+        spec, inputs = self.problem.spec, _Inputs(self, choices)
         if not all(holds(text, inputs.python, self.domains) for text in self.conditions):
-            dice.data.mark_invalid()
+            raise Rejected
         if calls_entry(spec, self.script):
             for name in self.problem.signature.parameters:
                 inputs.value(name)
-        call = call_of(spec, inputs.left_out, spec.keywords and dice.chance("/by name", 0.5))
+        call = format_call(spec, inputs.left_out, spec.keywords and choices.chance("/by name", 0.5))
         nested = spec.kind == "module" and inputs.seed % 2 == 1
         script = in_a_parent(self.script, self.problem.entry) if nested else self.script
         case = make_case(spec, self.group, script, call, inputs.value, self.domains)
@@ -70,16 +68,16 @@ class GroupStrategy(SearchStrategy[Case]):
 class _Inputs:
     """One case's inputs, each drawn when it is first needed."""
 
-    def __init__(self, strategy: GroupStrategy, dice: Dice) -> None:
+    def __init__(self, strategy: GroupStrategy, choices: Choices) -> None:
         self.strategy = strategy
-        self.dice = dice
+        self.choices = choices
         self.values: dict[str, Value] = {}
         self.left_out: set[str] = set()
         self.pending: list[str] = []
         self.elements = 0
-        self.seed = dice.roll("/seed", 2**16 - 1)
+        self.seed = choices.choose("/seed", 2**16 - 1)
         self.defaults = strategy.problem.signature.defaults
-        self.all_defaults = bool(self.defaults) and not dice.chance("/any given", 0.88)
+        self.all_defaults = bool(self.defaults) and not choices.chance("/any given", 0.88)
 
     def value(self, name: str) -> Value:
         if name in self.pending:
@@ -88,7 +86,7 @@ class _Inputs:
             self.pending.append(name)
             if self.takes_default(name):
                 self.left_out.add(name)
-                self.values[name] = default_of(self.defaults[name])
+                self.values[name] = parse_default(self.defaults[name])
             else:
                 self.values[name] = self.draw(name, self.strategy.domains[name])
             self.pending.pop()
@@ -97,7 +95,7 @@ class _Inputs:
     def takes_default(self, name: str) -> bool:
         if name not in self.defaults or name in self.strategy.group.inputs:
             return False
-        return not self.dice.chance(f"{name}/given", 0.85) or self.all_defaults
+        return not self.choices.chance(f"{name}/given", 0.85) or self.all_defaults
 
     def python(self, name: str) -> Any:
         return to_python(self.value(name))
@@ -111,11 +109,11 @@ class _Inputs:
             raise BadInputs(f"`{expression}` gives {value!r}, which is not an integer")
         return value
 
-    def one_of(self, key: str, options: list[Any]) -> Any:
-        return options[self.dice.between(key, len(options) - 1) if len(options) > 1 else 0]
+    def pick(self, key: str, options: list[Any]) -> Any:
+        return options[self.choices.between(key, len(options) - 1) if len(options) > 1 else 0]
 
     def draw(self, key: str, domain: model.Domain) -> Value:
-        if domain.optional and not self.dice.chance(f"{key}/present", 0.7):
+        if domain.optional and not self.choices.chance(f"{key}/present", 0.7):
             return None
         match domain:
             case model.ArrayOf():
@@ -125,81 +123,85 @@ class _Inputs:
             case model.Number():
                 return self.number(key, domain)
             case model.Boolean():
-                return bool(self.one_of(key, [False, True]))
+                return bool(self.pick(key, [False, True]))
             case model.Choice():
-                return from_python(self.one_of(key, domain.values))
+                return from_python(self.pick(key, domain.values))
             case model.Text():
                 places = range(self.length(key, domain.length))
                 last = len(domain.alphabet) - 1
-                return "".join(domain.alphabet[self.dice.roll(f"{key}/{i}", last)] for i in places)
+                return "".join(
+                    domain.alphabet[self.choices.choose(f"{key}/{i}", last)] for i in places
+                )
             case model.TupleOf():
                 return Tuple([self.draw(f"{key}/{i}", d) for i, d in enumerate(domain.items)])
             case model.ListOf():
                 places = range(self.length(key, domain.length))
                 return List([self.draw(f"{key}/{i}", domain.of) for i in places])
             case model.Either():
-                index = self.dice.between(key, len(domain.options) - 1)
+                index = self.choices.between(key, len(domain.options) - 1)
                 return self.draw(f"{key}/{index}", domain.options[index])
             case model.Computed():
                 return from_python(self.evaluate(domain.value))
             case model.Built():
-                return Code(self.one_of(key, one_or_many(domain.code)).strip())
+                return Code(self.pick(key, one_or_many(domain.code)).strip())
             case model.Custom():
                 return self.custom(key, domain)
 
     def length(self, key: str, bounds: tuple[model.Size, model.Size]) -> int:
         low, high = bounds
         length = self.integer(f"{key}/length", model.Integer(min=low, max=high, spread="even"))
-        self.spend(length * MOST_ELEMENTS // MOST_ITEMS)
+        self.spend(length * MAX_ELEMENTS // MAX_ITEMS)
         return length
 
     def spend(self, elements: int) -> None:
         self.elements += elements
-        if self.elements > MOST_ELEMENTS:
-            self.dice.data.mark_invalid()
+        if self.elements > MAX_ELEMENTS:
+            raise Rejected
 
     def integer(self, key: str, domain: model.Integer) -> int:
         step = max(1, self.whole(domain.multiple_of))
         low, high = self.whole(domain.min), self.whole(domain.max)
         values = range(low + -low % step, high + 1, step)
         if not values:
-            self.dice.data.mark_invalid()
+            raise Rejected
         if domain.spread == "small":
-            return self.dice.size(key, values)
-        return values[self.dice.spread(key, len(values) - 1, domain.spread)]
+            return self.choices.size(key, values)
+        return values[self.choices.spread(key, len(values) - 1, domain.spread)]
 
     def number(self, key: str, domain: model.Number) -> int | float:
         low, high = float(self.evaluate(domain.min)), float(self.evaluate(domain.max))
         if low > high:
-            self.dice.data.mark_invalid()
-        digits = 1 + self.dice.roll(f"{key}/digits", 5)
-        place = self.dice.between(key, PLACES)
+            raise Rejected
+        digits = 1 + self.choices.choose(f"{key}/digits", 5)
+        place = self.choices.between(key, PLACES)
         share = place / PLACES
         wide = low > 0 and high / low >= 100
         value = low * (high / low) ** share if wide else low + (high - low) * share
         value = {0: low, PLACES: high}.get(place, min(max(float(f"{value:.{digits}g}"), low), high))
         if typical := [number for number in domain.typical if low <= number <= high]:
             count = len(typical)
-            index = self.dice.roll(f"{key}/typical", count, lambda r: r.randint(-2 * count, count))
+            index = self.choices.choose(
+                f"{key}/typical", count, lambda r: r.randint(-2 * count, count)
+            )
             value = float(typical[index - 1]) if index and 0 < place < PLACES else value
-        as_float = isinstance(domain, model.Float) or self.dice.chance(f"{key}/float", 0.5)
+        as_float = isinstance(domain, model.Float) or self.choices.chance(f"{key}/float", 0.5)
         return int(value) if not as_float and value.is_integer() and abs(value) < 2**53 else value
 
     @functools.cached_property
     def leading_axes(self) -> list[int]:
-        count = self.dice.between("/axes", 2)
-        return [self.dice.size(f"/axes/{i}", range(1, 5)) for i in range(count)]
+        count = self.choices.between("/axes", 2)
+        return [self.choices.size(f"/axes/{i}", range(1, 5)) for i in range(count)]
 
     def array(self, key: str, domain: model.ArrayOf) -> Array:
-        sizes = self.one_of(f"{key}/shape", shapes_of(domain))
+        sizes = self.pick(f"{key}/shape", list_shapes(domain))
         parts = (self.leading_axes if size == "..." else [self.whole(size)] for size in sizes)
         shape = tuple(size for part in parts for size in part)
         if min(shape, default=0) < 0:
-            self.dice.data.mark_invalid()
+            raise Rejected
         self.spend(math.prod(shape))
-        dtype = self.one_of(f"{key}/dtype", one_or_many(domain.dtype))
+        dtype = self.pick(f"{key}/dtype", one_or_many(domain.dtype))
         styles = range(len(STYLES))
-        style = self.dice.between(
+        style = self.choices.between(
             f"{key}/style", styles[-1], lambda r: r.choices(styles, STYLE_WEIGHTS)[0]
         )
         recipe: dict[str, Any] = {"seed": zlib.crc32(key.encode(), self.seed)}
@@ -208,22 +210,20 @@ class _Inputs:
             recipe["low"] = from_python(self.evaluate(domain.min))
             recipe["high"] = from_python(self.evaluate(domain.max))
             if recipe["low"] > recipe["high"]:
-                self.dice.data.mark_invalid()
+                raise Rejected
         else:
-            recipe["scale"] = self.one_of(f"{key}/scale", domain.scale)
-            recipe["offset"] = self.one_of(f"{key}/offset", domain.offset)
-        strided = not domain.contiguous and self.dice.chance(f"{key}/strided", 1 / 6)
+            recipe["scale"] = self.pick(f"{key}/scale", domain.scale)
+            recipe["offset"] = self.pick(f"{key}/offset", domain.offset)
+        strided = not domain.contiguous and self.choices.chance(f"{key}/strided", 1 / 6)
         numbers = fill(shape, dtype, **recipe)
         return Array.of(numbers, dtype, strided=strided, recipe=recipe)
 
     def custom(self, key: str, domain: model.Custom) -> Value:
-        seed = self.dice.roll(f"{key}/seed", 2**16 - 1)
-        # A bank takes the first value. Shrinking lowers this roll, to choose from more of them.
-        spared = self.dice.roll(f"{key}/spared", CUSTOM_TRIES, lambda _: CUSTOM_TRIES)
+        seed = self.choices.choose(f"{key}/seed", 2**16 - 1)
+        # A bank takes the first value. Shrinking lowers this choice, to choose from more of them.
+        spared = self.choices.choose(f"{key}/spared", CUSTOM_TRIES, lambda _: CUSTOM_TRIES)
         try:
             tries = 1 + CUSTOM_TRIES - spared
             return self.strategy.draw_custom(domain.strategy, self.value, seed, tries)
-        except Unsatisfied:
-            self.dice.data.mark_invalid()
         except KeyError as name:
             raise BadInputs(f"{domain.strategy} takes {name}, which is not an input") from None

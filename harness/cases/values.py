@@ -1,4 +1,4 @@
-"""Plain data: the only thing that passes between the judge and a worker."""
+"""Plain data: the only thing that passes between the host and a worker."""
 
 import math
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, Struct
+
+from harness.internals.cpython import parse_expression
 
 # NumPy is imported where it is used, so that a grade can load it while its worker runs.
 if TYPE_CHECKING:
@@ -119,7 +121,7 @@ def is_float(leaf: Value) -> bool:
     return leaf.is_float if isinstance(leaf, Array) else isinstance(leaf, float)
 
 
-def size_of(value: Value) -> int:
+def count_elements(value: Value) -> int:
     return sum(_size(leaf) for _, leaf in leaves(value))
 
 
@@ -137,7 +139,7 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
         import ast
 
         with suppress(ValueError, SyntaxError):  # a dtype or a range stays text
-            return ast.literal_eval(value.text)
+            return ast.literal_eval(parse_expression(value.text))
         return value.text
     if isinstance(value, Tuple | List):
         items = [to_python(item, array) for item in value.items]
@@ -145,7 +147,10 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
     if isinstance(value, Dict):
         import ast
 
-        return {ast.literal_eval(key): to_python(item, array) for key, item in value.items.items()}
+        return {
+            ast.literal_eval(parse_expression(key)): to_python(item, array)
+            for key, item in value.items.items()
+        }
     return value
 
 

@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from harness.catalogue import Catalogue
 from harness.classroom import secret
-from harness.classroom.provenance import find_catalogue
+from harness.classroom.intake.provenance import find_catalogue
 from harness.errors import ProblemError, UsageError
 from harness.spec import document, variants
-from harness.spec.catalogue import Catalogue
 from harness.spec.conform import misfits, nearest
+from harness.spec.ids import ProblemId
 from harness.spec.model import Strict
 
 
@@ -22,7 +23,7 @@ class Item(Strict, kw_only=True):
     variants: bool = False  # whether each student gets their own
 
 
-class Sheet(Strict, kw_only=True):
+class AssignmentFile(Strict, kw_only=True):
     """The assignment file. Its paths start from its own folder."""
 
     version: Literal[1] = 1
@@ -32,7 +33,7 @@ class Sheet(Strict, kw_only=True):
     secret_file: str = secret.FILE_NAME
 
 
-def read_sheet(path: Path) -> Sheet:
+def read_assignment_file(path: Path) -> AssignmentFile:
     file = document.read(path)
     data = file.data
     if isinstance(names := data.get("problems"), list) and all(type(n) is str for n in names):
@@ -42,8 +43,8 @@ def read_sheet(path: Path) -> Sheet:
             name: item if isinstance(item, dict) else {} if item is None else {"points": item}
             for name, item in items.items()
         }
-    file.refuse(misfits(data, Sheet))
-    return msgspec.convert(data, Sheet)
+    file.refuse(misfits(data, AssignmentFile))
+    return msgspec.convert(data, AssignmentFile)
 
 
 @dataclass
@@ -83,7 +84,7 @@ class Assignment:
                 "students: the official cases and the variants follow from it."
             )
         self.secret = secret.read_secret(self.secret_file)
-        self.seed = secret.seed_of(self.secret)
+        self.seed = secret.derive_seed(self.secret)
 
     @classmethod
     def of(
@@ -101,10 +102,12 @@ class Assignment:
             return cls(title, catalogue, secret.default_file(), items, notices, secret_in_use)
         if problems:
             raise UsageError("give --problem or --assignment, not both")
-        sheet = read_sheet(file)
+        sheet = read_assignment_file(file)
         own = [file.parent / name for name in sheet.folders]
         catalogue, notices = find_catalogue([*folders, *own], submissions)
-        unknown = [name for name in sheet.problems if name.partition("@")[0] not in catalogue.files]
+        unknown = [
+            name for name in sheet.problems if ProblemId.parse(name).base not in catalogue.files
+        ]
         document.read(file).refuse(
             (("problems", name), f"no such problem; {nearest(name, catalogue.files)}")
             for name in unknown
@@ -122,7 +125,9 @@ class Assignment:
         """The problem that the student with this `variant_key` must solve."""
         if name not in self.parameters or not self.items[name].variants:
             return name
-        base, _, fixed = name.partition("@")
-        drawn = variants.assigned(base, self.parameters[name], key, self.secret).partition("@")[2]
+        base, fixed = ProblemId.parse(name)
+        drawn = ProblemId.parse(
+            variants.assigned(base, self.parameters[name], key, self.secret)
+        ).settings
         chosen = variants.choose(self.parameters[name], f"{drawn},{fixed}")
-        return variants.name_of(base, self.parameters[name], chosen)
+        return variants.format_variant_id(base, self.parameters[name], chosen)

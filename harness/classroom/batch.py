@@ -3,43 +3,40 @@
 1. The download's files are sorted by sender (`layouts`), and joined with what earlier batches left
    in the output folder (`record`).
 2. Each sender is matched to the roster (`enrolment`).
-3. Whatever has no result yet (`plan`) is graded (`marking`), and added to the journal.
+3. Whatever has no result yet (`plan`) is graded (`jobs`), and added to the journal.
 4. The tables and pages are made from the journal alone (`publishing`). Where it is uncertain whose
    work it is, or whether the grader was set up right, the grade is withheld (`doubts`).
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
-from contextlib import AbstractContextManager, contextmanager
+from concurrent.futures import CancelledError, Future
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
-from harness.classroom.archive import Archive, open_archive
 from harness.classroom.assignment import Assignment
-from harness.classroom.bench import Court, local_court
-from harness.classroom.bundle import course_files
-from harness.classroom.doubts import SetupCheck, describe_doubts, find_possible_work
-from harness.classroom.enrolment import enrol
-from harness.classroom.journal import REPLACED_FILE, Journal, Line, journal_in
-from harness.classroom.layouts import sort_out
-from harness.classroom.marking import Marks
+from harness.classroom.bundle import collect_course_files
+from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find_possible_work
+from harness.classroom.gradebook.journal import REPLACED_FILE, Journal, JournalLine, journal_in
+from harness.classroom.gradebook.publishing import BatchSummary, Publisher
+from harness.classroom.gradebook.record import Record, read_record, save_roster
+from harness.classroom.intake.enrolment import enrol
+from harness.classroom.intake.layouts import sort_by_sender
+from harness.classroom.intake.roster import Roster
+from harness.classroom.jobs import Job, JobResult, grade_job
 from harness.classroom.plan import Planner, Task
-from harness.classroom.publishing import Publisher, Summary
-from harness.classroom.record import Record, read_record, save_roster
-from harness.classroom.roster import Roster
-from harness.classroom.students import HandIn, join_names, normal
-from harness.classroom.wire import Setup
+from harness.classroom.students import Upload, join_names, normal
 from harness.errors import HarnessError, UsageError
+from harness.service.grader import Grader
+from harness.service.pool import run_jobs
+from harness.submission.archive import Archive, open_archive
 
-REPLY = msgspec.msgpack.Decoder(Marks | str)  # text is a judge's refusal to grade at all
 RESUME = "What is graded is kept, and the same command resumes."
 MAX_UNANSWERED = 10  # jobs in a row; by then it is the machine, not a submission
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class BatchOptions:
     source: Path
     out: Path
     roster: Roster | None = None
@@ -48,21 +45,30 @@ class Options:
     zero_missing: bool = False
     unavailable: tuple[str, ...] = ()
     device: str = "cpu"
-    confined: bool = True
+    allow_unconfined: bool = False
     jobs: int | None = None
     cluster: str | None = None
 
 
 @contextmanager
-def open_batch(assignment: Assignment, options: Options) -> Iterator["Batch"]:
+def open_batch(assignment: Assignment, options: BatchOptions) -> Iterator["Batch"]:
     if options.source.resolve() == options.out.resolve():
         raise UsageError("--out must not be the folder of submissions")
+    grader = Grader(
+        assignment.catalogue,
+        options.device,
+        assignment.seed,
+        options.jobs,
+        allow_unconfined=options.allow_unconfined,
+        private=[path.resolve() for path in (options.source, options.out, assignment.secret_file)],
+    )
     try:
         with (
+            grader,
             open_archive(options.source, options.out) as archive,
             journal_in(options.out) as journal,
         ):
-            yield Batch(assignment, options, archive, journal)
+            yield Batch(assignment, grader, options, archive, journal)
     except OSError as error:
         place = error.filename or options.out
         raise HarnessError(f"{place}: {error.strerror or error}. {RESUME}") from None
@@ -70,98 +76,97 @@ def open_batch(assignment: Assignment, options: Options) -> Iterator["Batch"]:
 
 class Batch:
     def __init__(
-        self, assignment: Assignment, options: Options, archive: Archive, journal: Journal
+        self,
+        assignment: Assignment,
+        grader: Grader,
+        options: BatchOptions,
+        archive: Archive,
+        journal: Journal,
     ) -> None:
         self.assignment = assignment
+        self.grader = grader
         self.options = options
         self.journal = journal
         record = Record() if options.replace else read_record(options.out, journal, assignment)
         self.roster = options.roster or record.roster
-        students = [student for hand_in in record.hand_ins for student in hand_in.students]
+        students = [student for upload in record.uploads for student in upload.students]
         students += self.roster.students if self.roster else []
         known = {normal(key) for s in students for key in (s.id, s.name, s.login, s.email)}
-        self.download = sort_out(archive, options.layout, known)
-        if not (given := {hand_in.name for hand_in in self.download.hand_ins}):
+        self.download = sort_by_sender(archive, options.layout, known)
+        if not (given := {upload.name for upload in self.download.uploads}):
             raise UsageError(f"{options.source} holds no .py file, notebook or student's folder")
-        kept = [hand_in for hand_in in record.hand_ins if hand_in.name not in given]
-        self.enrolment = enrol(kept + self.download.hand_ins, self.roster)
-        self.hand_ins = [hand_in for hand_in in self.enrolment.hand_ins if not hand_in.kept]
-        earlier = [problem for hand_in in kept for problem in record.problems[hand_in.name]]
-        self.planner = Planner(assignment, self.hand_ins, options.device, earlier)
+        kept = [upload for upload in record.uploads if upload.name not in given]
+        self.enrolment = enrol(kept + self.download.uploads, self.roster)
+        self.uploads = [upload for upload in self.enrolment.uploads if not upload.kept]
+        earlier = [problem for upload in kept for problem in record.problems[upload.name]]
+        self.planner = Planner(assignment, grader, self.uploads, earlier)
         record.check_problems(self.planner.names, given)
         self.upgraded = record.upgraded
         self.graded = self.unanswered = 0
         self.lowered: list[str] = []
 
-    def run(self, advance: Callable[[], None]) -> Summary:
+    def run(self, advance: Callable[[], None]) -> BatchSummary:
         save_roster(self.options.out, self.roster)
         for line in self.upgraded:
             self.journal.add(line)
-        with self._court() as court:
-            for task in self._tasks(court):
-                self._record(self.planner.make_line(task))
-                advance()
-        for hand_in in self.enrolment.hand_ins:
-            if hand_in.kept:  # the roster may have changed
-                self._record(self._read_line(hand_in).assign(hand_in))
+
+        def record(task: Task) -> None:
+            self._record(self.planner.make_line(task))
+            advance()
+
+        def list_jobs() -> Iterator[tuple[Task, Job]]:
+            for upload in self.uploads:
+                task, job = self.planner.plan(upload, self.journal.get(upload.name))
+                if job:
+                    yield task, job
+                else:
+                    record(task)
+
+        with (
+            self._open_pool() as (submit, count_room),
+            closing(run_jobs(lambda pair: submit(pair[1]), list_jobs(), count_room)) as finished,
+        ):
+            for (task, _), future in finished:
+                self._collect(task, future)
+                record(task)
+        for upload in self.enrolment.uploads:
+            if upload.kept:  # the roster may have changed
+                self._record(self._read_line(upload).assign(upload))
         summary = self._publish()
-        self.journal.settle([hand_in.name for hand_in in self.enrolment.hand_ins])
+        self.journal.settle([upload.name for upload in self.enrolment.uploads])
         return summary
 
-    def _court(self) -> AbstractContextManager[Court]:
-        options, catalogue = self.options, self.assignment.catalogue
-        private = (options.source, options.out, self.assignment.secret_file)
-        setup = Setup(
-            str(self.assignment.seed),
-            options.device,
-            options.confined,
-            folders=[] if options.cluster else list(map(str, catalogue.folders)),
-            files=course_files(catalogue, self.planner.names) if options.cluster else {},
-            private=[str(path.resolve()) for path in (*private, *catalogue.private)],
-        )
-        if options.cluster:
-            from harness.classroom.cluster import cluster_court
+    @contextmanager
+    def _open_pool(self) -> Iterator[tuple[Callable[[Job], Future[JobResult]], Callable[[], int]]]:
+        """How to submit a job, and how many to have under way: here, or on a cluster."""
+        grader = self.grader
+        if not self.options.cluster:
+            yield lambda job: grader.submit(grade_job, grader, job), lambda: 3 * grader.jobs
+            return
+        from harness.classroom.cluster import Setup, connect
 
-            return cluster_court(setup, options.cluster)
-        return local_court(setup, options.jobs)
+        files = collect_course_files(grader, sorted(self.planner.list_variants(self.uploads)))
+        private = list(map(Path, grader.launcher.private))
+        setup = Setup(files, grader.seed, grader.device, self.options.allow_unconfined, private)
+        with connect(self.options.cluster, setup) as cluster:
+            yield cluster.submit, cluster.count_room
 
-    def _tasks(self, court: Court) -> Iterator[Task]:
-        """Each submission, once it has all its outcomes. Only a few are in memory at a time."""
-        under_way: dict[Future[bytes], Task] = {}
-
-        def collect(leaving: int) -> Iterator[Task]:
-            while len(under_way) > leaving:
-                for future in wait(under_way, return_when=FIRST_COMPLETED).done:
-                    self.graded += 1
-                    yield self._finished(under_way.pop(future), future)
-
-        for hand_in in self.hand_ins:
-            task, job = self.planner.plan(hand_in, self.journal.get(hand_in.name))
-            if job is None:
-                yield task
-            else:
-                under_way[court.submit(msgspec.msgpack.encode(job))] = task
-                yield from collect(court.room() - 1)
-        yield from collect(0)
-
-    def _finished(self, task: Task, future: Future[bytes]) -> Task:
+    def _collect(self, task: Task, future: Future[JobResult]) -> None:
+        self.graded += 1
         try:
-            reply = REPLY.decode(future.result())
+            task.take(future.result())
+            self.unanswered = 0
+        except UsageError:
+            raise
         except CancelledError:
             raise HarnessError(f"the cluster's scheduler has gone. {RESUME}") from None
-        except Exception as error:  # a judge or a worker died of it, or is broken
+        except Exception as error:  # such as a cluster's worker that dies of this job
             self.unanswered += 1
             if self.unanswered == MAX_UNANSWERED:
-                raise HarnessError(f"one judge after another fails: {error}. {RESUME}") from None
+                raise HarnessError(f"one job after another fails: {error}. {RESUME}") from None
             task.fail(error)
-            return task
-        if isinstance(reply, str):
-            raise UsageError(reply)
-        self.unanswered = 0
-        task.take(reply)
-        return task
 
-    def _record(self, line: Line) -> None:
+    def _record(self, line: JournalLine) -> None:
         if line == (before := self.journal.get(line.submission)):
             return
         self.journal.add(line)
@@ -169,17 +174,17 @@ class Batch:
         if scores[0] < scores[1] and not line.faults:
             self.lowered.append(line.submission)
 
-    def _read_line(self, hand_in: HandIn) -> Line:
-        line = self.journal.get(hand_in.name)
+    def _read_line(self, upload: Upload) -> JournalLine:
+        line = self.journal.get(upload.name)
         assert line
         return line
 
-    def _publish(self) -> Summary:
+    def _publish(self) -> BatchSummary:
         options, enrolment = self.options, self.enrolment
         publisher = Publisher(options.out, self.planner, enrolment)
-        setup = SetupCheck.run(map(self._read_line, enrolment.hand_ins), options.unavailable)
-        for hand_in in enrolment.hand_ins:
-            publisher.add_submission(hand_in, self._read_line(hand_in), setup)
+        setup = SetupCheck.run(map(self._read_line, enrolment.uploads), options.unavailable)
+        for upload in enrolment.uploads:
+            publisher.add_submission(upload, self._read_line(upload), setup)
         handed_in = list(publisher.rows)
         zero = options.zero_missing and not enrolment.unmatched  # which could be anybody's
         for student in enrolment.missing:
@@ -189,19 +194,19 @@ class Batch:
         doubts = describe_doubts(
             publisher.rows, enrolment, self.download.layout, options.zero_missing
         )
-        summary = Summary(
+        summary = BatchSummary(
             rows=publisher.rows,
             faults=publisher.count_faults(),
             doubts=list(doubts),
             notices=list(self._list_notices(setup)),
             graded=self.graded,
-            kept=len(enrolment.hand_ins) - self.graded,
+            kept=len(enrolment.uploads) - self.graded,
         )
         publisher.write_tables(summary, self.roster.headings if self.roster else [])
         return summary
 
     def _list_notices(self, setup: SetupCheck) -> Iterator[str]:
-        kept = [hand_in.name for hand_in in self.enrolment.hand_ins if hand_in.kept]
+        kept = [upload.name for upload in self.enrolment.uploads if upload.kept]
         lists = {
             "Not a submission": self.download.strays,
             "Replaced by another from the same student": self.enrolment.replaced,

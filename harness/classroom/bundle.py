@@ -8,48 +8,68 @@ from pathlib import Path
 
 from harness.cache import digest
 from harness.errors import ProblemError, UsageError
-from harness.judge.bank import files_of
-from harness.places import bundled
-from harness.spec.catalogue import Catalogue
-from harness.spec.problem import Problem
+from harness.service.grader import Grader
+from harness.service.problem_grader import ProblemGrader
+from harness.spec.course import list_course_trees, list_problem_files
 
 # The cases, the expected values and the verdicts depend on these.
 LIBRARIES = ("hypothesis", "numpy", "torch")
 
 
-def course_files(catalogue: Catalogue, names: Iterable[str]) -> dict[str, bytes]:
-    """A folder of problems that holds these, and what they extend, unless that is bundled."""
+def collect_course_files(grader: Grader, names: Iterable[str]) -> dict[str, bytes]:
+    """A folder of problems that holds these, what they extend and what they read."""
+    catalogue = grader.catalogue
     parents = {summary.id: summary.extends for summary in catalogue.survey.problems}
     files: dict[str, Path] = {}
     for name in names:
         try:
-            problem = catalogue.load(name)
+            problem = grader.load(name).problem
+            read = list_files_read(grader.load(name))
         except ProblemError:  # reported where it is graded
             continue
-        folder = Path(problem.spec_file).parent
-        link: str | None = problem.base_id
-        while link and not (spec := catalogue.files[link]).is_relative_to(bundled("problems")):
-            files[f"problems/{link}/{spec.name}"] = spec
-            link = parents.get(link)
-        if folder.is_relative_to(bundled("problems")):
+        if not problem.folder:  # it is bundled
             continue
-        reference, *strategies = files_of(problem)
-        files[f"problems/{problem.base_id}/{problem.base_id}.py"] = reference
-        for file in strategies:
-            place = os.path.normpath(f"problems/{problem.base_id}/{os.path.relpath(file, folder)}")
-            if place.startswith(".."):
-                raise UsageError(f"{file} cannot be sent; move it beside {problem.spec_file}")
-            files[Path(place).as_posix()] = file
+        link, home = problem.base_id, f"problems/{problem.base_id}"
+        while link and (spec := catalogue.files[link]) != catalogue.bundled.get(link):
+            files[f"problems/{link}/{spec.name}"] = spec
+            link = "" if parents.get(link) == link else parents.get(link) or ""
+        reference, *strategies = list_problem_files(problem)
+        files[f"{home}/{problem.base_id}.py"] = reference
+        # Each file keeps its place relative to the one that names it.
+        sent = [(file, Path(problem.spec_file)) for file in strategies]
+        trees = list_course_trees(problem)
+        sent += [(file, reference) for file in read if any(map(file.is_relative_to, trees))]
+        for file, beside in sent:
+            place = Path(os.path.normpath(f"{home}/{os.path.relpath(file, beside.parent)}"))
+            if ".." in place.parts or files.setdefault(place.as_posix(), file) != file:
+                raise UsageError(f"{file} cannot be sent; move it beside {beside}")
     return {name: path.read_bytes() for name, path in files.items() if path.is_file()}
 
 
-def fingerprint(problem: Problem) -> str:
-    """The same on any two machines that would grade it alike."""
-    contents = [path.read_bytes() if path.is_file() else None for path in files_of(problem)]
-    return digest([problem.id, problem.spec, contents, versions()])
+def list_files_read(grader: ProblemGrader) -> list[Path]:
+    """The helper modules and data that a problem's code reads, which building its bank shows."""
+    if not grader.problem.folder:  # a bundled problem reads none
+        return []
+    _ = grader.bank
+    own = {path.resolve() for path in list_problem_files(grader.problem)}
+    paths = (Path(path) for path in grader.bank.files_read if "-packages" not in path)
+    return [path for path in paths if path.is_file() and path.resolve() not in own]
+
+
+def fingerprint(grader: ProblemGrader) -> str:
+    """The same on any two machines that would grade the problem alike."""
+    problem, trees = grader.problem, list_course_trees(grader.problem)
+    read = [
+        path
+        for path in list_files_read(grader)
+        if path.suffix == ".py" or any(map(path.is_relative_to, trees))
+    ]
+    own = [path.read_bytes() if path.is_file() else None for path in list_problem_files(problem)]
+    contents = sorted({digest(path.read_bytes()) for path in read})
+    return digest([problem.id, problem.spec, own, contents, list_versions()])
 
 
 @functools.cache
-def versions() -> dict[str, str]:
+def list_versions() -> dict[str, str]:
     """Without the `+cpu` that tells builds apart."""
     return {name: version(name).partition("+")[0] for name in ("harness-grader", *LIBRARIES)}

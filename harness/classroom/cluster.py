@@ -1,62 +1,61 @@
-"""The same judges on a Dask cluster. Everything that they need travels with each job."""
+"""Sends a batch's jobs to a Dask cluster. Everything that a job needs travels with it."""
 
 import logging
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from harness.classroom.bench import Bench, Court
-from harness.classroom.wire import Setup
+from harness.classroom.jobs import Job, JobResult, grade_job, require_same_problems
 from harness.errors import UsageError
+from harness.service.grader import Grader
 
 CONNECT_SECONDS = 15
-LEAST_ROOM = 16  # so that a cluster that grows with its queue sees one
-
-# In each of the cluster's worker processes: a bench for each batch.
-_benches: dict[str, Bench] = {}
-_lock = threading.Lock()
+MIN_ROOM = 16  # so that a cluster that grows with its queue sees one
+IDLE_SECONDS = 300  # a cluster's worker outlives a batch that was killed
+MAX_JOBS = 1024  # Dask decides how many run at once
 
 
-def attend(batch: str, setup: bytes, job: bytes) -> bytes:
-    with _lock:
-        bench = _benches[batch] = _benches.get(batch) or Bench(setup)
-    return bench.attend(job)
+@dataclass(frozen=True)
+class Setup:
+    """What a worker makes its grader from. It holds the seed of the cases, but not the secret."""
 
-
-def dismiss(batch: str) -> None:
-    with _lock:
-        bench = _benches.pop(batch, None)
-    if bench:  # Dask calls this on the worker's event loop, which must not wait
-        threading.Thread(target=bench.close).start()
+    course_files: dict[str, bytes]
+    seed: int
+    device: str
+    allow_unconfined: bool
+    private: list[Path]
 
 
 class Cluster:
+    """The batch's side."""
+
     def __init__(self, client: Any, setup: Setup) -> None:
         self.client = client
         self.executor = client.get_executor(pure=False)
-        self.setup = msgspec.msgpack.encode(setup)
+        self.setup = setup
         self.threads, self.counted = 0, -1e9
 
-    def submit(self, job: bytes) -> Future[bytes]:
-        future: Future[bytes] = self.executor.submit(attend, self.client.id, self.setup, job)
+    def submit(self, job: Job) -> Future[JobResult]:
+        future: Future[JobResult] = self.executor.submit(_grade, self.client.id, self.setup, job)
         return future
 
-    def room(self) -> int:
+    def count_room(self) -> int:
         if time.monotonic() - self.counted > 2:  # workers come and go
             with suppress(OSError, RuntimeError):  # the jobs will tell if the scheduler has gone
                 self.threads = sum(self.client.nthreads().values())
             self.counted = time.monotonic()
-        return max(LEAST_ROOM, 3 * self.threads)
+        return max(MIN_ROOM, 3 * self.threads)
 
 
 @contextmanager
-def cluster_court(setup: Setup, address: str) -> Iterator[Court]:
+def connect(address: str, setup: Setup) -> Iterator[Cluster]:
     try:
         import distributed
     except ImportError:
@@ -73,6 +72,57 @@ def cluster_court(setup: Setup, address: str) -> Iterator[Court]:
         yield Cluster(client, setup)
     finally:
         if client.status == "running":
-            with suppress(OSError):  # idle judges end by themselves, too
-                client.run(dismiss, client.id, on_error="ignore")
+            with suppress(OSError):  # an idle grader closes by itself, too
+                client.run(_end_batch, client.id, on_error="ignore")
         client.close()
+
+
+class _WorkerSide:
+    """One batch's grader, in one of the cluster's worker processes."""
+
+    def __init__(self, batch: str, setup: Setup) -> None:
+        self.ended = threading.Event()
+        self.running, self.last_job = 0, time.monotonic()
+        with ExitStack() as stack:
+            course = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="harness-")))
+            for name, content in setup.course_files.items():
+                (course / name).parent.mkdir(parents=True, exist_ok=True)
+                (course / name).write_bytes(content)
+            options: dict[str, Any] = {
+                "allow_unconfined": setup.allow_unconfined,
+                "private": setup.private,
+            }
+            grader = Grader(course, setup.device, setup.seed, MAX_JOBS, **options)
+            self.grader = stack.enter_context(grader)
+            threading.Thread(
+                target=self._close_when_idle, args=(batch, stack.pop_all()), daemon=True
+            ).start()
+
+    def _close_when_idle(self, batch: str, cleanup: ExitStack) -> None:
+        with cleanup:
+            while not self.ended.wait(IDLE_SECONDS / 10):
+                with _lock:
+                    if not self.running and time.monotonic() - self.last_job > IDLE_SECONDS:
+                        _end_batch(batch)
+
+
+_batches: dict[str, _WorkerSide] = {}
+_lock = threading.RLock()
+
+
+def _grade(batch: str, setup: Setup, job: Job) -> JobResult:
+    with _lock:
+        side = _batches[batch] = _batches.get(batch) or _WorkerSide(batch, setup)
+        side.running += 1
+    try:
+        require_same_problems(side.grader, job)
+        return grade_job(side.grader, job)
+    finally:
+        with _lock:
+            side.running, side.last_job = side.running - 1, time.monotonic()
+
+
+def _end_batch(batch: str) -> None:
+    """Dask calls this on a worker's event loop, so it must not wait."""
+    if side := _batches.pop(batch, None):
+        side.ended.set()

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from harness.classroom.assignment import Assignment
-from harness.classroom.enrolment import enrol
-from harness.classroom.roster import Roster
-from harness.classroom.students import HandIn, Student, file_names
+from harness.classroom.intake.enrolment import enrol
+from harness.classroom.intake.roster import Roster
+from harness.classroom.students import Student, Upload, file_names
 from harness.errors import UsageError
 
 WritePack = Callable[[list[str], Path], list[str]]  # returns notices
@@ -23,10 +23,10 @@ def hand_out(
     if assignment.secret_file.resolve().is_relative_to(out.resolve()):
         raise UsageError(f"{out} holds the course secret, so students must not get it")
     if student:
-        enrolment = enrol([HandIn(student, [Student(student, student)])], roster)
+        enrolment = enrol([Upload(student, [Student(student, student)])], roster)
         if enrolment.unmatched:
             raise UsageError(f"`{student}` fits nobody on the roster, or more than one")
-        keys = {out: enrolment.hand_ins[0].variant_key}
+        keys = {out: enrolment.uploads[0].variant_key}
     elif roster:
         keys = {out / name: who.variant_key for who, name in file_names(roster.students).items()}
     elif any(item.variants for item in assignment.items.values()):

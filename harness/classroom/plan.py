@@ -4,18 +4,23 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from harness.cache import digest
 from harness.classroom import secret
-from harness.classroom.answers import read_answers, read_parcel
 from harness.classroom.assignment import Assignment
 from harness.classroom.bundle import fingerprint
-from harness.classroom.definitions import is_installed
-from harness.classroom.journal import Line
-from harness.classroom.marking import Cause, Fault, Job, Marks, Outcome
-from harness.classroom.students import HandIn
+from harness.classroom.gradebook.journal import JournalLine
+from harness.classroom.jobs import Cause, Fault, Job, JobResult, ResultOrFault
+from harness.classroom.packages import is_installed
+from harness.classroom.students import Upload
 from harness.errors import ProblemError, UsageError
-from harness.grading.discovery import Contents, problems_in
 from harness.grading.result import Failure, Result
+from harness.service.grader import Grader
+from harness.service.helpers import find_helpers
+from harness.service.selection import find_problems
+from harness.spec.ids import ProblemId
+from harness.submission.files import read_candidates, read_files
 
 NOT_ANSWERED = Failure("The submission has no answer to this problem.")
 NOT_AT_HAND = "An earlier batch did not grade this problem; give that batch's download again."
@@ -25,16 +30,17 @@ NOT_AT_HAND = "An earlier batch did not grade this problem; give that batch's do
 class Task:
     """One submission's outcomes, as they come in. Everything is by variant."""
 
-    hand_in: HandIn
+    upload: Upload
     variants: list[str] = field(default_factory=list)
     keys: dict[str, str] = field(default_factory=dict)
-    known: dict[str | None, Outcome] = field(default_factory=dict)
+    known: dict[str | None, ResultOrFault] = field(default_factory=dict)
+    folders: dict[str | None, str | None] = field(default_factory=dict)
     causes: dict[str, Cause] = field(default_factory=dict)
 
-    def take(self, marks: Marks) -> None:
-        self.known |= {result.problem: result for result in marks.results}
-        self.known |= {fault.problem: fault for fault in marks.faults}
-        self.causes |= marks.causes
+    def take(self, done: JobResult) -> None:
+        self.known |= {result.problem: result for result in done.results}
+        self.known |= {fault.problem: fault for fault in done.faults}
+        self.causes |= done.causes
 
     def fail(self, error: Exception) -> None:
         for variant in self.variants:
@@ -42,76 +48,89 @@ class Task:
 
 
 @dataclass(frozen=True)
-class _Known:
+class _Variant:
     id: str
     entry: str
     fingerprint: str
+    folder: str | None
 
 
 class Planner:
     def __init__(
-        self, assignment: Assignment, hand_ins: list[HandIn], device: str, earlier: list[str]
+        self, assignment: Assignment, grader: Grader, uploads: list[Upload], earlier: list[str]
     ) -> None:
         """`earlier` has a problem's id for each result that is kept from an earlier batch."""
         self.assignment = assignment
-        self.device = device
-        self.answered = {} if assignment.items else self._discover(hand_ins, earlier)
+        self.grader = grader
+        self.answered = {} if assignment.items else self._discover(uploads, earlier)
         found = {name for names in self.answered.values() for name in names}
         self.names = list(assignment.items) or sorted(found.union(earlier))
-        self.problems: dict[str, _Known | Fault] = {}
+        self.problems: dict[str, _Variant | Fault] = {}
 
-    def plan(self, hand_in: HandIn, before: Line | None) -> tuple[Task, Job | None]:
+    def plan(self, upload: Upload, before: JournalLine | None) -> tuple[Task, Job | None]:
         """The job is for the problems that `before` does not settle, if there are any."""
-        task, due, entries = Task(hand_in), {}, []
-        for name in self.answered.get(hand_in.name, self.names):
-            problem = self._load_variant(name, hand_in)
+        task, due, entries = Task(upload), {}, []
+        for name in self.answered.get(upload.name, self.names):
+            problem = self._load_variant(name, upload)
             if isinstance(problem, Fault):
                 task.variants.append(problem.problem)
                 task.known[problem.problem] = problem
             else:
                 task.variants.append(problem.id)
+                task.folders[problem.id] = problem.folder
                 due[problem.id] = problem.fingerprint
                 entries.append(problem.entry)
         try:
-            parcel = read_parcel(hand_in.files)
-            common = digest([parcel, str(self.assignment.seed), self.device])
+            files = read_files(upload.files)
+            common = digest([files, str(self.assignment.seed), self.grader.device.value])
         except Exception as error:  # such as a damaged download; it stops nobody else
             task.fail(error)
             return task, None
-        task.keys = {variant: digest([common, mark]) for variant, mark in due.items()}
+        task.keys = {variant: digest([common, each]) for variant, each in due.items()}
         for result in before.results if before else []:
             variant = result.problem or ""
             if before and variant in due and before.keys.get(variant) == task.keys[variant]:
                 cause = before.causes.get(variant)
                 if not (cause and any(map(is_installed, cause.missing_packages))):
-                    task.take(Marks([result], causes={variant: cause} if cause else {}))
+                    task.take(JobResult([result], causes={variant: cause} if cause else {}))
                     del due[variant]
-        return task, Job(parcel, due, entries) if due else None
+        return task, Job(files, due, entries) if due else None
 
-    def make_line(self, task: Task) -> Line:
+    def list_variants(self, uploads: list[Upload]) -> set[str]:
+        return {
+            self.assignment.variant(n, each.variant_key) for each in uploads for n in self.names
+        }
+
+    def make_line(self, task: Task) -> JournalLine:
         outcomes = [task.known[variant] for variant in task.variants]
-        return Line(
-            submission=task.hand_in.name,
-            results=[outcome for outcome in outcomes if isinstance(outcome, Result)],
+        # A cluster's worker would name its own copy of the folder.
+        results = [
+            replace(r, problem_folder=task.folders[r.problem])
+            for r in outcomes
+            if isinstance(r, Result)
+        ]
+        return JournalLine(
+            submission=task.upload.name,
+            results=results,
             faults=[outcome for outcome in outcomes if isinstance(outcome, Fault)],
             causes=dict(sorted(task.causes.items())),
             keys=task.keys,
             secret=secret.identify(self.assignment.secret),
             discovered=not self.assignment.items,
-        ).assign(task.hand_in)
+        ).assign(task.upload)
 
-    def collect_outcomes(self, hand_in: HandIn, line: Line) -> dict[str, Outcome]:
+    def collect_outcomes(self, upload: Upload, line: JournalLine) -> dict[str, ResultOrFault]:
         """One for each of the class's problems, so that everybody's total is out of the same."""
-        listed: list[Outcome] = [*line.results, *line.faults]
+        listed: list[ResultOrFault] = [*line.results, *line.faults]
         known = {outcome.problem or "": outcome for outcome in listed}
-        by_base = {variant.partition("@")[0]: outcome for variant, outcome in known.items()}
+        by_base = {ProblemId.parse(variant).base: outcome for variant, outcome in known.items()}
         outcomes = {}
         for name in self.names:
-            problem = self._load_variant(name, hand_in)
+            problem = self._load_variant(name, upload)
             outcome = known.get(problem.problem if isinstance(problem, Fault) else problem.id)
             # A kept result stands, on the variant that the student had then.
-            if hand_in.kept and (self.assignment.has_variants(name) or not self.assignment.items):
-                outcome = outcome or by_base.get(name.partition("@")[0])
+            if upload.kept and (self.assignment.has_variants(name) or not self.assignment.items):
+                outcome = outcome or by_base.get(ProblemId.parse(name).base)
             outcomes[name] = outcome or (
                 Result(name, "not-found", failure=NOT_ANSWERED)
                 if line.discovered and not self.assignment.items
@@ -119,33 +138,37 @@ class Planner:
             )
         return outcomes
 
-    def _load_variant(self, name: str, hand_in: HandIn) -> _Known | Fault:
-        name = self.assignment.variant(name, hand_in.variant_key)
+    def _load_variant(self, name: str, upload: Upload) -> _Variant | Fault:
+        name = self.assignment.variant(name, upload.variant_key)
         if name not in self.problems:
             try:
-                problem = self.assignment.catalogue.load(name)
-                self.problems[name] = _Known(problem.id, problem.entry, fingerprint(problem))
+                problem = (loaded := self.grader.load(name)).problem
+                self.problems[name] = _Variant(
+                    problem.id, problem.entry, fingerprint(loaded), problem.folder
+                )
             except ProblemError as error:
                 self.problems[name] = Fault.of(name, error)
         return self.problems[name]
 
-    def _discover(self, hand_ins: list[HandIn], earlier: list[str]) -> dict[str, list[str]]:
+    def _discover(self, uploads: list[Upload], earlier: list[str]) -> dict[str, list[str]]:
         """The problems that each answers. One that answers none gets the class's commonest."""
         survey = self.assignment.catalogue.survey
         if survey.broken:  # its answers would go unrecognised, and score 0
             raise ProblemError("\n".join(survey.broken.values()))
-        ids = {summary.id for summary in survey.problems}
-        found: dict[str, set[str]] = {}
-        for hand_in in hand_ins:
-            names = found[hand_in.name] = set()
+        entries = {summary.id: summary.entry for summary in survey.problems}
+        found: dict[str, set[str]] = {upload.name: set() for upload in uploads}
+        counts = Counter(earlier)
+        for upload in uploads:
             with suppress(Exception):  # grading meets it again, and reports it for this student
-                for answer in read_answers(read_parcel(hand_in.files)):
-                    # A marker may tell problems apart, but never picks a variant.
-                    marked = {marker.partition("@")[0] for marker in answer.contents.markers}
-                    contents = Contents(answer.contents.names, [], sorted(marked & ids))
-                    names.update(problems_in(contents, survey.problems))
-        counts = Counter([*earlier, *(name for names in found.values() for name in sorted(names))])
+                files = read_candidates(read_files(upload.files))
+                # A marker may tell problems apart, but never picks a variant.
+                marked = find_problems(files, self.assignment.catalogue, strict=False)
+                names = sorted({ProblemId.parse(name).base for name in marked})
+                found[upload.name].update(names)
+                # One student's helper must not become a problem for the whole class.
+                helpers = find_helpers([entries[name] for name in names], files)
+                counts.update(name for name in names if entries[name] not in helpers)
         if not counts:
             raise UsageError("no submission defines a problem's entry; give --problem ID")
         commonest = counts.most_common(1)[0][0]
-        return {name: sorted(names) or [commonest] for name, names in found.items()}
+        return {name: sorted(names & counts.keys()) or [commonest] for name, names in found.items()}

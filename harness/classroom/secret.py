@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.errors import UsageError
 
 FILE_NAME = "course.secret"
-LEAST_LENGTH = 16
+MIN_LENGTH = 16
 
 
 def default_file() -> Path:
@@ -54,15 +54,15 @@ def read_secret(path: Path) -> str:
         secret = path.read_text("utf-8-sig").strip()
     except (OSError, UnicodeError) as error:
         raise UsageError(f"cannot read the course secret {path}: {error}") from None
-    if len(secret) < LEAST_LENGTH:
+    if len(secret) < MIN_LENGTH:
         raise UsageError(
-            f"{path} holds under {LEAST_LENGTH} characters, which could be guessed; "
+            f"{path} holds under {MIN_LENGTH} characters, which could be guessed; "
             "restore the secret, or delete the file to get a new one"
         )
     return secret
 
 
-def seed_of(secret: str) -> int:
+def derive_seed(secret: str) -> int:
     """One-way, and too long to search for from the cases that feedback shows."""
     return int.from_bytes(hmac.digest(secret.encode(), b"official cases", "sha256")[:16])
 

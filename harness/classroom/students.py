@@ -4,9 +4,10 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from harness.classroom.archive import Member
+from harness.submission.archive import Member
 
 MAX_NAMED = 20
+Members = dict[str, Member]  # files, by their paths
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Student:
 
 
 @dataclass(slots=True)
-class HandIn:
+class Upload:
     """One submission. A group's has several students."""
 
     name: str
@@ -41,6 +42,13 @@ class HandIn:
     notes: list[str] = field(default_factory=list)  # the student reads these too
     variant_key: str = ""  # of a group, its first member's
     kept: bool = False  # from an earlier batch into the same folder, so its files are not at hand
+
+
+@dataclass
+class Download:
+    layout: str
+    uploads: list[Upload]  # where a student has several, the later one counts
+    strays: list[str] = field(default_factory=list)  # files that belong to nobody
 
 
 def normal(identifier: str) -> str:

@@ -53,7 +53,7 @@ def main() -> None:
     # Commands are short, and most of their objects are modules: collecting those is wasted time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the judge has no use for a thread pool
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the host has no use for a thread pool
     os.environ["PYTHONSAFEPATH"] = "1"  # no child process imports from the current folder
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from harness.classroom.platforms import PLATFORMS
 from harness.cli import options
+from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
 from harness.report.text import indent, paint, safe
 
 if TYPE_CHECKING:
-    from harness.classroom.publishing import Summary
+    from harness.classroom.gradebook.publishing import BatchSummary
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 INTERRUPTED = 130
@@ -42,7 +44,7 @@ unconfined = click.option(
 @options.problems
 @click.option(
     "--layout",
-    type=click.Choice(["plain", "canvas", "moodle", "gradescope"]),
+    type=click.Choice(["plain", *sorted(PLATFORMS)]),
     help="How the files are named. By default, it is told from the names.",
 )
 @click.option("--zero-missing", is_flag=True, help="Give 0 to students who handed in nothing.")
@@ -55,7 +57,7 @@ unconfined = click.option(
 @click.option("--replace", is_flag=True, help="Set aside what earlier batches left in --out.")
 @click.option(
     "--device",
-    type=click.Choice(["cpu", "cuda", "mps"]),
+    type=click.Choice([device.value for device in Device if device.has_values]),
     default="cpu",
     show_default=True,
     help="cuda spreads over the visible GPUs.",
@@ -89,11 +91,11 @@ def batch(
     or a faulty problem, and 3 for a fault of the harness or its set-up.
     """
     from harness.classroom.assignment import Assignment
-    from harness.classroom.batch import RESUME, Options, open_batch
-    from harness.classroom.journal import holds_results
-    from harness.classroom.roster import read_roster
+    from harness.classroom.batch import RESUME, BatchOptions, open_batch
+    from harness.classroom.gradebook.journal import holds_results
+    from harness.classroom.intake.roster import read_roster
 
-    settings = Options(
+    settings = BatchOptions(
         source=source,
         out=out,
         roster=read_roster(roster_file) if roster_file else None,
@@ -102,7 +104,7 @@ def batch(
         unavailable=unavailable,
         replace=replace,
         device=device,
-        confined=not allow_unconfined,
+        allow_unconfined=allow_unconfined,
         jobs=jobs,
         cluster=cluster,
     )
@@ -111,7 +113,7 @@ def batch(
     announce(homework.notices)
     try:
         with open_batch(homework, settings) as work:
-            count = len(work.hand_ins)
+            count = len(work.uploads)
             label = (
                 f"Grading {count:,} submission{'s' * (count != 1)} ({work.download.layout} layout)"
             )
@@ -133,7 +135,7 @@ def announce(notices: list[str]) -> None:
         click.echo(paint(notice, "yellow"), err=True)
 
 
-def _report(summary: "Summary", out: Path) -> None:
+def _report(summary: "BatchSummary", out: Path) -> None:
     for fault, count in summary.faults[:5]:
         title = f"A fault of the {fault.whose} left {count} without a result for {fault.problem}:"
         click.echo(f"{paint(title, 'red')}\n{indent(safe(fault.message), 2)}", err=True)

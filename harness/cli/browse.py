@@ -1,12 +1,17 @@
 """`harness list`, `show` and `start`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from harness.cli import options
 from harness.errors import UsageError
 from harness.report.text import paint, safe
+
+if TYPE_CHECKING:
+    from harness.report.page import Page
+    from harness.spec.problem import Problem
 
 COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 SIGNS = {"solved": paint("✓", "green"), "attempted": paint("•", "yellow"), "new": " "}
@@ -19,8 +24,8 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
     """List the problems, in learning order, with your progress."""
     import msgspec
 
+    from harness.catalogue import Catalogue
     from harness.progress import Progress
-    from harness.spec.catalogue import Catalogue
 
     survey, progress = Catalogue.here(folders).survey, Progress()
     following = progress.next_of(survey.problems)
@@ -53,9 +58,17 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
 def show(name: str, folders: tuple[Path, ...]) -> None:
     """Show a problem's statement and examples."""
     from harness.report import statement
-    from harness.spec.catalogue import Catalogue
 
-    click.echo(statement.render(Catalogue.here(folders).load(name)))
+    click.echo(statement.render(*_load_page(name, folders)))
+
+
+def _load_page(name: str, folders: tuple[Path, ...]) -> "tuple[Problem, Page]":
+    from harness.report.page import build_page
+    from harness.service.grader import Grader
+
+    with Grader.for_own_work(folders, resident=False) as grader:
+        problem = grader.catalogue.load(name)
+        return problem, build_page(problem, grader)
 
 
 @click.command()
@@ -67,19 +80,19 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
     """Write a starter file. It never overwrites one."""
     import shlex
 
-    from harness.report.starter import file_of, notebook_of, starter_of
-    from harness.spec.catalogue import Catalogue
+    from harness.catalogue import Catalogue
+    from harness.report.starter import make_notebook, make_starter, name_starter_file
 
     problem = Catalogue.here(folders).load(name)
-    file = file or file_of(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
+    file = file or name_starter_file(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
     if file.suffix.lower() == ".ipynb":
-        text, advice = notebook_of(problem, folders), "Open it in Jupyter."
+        text, advice = make_notebook(*_load_page(name, folders), folders), "Open it in Jupyter."
     elif notebook:
         raise UsageError(f"a notebook's name must end in .ipynb, and {file} does not")
     else:
         flags = [part for folder in folders for part in ("--problems", str(folder))]
         command = shlex.join(["harness", "grade", str(file), *flags])
-        text, advice = starter_of(problem), f"Fill it in, then run: {command}"
+        text, advice = make_starter(problem), f"Fill it in, then run: {command}"
     try:
         with file.open("x", encoding="utf-8") as starter:
             starter.write(text)

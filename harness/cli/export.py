@@ -1,5 +1,6 @@
 """`harness export`."""
 
+import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,10 @@ from harness.errors import UsageError
 from harness.report.text import safe
 
 if TYPE_CHECKING:
+    from harness.catalogue import Catalogue
     from harness.classroom.assignment import Assignment
-    from harness.classroom.roster import Roster
-    from harness.spec.catalogue import Catalogue
+    from harness.classroom.intake.roster import Roster
+    from harness.service.grader import Grader
 
 
 @click.command()
@@ -38,11 +40,11 @@ def export(
 
     With --assignment and --roster, each student gets a folder with their own variants.
     """
+    from harness.catalogue import Catalogue
     from harness.classroom.assignment import Assignment
-    from harness.classroom.gradescope import FILE_NAME, write_autograder
-    from harness.classroom.roster import read_roster
-    from harness.spec.catalogue import Catalogue
-    from harness.spec.pack import MANIFEST
+    from harness.classroom.intake.roster import read_roster
+    from harness.classroom.platforms.gradescope_export import FILE_NAME, write_autograder
+    from harness.packs.manifest import MANIFEST
 
     if gradescope and (student or not (sheet or problems)):
         raise UsageError("--gradescope needs --assignment or --problem, and takes no --student")
@@ -54,7 +56,8 @@ def export(
         catalogue = Catalogue.here(folders)
         own = set(catalogue.within(catalogue.folders))
         names = list(problems) or [s.id for s in catalogue.survey.problems if s.id in own]
-        batch.announce(_pack(catalogue, names, out))
+        with _open_grader(catalogue) as grader:
+            batch.announce(_pack(grader, names, out))
     else:
         roster = read_roster(roster_file) if roster_file else None
         earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
@@ -70,12 +73,19 @@ def export(
     click.echo(f"Wrote {safe(str(out))}")
 
 
-def _pack(catalogue: "Catalogue", names: list[str], out: Path) -> list[str]:
-    from harness.authoring.pack import export_pack
+def _open_grader(catalogue: "Catalogue") -> "Grader":
+    from harness.sandbox.launcher import resident_wanted
+    from harness.service.grader import Grader
+
+    return Grader(catalogue, resident=resident_wanted())
+
+
+def _pack(grader: "Grader", names: list[str], out: Path) -> list[str]:
+    from harness.authoring.pack_export import export_pack
     from harness.web.site import build_site
 
-    notices = export_pack(catalogue, names, out)
-    build_site(catalogue, names, out / "pages")
+    notices = export_pack(grader, names, out)
+    build_site(grader, names, out / "pages")
     return notices
 
 
@@ -84,6 +94,5 @@ def _packs(
 ) -> list[str]:
     from harness.classroom.handouts import hand_out
 
-    return hand_out(
-        assignment, student, roster, out, lambda names, to: _pack(assignment.catalogue, names, to)
-    )
+    with _open_grader(assignment.catalogue) as grader:
+        return hand_out(assignment, student, roster, out, functools.partial(_pack, grader))

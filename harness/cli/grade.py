@@ -12,10 +12,12 @@ from harness.cli import options
 from harness.errors import ProblemError, UsageError
 from harness.report.text import safe
 
+STDIN = Path("-")
+
 
 @click.command()
 @click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+    "files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
 )
 @click.option("--problem", "problems", multiple=True, metavar="ID", help="Grade as this problem.")
 @options.problems
@@ -32,58 +34,61 @@ def grade(
     as_json: bool,
     watch: bool,
 ) -> None:
-    """Grade .py files and notebooks.
+    """Grade .py files, notebooks and folders of them. `-` is source on standard input.
 
     Exits 0 if all pass, 1 if one falls short, 2 for a wrong call or a faulty problem, and 3 for a
     fault of the harness.
     """
-    from harness.runner.launch import Runner, resident_wanted
-    from harness.spec.catalogue import Catalogue
+    from harness.catalogue import Catalogue
+    from harness.service.grader import Grader
 
-    catalogue = Catalogue.here(folders)
-    with Runner(resident=resident_wanted(), private=catalogue.private) as runner:
+    if watch and not all(file.is_file() for file in files):
+        raise UsageError("--watch takes files only")
+    with Grader.for_own_work(folders, device=device, seed=seed) as grader:
+        server = grader.launcher.start()
         # Imported only now, while the fork server loads torch.
         import msgspec
 
         from harness import progress
-        from harness.grading.desk import Desk
         from harness.grading.result import Result
         from harness.report import terminal
+        from harness.submission.reading import MAX_SOURCE_BYTES
 
-        if runner.link and runner.link.started_resident:
+        if server and server.started_resident:
             _aside(
                 "Keeping torch loaded for ten minutes, for quick grades. `harness stop` ends it."
             )
         status = dict.fromkeys(files, 1)
 
-        def report(due: Sequence[Path], catalogue: Catalogue) -> None:
+        def report(due: Sequence[Path], grader: Grader) -> None:
             results: list[Result] = []
-            with Desk(runner, catalogue, seed=seed, device=device) as desk:
-                for file in due:
-                    graded = desk.grade_file(file, problems)
-                    progress.record(graded)
-                    status[file] = 0 if all(result.passed for result in graded) else 1
-                    for result in graded:
-                        if not as_json:
-                            text = terminal.render(result, name_file=len(files) > 1)
-                            click.echo(f"\n{text}" if results else text)
-                        results.append(result)
+            for file in due:
+                code = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if file == STDIN else file
+                graded = grader.grade_each(code, problems)
+                progress.record(graded)
+                status[file] = 0 if all(result.passed for result in graded) else 1
+                for result in graded:
+                    if not as_json:
+                        text = terminal.render(result, name_file=len(files) > 1)
+                        click.echo(f"\n{text}" if results else text)
+                    results.append(result)
             if as_json:
                 click.echo(msgspec.json.encode({"version": 1, "results": results}))
 
         if not watch:
-            report(files, catalogue)
+            report(files, grader)
             sys.exit(max(status.values()))
 
         from harness.cli.watching import saves
 
         for name in problems:  # no save can mend a wrong id
-            catalogue.load(name)
+            grader.catalogue.load(name)
         with suppress(KeyboardInterrupt):
-            for due in saves(files, catalogue.may_import):
+            for due in saves(files, grader.catalogue.may_import):
                 for file in due:
                     try:
-                        report([file], Catalogue.here(folders))
+                        with grader.reopen(Catalogue.here(folders)) as fresh:
+                            report([file], fresh)
                     except (UsageError, ProblemError) as error:
                         click.echo(f"harness: {safe(str(error))}", err=True)
                         status[file] = error.exit_status

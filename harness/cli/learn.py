@@ -16,8 +16,8 @@ from harness.report.text import indent, paint, safe
 def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
     """Give the next hint, or the one with this number."""
     from harness import progress
+    from harness.catalogue import Catalogue
     from harness.report.statement import prose
-    from harness.spec.catalogue import Catalogue
 
     problem = Catalogue.here(folders).load(name)
     hints = problem.spec.hints
@@ -42,10 +42,10 @@ def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
 @options.problems
 def solution(name: str, folders: tuple[Path, ...]) -> None:
     """Show the reference solution."""
-    from harness.spec.catalogue import Catalogue
-    from harness.spec.reference import solution_of
+    from harness.catalogue import Catalogue
+    from harness.spec.reference import extract_solution
 
     problem = Catalogue.here(folders).load(name)
     if not problem.reference_file:
         raise UsageError(f"{problem.id} comes from a course's pack, which holds no solutions")
-    click.echo(safe(solution_of(problem)), nl=False)
+    click.echo(safe(extract_solution(problem)), nl=False)

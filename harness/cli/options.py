@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from harness.devices import Device
+
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 problems = click.option(
@@ -11,7 +13,7 @@ problems = click.option(
 )
 device = click.option(
     "--device",
-    type=click.Choice(["cpu", "cuda", "mps", "meta"]),
+    type=click.Choice([device.value for device in Device]),
     default="cpu",
     show_default=True,
     help="Where the inputs lie. meta judges placement only.",

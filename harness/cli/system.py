@@ -12,30 +12,28 @@ def doctor() -> None:
     """Say what protects this machine from a submission."""
     from importlib.metadata import version
 
+    from harness.devices import Device
     from harness.errors import UsageError
     from harness.places import cache_folder
-    from harness.runner.launch import Runner, resident_wanted
-    from harness.runner.sandbox import Sandbox
-    from harness.spec.model import Limits
+    from harness.sandbox.launcher import resident_wanted
+    from harness.service.grader import Grader
 
-    devices = []
-    with Runner() as runner:
-        with Sandbox(runner, Limits()) as sandbox:
-            guards = sandbox.guards
-        for device in (
-            ("cuda",) if runner.link else ("mps" if sys.platform == "darwin" else "cuda",)
-        ):
-            try:
-                Sandbox(runner, Limits(), device).close()
-                devices.append(device)
-            except UsageError as error:
-                devices.append(f"not {device} ({str(error).partition(': ')[2]})")
+    devices = [device.value for device in Device if not device.is_gpu]
+    with Grader(allow_unconfined=True) as grader:
+        guards = grader.probe()
+        gpu = Device.MPS if sys.platform == "darwin" else Device.CUDA
+        try:
+            with grader.reopen(grader.catalogue, gpu) as on_gpu:
+                on_gpu.probe()
+            devices.append(gpu)
+        except UsageError as error:
+            devices.append(f"not {gpu} ({str(error).partition(': ')[2]})")
     resident = "a resident" if resident_wanted() else "a fresh"
     facts = {
         "versions": f"harness {version('harness-grader')}, torch {version('torch')}, "
         f"Python {sys.version.split()[0]}",
-        "workers": f"forked from {resident} server" if runner.link else "spawned",
-        "devices": ", ".join(["cpu", "meta", *devices]),
+        "workers": f"forked from {resident} server" if grader.launcher.forks else "spawned",
+        "devices": ", ".join(devices),
         "cache": str(cache_folder()),
     }
     click.echo("\n".join(f"{name:<10}{safe(text)}" for name, text in facts.items()), nl=False)
@@ -55,6 +53,6 @@ def doctor() -> None:
 @click.command()
 def stop() -> None:
     """End the resident server that keeps torch loaded."""
-    from harness.runner.link import stop_residents
+    from harness.sandbox.forkserver_client import stop_residents
 
     click.echo("Stopped." if stop_residents() else "No resident server is running.")

@@ -38,11 +38,14 @@ def validate(
     import msgspec
 
     from harness.authoring import summary
-    from harness.authoring.validation import Options, validate_all
-    from harness.runner.interpreter import cores
-    from harness.spec.catalogue import Catalogue
+    from harness.authoring.validation import ValidationOptions, validate_all
+    from harness.sandbox.interpreter import count_cores
+    from harness.service.grader import Grader
 
-    catalogue = Catalogue.here([*filter(None, [folder]), *folders])
+    grader = Grader.for_own_work(
+        [*filter(None, [folder]), *folders], jobs=jobs or min(count_cores(), 8)
+    )
+    catalogue = click.get_current_context().with_resource(grader).catalogue
     if catalogue.packs:
         raise UsageError("a pack has no references to validate; run this in the course's folder")
     for name in names:
@@ -62,9 +65,7 @@ def validate(
             click.echo(f"\r{text:<40}\r", nl=False, err=True)
 
     progress(f"Validating: 0 of {len(chosen)} done")
-    for report in validate_all(
-        catalogue, chosen, Options(seeds, mutants, naming), jobs or min(cores(), 8)
-    ):
+    for report in validate_all(grader, chosen, ValidationOptions(seeds, mutants, naming)):
         reports.append(report)
         progress("")
         if not as_json:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import watchfiles
 
-from harness.runner.reading import Unreadable, read_submission
+from harness.errors import UsageError
+from harness.submission.reading import read_code
 
 QUIET_MS = 10  # an editor's save is a burst of events
 LOOK_MS = 200  # network drives, and subfolders, send no events
@@ -40,9 +41,9 @@ def saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator
 
 
 def _sources(file: Path, may_import: Callable[[Path], bool]) -> list[Path]:
-    with suppress(OSError, Unreadable):  # grading will say what is wrong
-        neighbours = read_submission(file, may_import)[0].neighbours
-        return [file, *(file.resolve().parent / name for name in neighbours)]
+    with suppress(UsageError):  # grading will say what is wrong
+        if submission := read_code(file, may_import)[0].submission:
+            return [file, *(file.resolve().parent / name for name in submission.neighbours)]
     return [file]
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
+EDITOR_JOBS = 8  # so that a slow grade in one tab does not hold up another
 
 only = click.option(
     "--problem", "names", multiple=True, metavar="ID", help="Only this problem or variant."
@@ -36,10 +37,11 @@ def site(
     out: Path, names: tuple[str, ...], folders: tuple[Path, ...], templates: Path | None, title: str
 ) -> None:
     """Write the problems' pages as a static site."""
-    from harness.spec.catalogue import Catalogue
+    from harness.service.grader import Grader
     from harness.web.site import build_site
 
-    count = build_site(Catalogue.here(folders), names, out, templates, title)
+    with Grader.for_own_work(folders, resident=False) as grader:
+        count = build_site(grader, names, out, templates, title)
     click.echo(safe(f"Wrote {count} problem{'s' * (count != 1)}. Open {out / 'index.html'}"))
 
 
@@ -69,10 +71,10 @@ def serve(
     """Solve problems in your browser. Your work is saved in FOLDER."""
     import secrets
 
-    from harness.runner.launch import Runner, resident_wanted
-    from harness.spec.catalogue import Catalogue
+    from harness.service.grader import Grader
 
-    catalogue = Catalogue.here(folders)
+    grader = Grader.for_own_work(folders, device=device, seed=seed, jobs=EDITOR_JOBS)
+    catalogue = grader.catalogue
     for name in names:
         catalogue.load(name)
     try:
@@ -81,23 +83,24 @@ def serve(
         raise UsageError(f"cannot make {folder}: {error.strerror}") from None
     with (
         _listen(port) as listener,
-        Runner(resident=resident_wanted(), private=catalogue.private) as runner,
+        grader,
         suppress(KeyboardInterrupt),
     ):
+        grader.launcher.start()
         import uvicorn
 
-        from harness.web.app import MAX_HEADER_BYTES, Studio
+        from harness.web.app import MAX_HEADER_BYTES, EditorApp
 
         for why in catalogue.survey.broken.values():
             click.echo(safe(why), err=True)
         token = secrets.token_hex(16)
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"
-        studio = Studio(runner, folder.resolve(), folders, names, templates, title, device, seed)
-        click.echo(safe(f"Open {address}\nYour work is saved in {studio.folder}. Ctrl-C stops."))
+        editor = EditorApp(grader, folder.resolve(), folders, names, templates, title)
+        click.echo(safe(f"Open {address}\nYour work is saved in {editor.folder}. Ctrl-C stops."))
         if not no_browser:
             _open(address)
         config = uvicorn.Config(
-            studio.app(token),
+            editor.app(token),
             lifespan="off",
             ws="none",
             log_level="warning",

@@ -1,1 +1,1 @@
-"""The one flow: run, judge, shrink, diagnose."""
+"""Runs a submission on a bank's cases, compares the results, and scores them."""

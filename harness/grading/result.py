@@ -1,6 +1,6 @@
 """What a grade comes to. The terminal, JSON and HTML are all rendered from this."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ class GroupResult(Struct, frozen=True):
     hidden: bool
 
 
-class Line(Struct, frozen=True):
+class TracebackLine(Struct, frozen=True):
     """One of the learner's own lines in a traceback."""
 
     file: str
@@ -47,7 +47,16 @@ class Failure(Struct, frozen=True):
     call: str | None = None  # Python that fails when pasted after the submission
     earlier_calls: int = 0  # how many calls in it only prepare the failure
     mismatch: Mismatch | None = None
-    traceback: list[Line] = []
+    traceback: list[TracebackLine] = []
+
+
+class Explanation(NamedTuple):
+    """The fields of a result that teach."""
+
+    failure: Failure | None = None
+    mistake: str | None = None
+    known_mistake: str | None = None
+    printed: str = ""
 
 
 class Result(Struct, frozen=True):

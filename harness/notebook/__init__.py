@@ -4,21 +4,21 @@ A submission may call them while it is graded. There they do nothing, and import
 """
 
 import os
-from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from harness.notebook.display import Checked
 
-Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+if TYPE_CHECKING:
+    from harness.catalogue import Folders
 
 
 def check(
     answer: Callable[..., Any],
     problem: str | None = None,
     *,
-    problems: Folders = (),
-    device: Literal["cpu", "cuda", "mps", "meta"] = "cpu",
+    problems: "Folders" = (),
+    device: str = "cpu",
     seed: int = 0,
 ) -> Checked:
     """Grade a function or class as `harness grade` would, show the result, and return it.
@@ -30,21 +30,16 @@ def check(
         return Checked(problem, "pass", notes=["Not checked: this file is being graded."])
     from harness.notebook import grading
 
-    return Checked.shown(grading.grade(answer, problem, _paths(problems), device, seed))
+    return Checked.shown(grading.grade(answer, problem, problems, device, seed))
 
 
-def show(problem: str, *, problems: Folders = ()) -> None:
+def show(problem: str, *, problems: "Folders" = ()) -> None:
     """Show a problem's statement, examples and hints."""
     if not _in_worker():
         from harness.notebook.display import show_problem
-        from harness.spec.catalogue import Catalogue
 
-        show_problem(Catalogue.here(_paths(problems)).load(problem))
+        show_problem(problem, problems)
 
 
 def _in_worker() -> bool:
     return os.environ.get("HARNESS_WORKER") == "1"
-
-
-def _paths(folders: Folders) -> list[Path]:
-    return [Path(folders)] if isinstance(folders, str | os.PathLike) else list(map(Path, folders))

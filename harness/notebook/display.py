@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from harness.grading.result import Result
 
 if TYPE_CHECKING:
-    from harness.spec.problem import Problem
+    from harness.catalogue import Folders
 
 
 class Checked(Result, frozen=True, dict=True):
@@ -42,18 +42,21 @@ class Checked(Result, frozen=True, dict=True):
             _publish(terminal.render(self), self._repr_html_())
 
 
-def show_problem(problem: "Problem") -> None:
+def show_problem(name: str, folders: "Folders") -> None:
+    from harness.catalogue import list_folders
     from harness.report import statement
-    from harness.report.computing import Computer
-    from harness.report.sheet import sheet_of
+    from harness.report.page import build_page
+    from harness.report.problem_view import build_view
     from harness.report.templates import templates
+    from harness.service.grader import Grader
 
-    if not shell_in_use():
-        return _print(statement.render(problem))
-    with Computer() as computer:
-        sheet = sheet_of(problem, computer)
-    html = templates().get_template("notebook/problem.html").render(sheet=sheet)
-    return _publish(statement.render(problem), html)
+    with Grader.for_own_work(list_folders(folders), resident=False) as grader:
+        problem = grader.catalogue.load(name)
+        text = statement.render(problem, build_page(problem, grader))
+        if not shell_in_use():
+            return _print(text)
+        view = build_view(problem, grader)
+    return _publish(text, templates().get_template("notebook/problem.html").render(sheet=view))
 
 
 def shell_in_use() -> Any:

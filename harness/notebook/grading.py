@@ -11,33 +11,29 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness import progress
+from harness.catalogue import Catalogue, Folders, list_folders
 from harness.errors import UsageError
-from harness.grading.desk import Desk
-from harness.grading.discovery import MARKER
-from harness.grading.result import Line, Result
+from harness.grading.result import Result, TracebackLine
+from harness.internals.torch import remove_compilers
 from harness.notebook.display import shell_in_use
-from harness.notebook.packing import pack, remove_compilers
-from harness.runner.launch import Runner, resident_wanted
-from harness.runner.messages import Submission
-from harness.spec.catalogue import Catalogue
+from harness.notebook.packing import pack
+from harness.service.grader import Grader
+from harness.submission.contents import MARKER, Contents
+from harness.submission.model import Submission
+from harness.submission.reading import CandidateFile
 
 
 def grade(
-    answer: Callable[..., Any], problem: str | None, folders: list[Path], device: str, seed: int
+    answer: Callable[..., Any], problem: str | None, folders: Folders, device: str, seed: int
 ) -> Result:
-    if device not in ("cpu", "cuda", "mps", "meta"):
-        raise UsageError(f"device must be 'cpu', 'cuda', 'mps' or 'meta', not {device!r}")
     answer = remove_compilers(answer)
-    name = _name_of(answer)
-    catalogue = Catalogue.here(folders)
-    runner = _runner(*catalogue.private)
+    name = _find_name(answer)
     pickled, files = pack(answer, name)
-    # The desk finds a problem by reading source, so it gets an outline. The worker gets the object.
-    markers = [m[0] for file in files[:1] for m in MARKER.finditer(_source(file))]
-    outline = "\n".join([*markers, f"def {name}(): ..."])
-    submission = Submission(name, cells={0: outline}, pickled=pickled)
-    with Desk(runner, catalogue, seed=seed, device=device) as desk:
-        results = desk.grade(submission, [problem] if problem else [])
+    markers = [marker for file in files[:1] for marker in MARKER.findall(_source(file))]
+    contents = Contents([name], [name], markers, live=True)
+    candidate = CandidateFile(name, Submission(name, pickled=pickled), contents=contents)
+    with _start_grader().reopen(Catalogue.here(list_folders(folders)), device, seed) as grader:
+        results = grader.grade_each([candidate], [problem] if problem else [])
     if len(results) > 1:
         raise UsageError(f'say which problem: harness.check({name}, "{results[0].problem}")')
     progress.record(results)
@@ -48,14 +44,14 @@ def grade(
 
 
 @functools.cache
-def _runner(*private: Path) -> Runner:
+def _start_grader() -> Grader:
     """Kept for the life of the kernel, so that torch loads once."""
-    runner = Runner(resident=resident_wanted(), private=private)
-    atexit.register(runner.close)
-    return runner
+    grader = Grader.for_own_work()
+    atexit.register(grader.close)
+    return grader
 
 
-def _name_of(answer: object) -> str:
+def _find_name(answer: object) -> str:
     name = "answer" if isinstance(answer, functools.partial) else getattr(answer, "__name__", None)
     if not (callable(answer) and isinstance(name, str)):
         raise UsageError(
@@ -82,7 +78,7 @@ def _find_cell_name(file: str) -> str | None:
     return f"Cell In[{numbers[-1]}]" if numbers else None
 
 
-def _located(line: Line, files: list[str]) -> Line:
+def _located(line: TracebackLine, files: list[str]) -> TracebackLine:
     """With its text, and its cell or file. A worker names only a place in `files`."""
     places = {f"<live {index}>": file for index, file in enumerate(files)}
     if (file := places.get(line.file)) is None:

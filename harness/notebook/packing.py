@@ -18,10 +18,11 @@ from typing import Any
 import cloudpickle
 
 from harness.errors import UsageError
-from harness.notebook.rebuilding import identity, with_cache
+from harness.internals.torch import remove_compilers
 from harness.places import PACKAGE
+from harness.protocol.rebuilding import identity, with_cache
 
-MOST_BYTES = 2**26
+MAX_BYTES = 2**26
 CACHED = type(functools.cache(len))
 LIBRARIES = (
     sysconfig.get_path("stdlib"),
@@ -42,19 +43,6 @@ def pack(answer: Callable[..., Any], name: str) -> tuple[bytes, list[str]]:
         f"`{culprit}` cannot be sent to the grader's worker: {why}. Make it inside `{name}` or do "
         "without it, or save your work and run `harness grade` on the file."
     )
-
-
-def remove_compilers(thing: Any) -> Any:
-    """The plain function or module behind `torch.compile` or `torch.jit.script`, else `thing`."""
-    # A wrapper copies the `__module__` of what it wraps, but its globals show where it was defined.
-    is_function = type(thing) is FunctionType
-    module = thing.__globals__.get("__name__") if is_function else type(thing).__module__
-    if not str(module).startswith(("torch._dynamo.", "torch.jit")):
-        return thing
-    for name in ("__wrapped__", "_torchdynamo_inline", "_orig_mod"):
-        if (plain := getattr(thing, name, None)) is not None:
-            return remove_compilers(plain)
-    return thing
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -89,8 +77,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 
 class _Bounded(io.BytesIO):
     def write(self, content: Any) -> int:
-        if self.tell() + memoryview(content).nbytes > MOST_BYTES:
-            raise ValueError(f"it is over the limit of {MOST_BYTES // 2**20} MB")
+        if self.tell() + memoryview(content).nbytes > MAX_BYTES:
+            raise ValueError(f"it is over the limit of {MAX_BYTES // 2**20} MB")
         return super().write(content)
 
 

@@ -12,7 +12,7 @@ from harness.spec.model import Picture
 
 WIDTH, HEIGHT = 380, 190  # of the area between the axes
 RADIUS = 44  # of a panel of arrows
-MOST_TICKS = 6
+MAX_TICKS = 6
 Ticks = list[tuple[float, str]]  # each one's place and text
 
 
@@ -87,7 +87,7 @@ def _arrows(picture: Picture, numbers: Numbers) -> Figure:
 
 def _round(low: float, high: float, least: float) -> list[float]:
     """A few round numbers in the range, `least` or more apart."""
-    rough = max((high - low) / MOST_TICKS, least)
+    rough = max((high - low) / MAX_TICKS, least)
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
     return [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from harness.cache import cached
-from harness.report.computing import Computer, reference_key
+from harness.service.grader import Grader
 from harness.spec import model
-from harness.spec.domains import declared, one_or_many, shapes_of
+from harness.spec.domains import declared, list_shapes, one_or_many
 from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
 
 
 class Accepted(Struct, frozen=True):
@@ -32,7 +33,7 @@ class Page(Struct, frozen=True):
     examples: list[Shown]
 
 
-def page_of(problem: Problem, computer: Computer | None = None) -> Page:
+def build_page(problem: Problem, grader: Grader) -> Page:
     """Needs torch only the first time, and only if an example's output is not stated."""
     stated = all(e.output is not None or e.raises for e in problem.spec.examples)
 
@@ -41,10 +42,14 @@ def page_of(problem: Problem, computer: Computer | None = None) -> Page:
     def build() -> Page:
         if stated:
             return _page(problem, [example.output for example in problem.spec.examples])
-        with Computer() as own:
-            return _page(problem, _outputs(problem, computer or own, read))
+        from harness.oracle.bank_builder import derive_written_cases, format_output
 
-    return cached("pages", problem if stated else reference_key(problem), Page, build, read)
+        with grader.load(problem.id).oracle as oracle:
+            examples = derive_written_cases(problem, "examples", oracle)
+        read.update(oracle.files_read)
+        return _page(problem, [format_output(example.expected) for example in examples])
+
+    return cached("pages", [problem, stated or reference_source(problem)], Page, build, read)
 
 
 def _page(problem: Problem, outputs: list[Any]) -> Page:
@@ -84,15 +89,6 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     )
 
 
-def _outputs(problem: Problem, computer: Computer, read: set[str]) -> list[Any]:
-    from harness.judge.building import output_of, written_entries
-
-    with computer.oracle(problem) as oracle:
-        entries = written_entries(problem, "examples", oracle)
-    read |= oracle.files_read
-    return [output_of(entry.expected) for entry in entries]
-
-
 def _laid_out(output: Any, depth: int = 1) -> str:
     """A matrix gets a line for each row."""
     if isinstance(output, list) and any(isinstance(row, list) for row in output):
@@ -113,7 +109,7 @@ def _range(domain: model.Domain) -> str:
         case model.ArrayOf():
             shapes = (
                 ", ".join(map(str, s)) + "," * (len(s) == 1 and s != ["..."])
-                for s in shapes_of(domain)
+                for s in list_shapes(domain)
             )
             text = f"{' or '.join(one_or_many(domain.dtype))}, shape "
             text += " or ".join(f"({shape})".replace("...", "…") for shape in shapes)

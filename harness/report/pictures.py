@@ -6,35 +6,36 @@ import numpy as np
 from harness.cache import cached
 from harness.cases.case import Case, Step
 from harness.cases.values import Array, Numbers
-from harness.judge.expected import Expected
-from harness.judge.oracle import Oracle
-from harness.report.computing import Computer, reference_key
+from harness.oracle.client import Oracle
+from harness.oracle.expected import Expected
+from harness.service.grader import Grader
 from harness.spec.model import Picture
 from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
 
-MOST_ELEMENTS = 2**18
-MOST_LINES = 16
+MAX_ELEMENTS = 2**18
+MAX_LINES = 16
 
 
-def numbers_of(problem: Problem, computer: Computer) -> list[Numbers]:
+def compute_pictures(problem: Problem, grader: Grader) -> list[Numbers]:
     """An array for each picture. Raises ProblemError if one cannot be drawn."""
     if not problem.spec.pictures:
         return []
     read: set[str] = set()
 
     def build() -> list[Array]:
-        with computer.oracle(problem) as oracle:
+        with grader.load(problem.id).oracle as oracle:
             arrays = _computed(problem, oracle)
         read.update(oracle.files_read)
         return arrays
 
-    arrays = cached("pictures", reference_key(problem), list[Array], build, read)
+    arrays = cached("pictures", [problem, reference_source(problem)], list[Array], build, read)
     return [array.numpy() for array in arrays]
 
 
 def _computed(problem: Problem, oracle: Oracle) -> list[Array]:
     pictures = problem.spec.pictures
-    cases = [Case((Step(p.code.strip(), "show"),), {}, room=MOST_ELEMENTS) for p in pictures]
+    cases = [Case((Step(p.code.strip(), "show"),), {}, room=MAX_ELEMENTS) for p in pictures]
     answers = oracle.derive([(msgspec.Raw(msgspec.msgpack.encode(c)), "exact") for c in cases])
     arrays, faults = [], []
     for index, (picture, answer) in enumerate(zip(pictures, answers, strict=True)):
@@ -52,16 +53,16 @@ def _tensor(answer: Expected) -> Numbers:
             f"it raises {': '.join([*answer.raised.types[:1], answer.raised.message])}"
         )
     want = answer.wants[0]
-    if not (want and isinstance(want.form, Array) and 0 < want.form.size <= MOST_ELEMENTS):
-        raise ValueError(f"it must give one tensor, of 1 to {MOST_ELEMENTS:,} elements")
-    return (want.centre if want.form.is_float else want.form.flat()).reshape(want.form.shape)
+    if not (want and isinstance(want.form, Array) and 0 < want.form.size <= MAX_ELEMENTS):
+        raise ValueError(f"it must give one tensor, of 1 to {MAX_ELEMENTS:,} elements")
+    return (want.target if want.form.is_float else want.form.flat()).reshape(want.form.shape)
 
 
 def _drawable(picture: Picture, numbers: Numbers) -> Numbers:
     shape = numbers.shape
     if picture.kind == "arrows":
-        if len(shape) != 3 or shape[2] != 2 or max(shape) > MOST_LINES:
-            raise ValueError(f"arrows need (panels, arrows, 2), each {MOST_LINES} at most: {shape}")
+        if len(shape) != 3 or shape[2] != 2 or max(shape) > MAX_LINES:
+            raise ValueError(f"arrows need (panels, arrows, 2), each {MAX_LINES} at most: {shape}")
         if not np.isfinite(numbers).all():
             raise ValueError("arrows need finite numbers")
         return numbers
@@ -71,8 +72,8 @@ def _drawable(picture: Picture, numbers: Numbers) -> Numbers:
     if picture.kind != "heatmap":
         if picture.x_range and not 0 < picture.x_range[1] - picture.x_range[0] < np.inf:
             raise ValueError("its `x_range` must run from a number to a larger one")
-        if len(numbers) > MOST_LINES:
-            raise ValueError(f"each row is a line, and {len(numbers)} are over {MOST_LINES}")
+        if len(numbers) > MAX_LINES:
+            raise ValueError(f"each row is a line, and {len(numbers)} are over {MAX_LINES}")
         if not (np.isfinite(numbers) & ((numbers > 0) | (picture.kind == "lines"))).any():
             raise ValueError("it has no point that this axis can show")
     return numbers

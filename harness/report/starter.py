@@ -5,17 +5,17 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.report.page import page_of
+from harness.report.page import Page
 from harness.report.statement import MATHS
 from harness.report.templates import templates
 from harness.spec.problem import Problem
 
 
-def file_of(problem_id: str) -> Path:
+def name_starter_file(problem_id: str) -> Path:
     return Path(re.sub(r"\W", "_", problem_id) + ".py")
 
 
-def starter_of(problem: Problem) -> str:
+def make_starter(problem: Problem) -> str:
     head, _, arguments = problem.spec.signature.strip().partition("(")
     methods = {"__init__": arguments} if problem.spec.kind != "function" else {}
     methods |= {
@@ -26,7 +26,7 @@ def starter_of(problem: Problem) -> str:
     return template.render(problem=problem, spec=problem.spec, name=head, methods=methods)
 
 
-def notebook_of(problem: Problem, folders: Sequence[Path] = ()) -> str:
+def make_notebook(problem: Problem, page: Page, folders: Sequence[Path] = ()) -> str:
     """The statement, the starter, and a cell that grades it."""
     arguments = [json.dumps(problem.id)]
     if folders:
@@ -34,7 +34,7 @@ def notebook_of(problem: Problem, folders: Sequence[Path] = ()) -> str:
     statement = (
         templates()
         .get_template("statement.md.jinja")
-        .render(spec=problem.spec, page=page_of(problem), arguments=", ".join(arguments))
+        .render(spec=problem.spec, page=page, arguments=", ".join(arguments))
     )
     check = f"import harness\n\nharness.check({problem.entry}, {', '.join(arguments)})"
     code: dict[str, object] = {
@@ -45,7 +45,7 @@ def notebook_of(problem: Problem, folders: Sequence[Path] = ()) -> str:
     }
     cells = [
         {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(statement)},
-        {"id": "answer", **code, "source": starter_of(problem).rstrip()},
+        {"id": "answer", **code, "source": make_starter(problem).rstrip()},
         {"id": "check", **code, "source": check},
     ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}

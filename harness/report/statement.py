@@ -2,7 +2,7 @@
 
 import re
 
-from harness.report.page import Accepted, page_of
+from harness.report.page import Accepted, Page
 from harness.report.text import indent, paint, safe
 from harness.spec.problem import Problem
 
@@ -23,8 +23,8 @@ MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", r
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 
 
-def render(problem: Problem) -> str:
-    spec, page = problem.spec, page_of(problem)
+def render(problem: Problem, page: Page) -> str:
+    spec = problem.spec
     facts = " · ".join([problem.id, spec.difficulty, *spec.tags])
     blocks = [
         f"{paint(spec.title, bold=True)}\n{paint(facts, dim=True)}",

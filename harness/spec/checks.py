@@ -7,18 +7,19 @@ from typing import Any
 
 import msgspec
 
+from harness.internals.cpython import parse_python
 from harness.spec import model
 from harness.spec.conform import misfits, nearest
-from harness.spec.document import Fault, Keys
+from harness.spec.document import Keys, SpecFault
 from harness.spec.domains import (
-    MOST_ELEMENTS,
-    MOST_ITEMS,
+    MAX_ELEMENTS,
+    MAX_ITEMS,
     NUMPY_FUNCTIONS,
     PYTHON_FUNCTIONS,
     declared,
+    list_shapes,
     one_or_many,
     overridden,
-    shapes_of,
 )
 from harness.spec.signature import names_in, parse_signature
 from harness.spec.variants import spelling
@@ -28,7 +29,7 @@ NO_REASON = "REASON"  # what `validate` prints for an author to replace
 FUNCTIONS = {*NUMPY_FUNCTIONS, *(function.__name__ for function in PYTHON_FUNCTIONS)}
 
 
-def faults_of(spec: model.Spec) -> Iterator[Fault]:
+def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
     names = declared(spec)
     yield from _signatures(spec)
     for section in ("sizes", "arguments"):
@@ -72,7 +73,7 @@ def faults_of(spec: model.Spec) -> Iterator[Fault]:
                 yield (section, index, "args", name), f"not an input; {nearest(name, names)}"
 
 
-def _signatures(spec: model.Spec) -> Iterator[Fault]:
+def _signatures(spec: model.Spec) -> Iterator[SpecFault]:
     texts: dict[Keys, str] = {("methods", i): method for i, method in enumerate(spec.methods)}
     for keys, text in (texts | {("signature",): spec.signature}).items():
         try:
@@ -87,7 +88,7 @@ def _signatures(spec: model.Spec) -> Iterator[Fault]:
         yield ("kind",), "a class needs `steps` that say how it is used"
 
 
-def _group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+def _group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     names = declared(spec)
     for name, change in group.inputs.items():
         place = (*keys, "with", name)
@@ -107,7 +108,7 @@ def _group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
         yield from _python(holder, (*keys, "gradients"), "eval")
 
 
-def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     for key in ("min", "max", "multiple_of", "value"):
         yield from _expression(getattr(domain, key, None), (*keys, key), spec)
     low, high = getattr(domain, "length", None) or (getattr(domain, k, 0) for k in ("min", "max"))
@@ -124,8 +125,8 @@ def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[Faul
         case model.Text() | model.ListOf():
             for bound in domain.length:
                 yield from _expression(bound, (*keys, "length"), spec)
-                if isinstance(bound, int) and not 0 <= bound <= MOST_ITEMS:
-                    yield (*keys, "length"), f"lengths run from 0 to the limit of {MOST_ITEMS:,}"
+                if isinstance(bound, int) and not 0 <= bound <= MAX_ITEMS:
+                    yield (*keys, "length"), f"lengths run from 0 to the limit of {MAX_ITEMS:,}"
             if isinstance(domain, model.ListOf):
                 yield from _domain(domain.of, (*keys, "of"), spec)
         case model.TupleOf(items=parts) | model.Either(options=parts):
@@ -137,7 +138,7 @@ def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[Faul
                 yield from _python(code, (*keys, "code"), "eval")
 
 
-def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     if (array.min is None) != (array.max is None):
         yield keys, "give both `min` and `max`, or neither"
     if not array.dtype:
@@ -146,30 +147,30 @@ def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[Fault
     if len({isinstance(size, list) for size in array.shape}) > 1:
         yield keys, "give one shape, [B, D], or a list of shapes, [[B], [B, 1]]"
         return
-    for shape in shapes_of(array):
+    for shape in list_shapes(array):
         for size in shape:
             yield from _expression(size, keys, spec)
         fixed = [size for size in shape if isinstance(size, int)]
-        if math.prod(fixed) > MOST_ELEMENTS or min(fixed, default=0) < 0:
-            yield keys, f"an array holds from 0 to the limit of {MOST_ELEMENTS:,} elements"
+        if math.prod(fixed) > MAX_ELEMENTS or min(fixed, default=0) < 0:
+            yield keys, f"an array holds from 0 to the limit of {MAX_ELEMENTS:,} elements"
 
 
-def _expression(text: object, keys: Keys, spec: model.Spec) -> Iterator[Fault]:
+def _expression(text: object, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     if not isinstance(text, str):
         return
     if broken := list(_python(text, keys, "eval")):
         yield from broken
         return
     names = declared(spec)
-    nodes = ast.walk(ast.parse(text.strip()))
+    nodes = ast.walk(parse_python(text.strip()))
     loops = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     for name in set(names_in(text)) - names.keys() - FUNCTIONS - loops:
         yield keys, f"`{name}` is not a size or an argument; {nearest(name, names)}"
 
 
-def _python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[Fault]:
+def _python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[SpecFault]:
     try:
-        ast.parse("None" if code is None else code.strip(), mode=mode)
+        parse_python("None" if code is None else code.strip(), mode=mode)
     except SyntaxError as error:
         yield keys, f"not valid Python: {error.msg} in `{(error.text or '').strip()}`"
     except (RecursionError, MemoryError):

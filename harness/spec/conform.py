@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from harness.spec.document import FLOAT, Fault, Keys
+from harness.spec.document import FLOAT, Keys, SpecFault
 
 PLAIN_WORDS = {
     "object": "a mapping", "array": "a list", "str": "text", "null": "nothing",
@@ -24,14 +24,14 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return f"choose from {', '.join(known)}" if known else "none is declared"
 
 
-def misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[Fault]:
+def misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[SpecFault]:
     try:
         msgspec.convert(data, model)
     except msgspec.ValidationError as error:
         yield from list(_inside(data, model, keys)) or [(keys, _explain(error, data, model))]
 
 
-def _inside(data: Any, model: Any, keys: Keys) -> Iterator[Fault]:
+def _inside(data: Any, model: Any, keys: Keys) -> Iterator[SpecFault]:
     kind = _bare(inspect.type_info(model))
     options = kind.types if isinstance(kind, inspect.UnionType) else [kind]
     structs = {o.tag: o.cls for o in options if isinstance(o, inspect.StructType)}
@@ -52,7 +52,7 @@ def _inside(data: Any, model: Any, keys: Keys) -> Iterator[Fault]:
             yield from misfits(value, _item_type(model), (*keys, index))
 
 
-def _fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[Fault]:
+def _fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[SpecFault]:
     fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
     for key, value in data.items():
         if key in fields:

@@ -12,11 +12,11 @@ import yaml
 from harness.errors import ProblemError
 
 Keys = tuple[str | int, ...]
-Fault = tuple[Keys, str]
+SpecFault = tuple[Keys, str]
 
-MOST_BYTES = 1_000_000
-MOST_VALUES = 100_000  # with aliases expanded
-MOST_DEPTH = 32
+MAX_BYTES = 1_000_000
+MAX_VALUES = 100_000  # with aliases expanded
+MAX_DEPTH = 32
 
 # YAML 1.2's rules: `1e-5` is a number, and `no` and `on` are words.
 WORDS: dict[str, Any] = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -32,7 +32,7 @@ STRAY = {
     "\xa0".encode(): "replace the no-break space here, or on the line above, with a plain one",
     b"```": "remove the Markdown fence",
 }
-TOO_DEEP = f"values are nested over {MOST_DEPTH} deep"
+TOO_DEEP = f"values are nested over {MAX_DEPTH} deep"
 QUOTING = "double quotes treat \\ as an escape; use single quotes, or a `|` block"
 
 
@@ -49,7 +49,7 @@ class Document:
             keys = keys[:-1]
         return self.lines.get(keys, 1)
 
-    def refuse(self, faults: Iterable[Fault] = ()) -> None:
+    def refuse(self, faults: Iterable[SpecFault] = ()) -> None:
         """Raise one error that lists every fault, if there is any."""
         found = self.faults + [
             (self.line(keys), f"{'.'.join(map(str, keys))}: {text}" if keys else text)
@@ -65,9 +65,9 @@ def read(path: Path) -> Document:
     document = Document(path)
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise ProblemError(f"{path}:1: the file is over the limit of {MOST_BYTES:,} bytes")
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise ProblemError(f"{path}:1: the file is over the limit of {MAX_BYTES:,} bytes")
         _Builder(document, yaml.parse(content, yaml.CBaseLoader)).build()
     except OSError as error:
         raise ProblemError(f"{path}: {error.strerror}") from None
@@ -109,7 +109,7 @@ class _Builder:
         before = self.count
         self.count += 1
         value: Any
-        if len(keys) > MOST_DEPTH:
+        if len(keys) > MAX_DEPTH:
             raise self.fatal(event, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -123,8 +123,8 @@ class _Builder:
             value = [self.value(item, (*keys, i)) for i, item in enumerate(self.children())]
         else:
             value = self.mapping(keys)
-        if self.count > MOST_VALUES:
-            raise self.fatal(event, f"over the limit of {MOST_VALUES:,} values, aliases counted")
+        if self.count > MAX_VALUES:
+            raise self.fatal(event, f"over the limit of {MAX_VALUES:,} values, aliases counted")
         if event.anchor:
             self.anchors[event.anchor] = (value, self.count - before)
         return value

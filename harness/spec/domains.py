@@ -6,8 +6,8 @@ import msgspec
 
 from harness.spec.model import Accepts, ArrayOf, Domain, Group, Size, Spec
 
-MOST_ELEMENTS = 2**18  # over all of a case's inputs
-MOST_ITEMS = 10_000  # in a list or a string
+MAX_ELEMENTS = 2**18  # over all of a case's inputs
+MAX_ITEMS = 10_000  # in a list or a string
 
 PYTHON_FUNCTIONS = (
     abs, all, any, float, int, len, list, max, min, range, round, sorted, sum, tuple,
@@ -26,14 +26,14 @@ def overridden(domain: Accepts, change: Any) -> dict[str, Any]:
     return change if "type" in change else msgspec.to_builtins(domain) | change
 
 
-def domains_of(spec: Spec, group: Group) -> dict[str, Domain]:
+def resolve_domains(spec: Spec, group: Group) -> dict[str, Domain]:
     domains = declared(spec)
     for name, change in group.inputs.items():
         domains[name] = msgspec.convert(overridden(domains[name], change), cast(Any, Domain))
     return domains
 
 
-def shapes_of(array: ArrayOf) -> list[list[Size]]:
+def list_shapes(array: ArrayOf) -> list[list[Size]]:
     """The shapes to choose from."""
     if array.shape and isinstance(array.shape[0], list):
         return cast(list[list[Size]], array.shape)

@@ -9,25 +9,25 @@ import msgspec
 
 from harness.errors import ProblemError
 from harness.spec import variants
-from harness.spec.checks import faults_of
+from harness.spec.checks import find_faults
 from harness.spec.conform import misfits, nearest
-from harness.spec.document import Document, Fault, read
+from harness.spec.document import Document, SpecFault, read
+from harness.spec.ids import ProblemId
 from harness.spec.model import FORMAT_VERSION, Spec
-from harness.spec.pack import summary_of
-from harness.spec.problem import Problem, Survey
+from harness.spec.problem import Problem, Survey, summarise
 
-MOST_EXTENSIONS = 16
+MAX_EXTENSIONS = 16
 Files = dict[str, Path]  # specs, by id
 
 
 def load(name: str, files: Files, shipped: Files) -> Problem:
-    base, _, settings = name.partition("@")
+    base, settings = ProblemId.parse(name)
     chain = _ancestry(base, files, shipped)
-    spec, variant = _spec_of(chain, settings)
-    chain[0].refuse(faults_of(spec))
+    spec, variant = _build_spec(chain, settings)
+    chain[0].refuse(find_faults(spec))
     references = [path for link in chain for path in _reference_places(link.path)]
     reference = next((path for path in references if path.is_file()), references[0])
-    name = variants.name_of(base, spec.parameters, variant)
+    name = variants.format_variant_id(base, spec.parameters, variant)
     return Problem(name, files[base].parent.name, spec, str(files[base]), str(reference), variant)
 
 
@@ -36,12 +36,12 @@ def survey(files: Files, shipped: Files) -> Survey:
     for name, path in files.items():
         try:
             chain = _ancestry(name, files, shipped)
-            spec, _ = _spec_of(chain)
+            spec, _ = _build_spec(chain)
             try:
                 is_bundled = path == shipped.get(name)
-                problems.append(summary_of(name, path.parent.name, spec, bundled=is_bundled))
+                problems.append(summarise(name, path.parent.name, spec, bundled=is_bundled))
             except SyntaxError:
-                chain[0].refuse(faults_of(spec))
+                chain[0].refuse(find_faults(spec))
         except ProblemError as error:
             broken[name] = str(error)
     problems.sort(key=lambda problem: (problem.order, problem.id))
@@ -59,9 +59,9 @@ def _ancestry(name: str, files: Files, shipped: Files) -> list[Document]:
         # A course's problem hides a bundled one of its id, except from itself and bundled ones.
         hidden = parent == names[-1] or chain[-1].path == shipped.get(names[-1])
         path = shipped.get(parent, files[parent]) if hidden else files[parent]
-        if any(link.path == path for link in chain) or len(names) > MOST_EXTENSIONS:
+        if any(link.path == path for link in chain) or len(names) > MAX_EXTENSIONS:
             route = " → ".join([*names, parent])
-            text = f"{route} is a cycle, or is over {MOST_EXTENSIONS} long"
+            text = f"{route} is a cycle, or is over {MAX_EXTENSIONS} long"
             chain[0].refuse([(("extends",), text)])
         names.append(parent)
         chain.append(read(path))
@@ -110,7 +110,7 @@ def _rehomed(data: Any, old: Path, new: Path) -> Any:
     return data
 
 
-def _spec_of(chain: list[Document], settings: str = "") -> tuple[Spec, variants.Variant]:
+def _build_spec(chain: list[Document], settings: str = "") -> tuple[Spec, variants.Variant]:
     document, data = chain[0], _merged(chain)
     version = data.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
@@ -124,7 +124,7 @@ def _spec_of(chain: list[Document], settings: str = "") -> tuple[Spec, variants.
     variant = variants.choose(parameters, settings)
     if variant != variants.choose(parameters, ""):  # stated outputs are the default variant's
         data = _without_outputs(data)
-    faults: list[Fault] = []
+    faults: list[SpecFault] = []
     if variant:
         from harness.spec.templating import filled  # Jinja is slow to import
 
@@ -133,11 +133,11 @@ def _spec_of(chain: list[Document], settings: str = "") -> tuple[Spec, variants.
         document.refuse([*faults, *wrong, *_faults_besides(data, wrong)])
     spec = msgspec.convert(data, Spec)
     if faults or document.faults:
-        document.refuse([*faults, *faults_of(spec)])
+        document.refuse([*faults, *find_faults(spec)])
     return spec, variant
 
 
-def _faults_besides(data: dict[str, Any], wrong: list[Fault]) -> list[Fault]:
+def _faults_besides(data: dict[str, Any], wrong: list[SpecFault]) -> list[SpecFault]:
     """What else is wrong, as far as can be told without the keys that are malformed."""
     spoilt = {keys[0] for keys, _ in wrong if keys}
     rest = {key: value for key, value in data.items() if key not in spoilt}
@@ -147,7 +147,9 @@ def _faults_besides(data: dict[str, Any], wrong: list[Fault]) -> list[Fault]:
     meant = {near for key in spoilt for near in difflib.get_close_matches(str(key), needed, 1)}
     if meant - {"groups"} or any(misfits(rest, Spec)):
         return []
-    return [f for f in faults_of(msgspec.convert(rest, Spec)) if not (meant and f[0] == ("kind",))]
+    return [
+        f for f in find_faults(msgspec.convert(rest, Spec)) if not (meant and f[0] == ("kind",))
+    ]
 
 
 def _reference_places(spec_file: Path) -> list[Path]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from harness.spec.ids import ProblemId
 from harness.spec.model import Group, Spec, Tolerance
 from harness.spec.signature import Signature, parse_signature
 
@@ -20,7 +21,7 @@ class Problem(Struct, frozen=True):
 
     @property
     def base_id(self) -> str:
-        return self.id.partition("@")[0]
+        return ProblemId.parse(self.id).base
 
     @property
     def signature(self) -> Signature:
@@ -57,7 +58,18 @@ class Summary(Struct, frozen=True):
     extends: str | None
     bundled: bool
 
+    @property
+    def settings(self) -> str:
+        return ProblemId.parse(self.id).settings
+
 
 class Survey(Struct, frozen=True):
     problems: list[Summary]  # in learning order
     broken: dict[str, str]  # id to what is wrong
+
+
+def summarise(name: str, track: str, spec: Spec, *, bundled: bool = False) -> Summary:
+    return Summary(
+        name, track, spec.title, spec.difficulty, spec.tags, spec.order, spec.requires,
+        parse_signature(spec.signature).name, spec.extends, bundled,
+    )  # fmt: skip

@@ -8,6 +8,7 @@ from typing import Any
 
 from harness.cache import cached
 from harness.errors import ProblemError, UsageError
+from harness.internals.cpython import parse_python
 from harness.spec.problem import Problem
 
 
@@ -46,7 +47,7 @@ def reference_source(problem: Problem) -> str:
     return "\n".join(lines)
 
 
-def marks_of(problem: Problem) -> Marks:
+def read_marks(problem: Problem) -> Marks:
     right, mistakes, checks, lines = [], {}, {}, []
     for node in _parse(reference_source(problem), problem).body:
         if not isinstance(node, ast.FunctionDef | ast.ClassDef):
@@ -91,10 +92,10 @@ def _for_variant(sentence: str, options: list[ast.keyword], problem: Problem, li
     return cached("sentences", [sentence, problem.variant], str, build)  # Jinja is slow to import
 
 
-def solution_of(problem: Problem) -> str:
+def extract_solution(problem: Problem) -> str:
     """The part that learners are shown: everything above the first mark."""
     source = reference_source(problem)
-    end = marks_of(problem).first_line
+    end = read_marks(problem).first_line
     lines = source.split("\n")[: end and end - 1]
     for node in reversed(_parse(source, problem).body):
         if isinstance(node, ast.ImportFrom) and node.module == "harness.author":
@@ -105,6 +106,6 @@ def solution_of(problem: Problem) -> str:
 
 def _parse(source: str, problem: Problem) -> ast.Module:
     try:
-        return ast.parse(source)
+        return parse_python(source)
     except SyntaxError as error:
         raise ProblemError(f"{problem.reference_file}:{error.lineno}: {error.msg}") from None

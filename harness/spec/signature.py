@@ -4,6 +4,8 @@ import ast
 import functools
 from dataclasses import dataclass
 
+from harness.internals.cpython import parse_python
+
 
 @dataclass(frozen=True)
 class Signature:
@@ -15,7 +17,7 @@ class Signature:
 @functools.cache
 def parse_signature(text: str) -> Signature:
     """Raises SyntaxError unless the text reads `name(a, b=1)`."""
-    function = ast.parse(f"def {text.strip()}: pass").body[0]
+    function = parse_python(f"def {text.strip()}: pass").body[0]
     assert isinstance(function, ast.FunctionDef)
     args = function.args
     if args.vararg or args.kwarg or args.kwonlyargs or args.posonlyargs:
@@ -28,6 +30,6 @@ def parse_signature(text: str) -> Signature:
 @functools.cache
 def names_in(code: str) -> list[str]:
     """The names that some Python mentions, in reading order."""
-    names = [node for node in ast.walk(ast.parse(code.strip())) if isinstance(node, ast.Name)]
+    names = [node for node in ast.walk(parse_python(code.strip())) if isinstance(node, ast.Name)]
     names.sort(key=lambda node: (node.lineno, node.col_offset))
     return list(dict.fromkeys(node.id for node in names))

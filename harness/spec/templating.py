@@ -7,7 +7,7 @@ import jinja2
 from jinja2 import nodes
 
 from harness.spec import variants
-from harness.spec.document import MOST_BYTES, Fault, Keys
+from harness.spec.document import MAX_BYTES, Keys, SpecFault
 
 LONE_NAME = re.compile(r"\{\{ *(\w+) *\}\}")
 ALWAYS_TEXT = ("title", "when", "value", "code")
@@ -15,7 +15,7 @@ FILTERS = ("abs", "capitalize", "float", "int", "lower", "split", "string", "tit
 WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
 
 
-def filled(data: Any, variant: variants.Variant, faults: list[Fault]) -> Any:
+def filled(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any:
     """The data as this variant has it. A lone `{{ name }}` keeps its value's type."""
 
     def prepare(value: Any, keys: Keys) -> Any:
@@ -88,8 +88,8 @@ class _Gauge:
                 raise _Unbounded(f"calls or filters other than {', '.join(FILTERS)}")
             case nodes.Mul() | nodes.Mod() if not self.is_number(node):
                 raise _Unbounded("`*` or `%` to make long texts")
-        if (size := sum(map(self.size, node.iter_child_nodes()))) > MOST_BYTES:
-            raise _Unbounded(f"over the limit of {MOST_BYTES:,} characters")
+        if (size := sum(map(self.size, node.iter_child_nodes()))) > MAX_BYTES:
+            raise _Unbounded(f"over the limit of {MAX_BYTES:,} characters")
         return size
 
     def is_number(self, node: nodes.Node) -> bool:

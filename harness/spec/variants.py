@@ -4,7 +4,8 @@ from typing import Any
 
 from harness.errors import UsageError
 from harness.spec.conform import nearest
-from harness.spec.document import Fault, Keys
+from harness.spec.document import Keys, SpecFault
+from harness.spec.ids import ProblemId
 
 Value = str | int | float | bool
 Variant = dict[str, Value]
@@ -36,15 +37,17 @@ def assigned(base: str, parameters: dict[str, list[Value]], student: str, secret
         code = hmac.digest(secret.encode(), f"{base}\0{name}\0{student}".encode(), "sha256")
         return values[int.from_bytes(code) % len(values)]
 
-    return name_of(base, parameters, {name: pick(name, v) for name, v in parameters.items()})
+    return format_variant_id(
+        base, parameters, {name: pick(name, v) for name, v in parameters.items()}
+    )
 
 
-def name_of(base: str, parameters: dict[str, list[Value]], variant: Variant) -> str:
+def format_variant_id(base: str, parameters: dict[str, list[Value]], variant: Variant) -> str:
     changed = [f"{k}={spelling(v)}" for k, v in variant.items() if v != parameters[k][0]]
-    return f"{base}@{','.join(changed)}" if changed else base
+    return str(ProblemId(base, ",".join(changed)))
 
 
-def render(data: Any, variant: Variant, faults: list[Fault]) -> Any:
+def render(data: Any, variant: Variant, faults: list[SpecFault]) -> Any:
     """Treat each text in the data as a sandboxed Jinja template."""
     import jinja2.sandbox
 

@@ -19,37 +19,33 @@ from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from harness import progress
+from harness.catalogue import Catalogue
 from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
-from harness.grading.desk import Desk
-from harness.report.computing import Computer
 from harness.report.highlight import python
-from harness.runner.budget import Budget
-from harness.runner.launch import Runner
-from harness.runner.reading import MOST_SOURCE_BYTES
-from harness.spec.catalogue import Catalogue
+from harness.sandbox.budget import Budget
+from harness.service.grader import Grader
 from harness.spec.problem import Summary
-from harness.spec.reference import solution_of
+from harness.spec.reference import extract_solution
+from harness.submission.reading import MAX_SOURCE_BYTES
 from harness.web import work
 from harness.web.guard import DRAFTS, Guard
 from harness.web.history import History
 from harness.web.pages import TITLE, Pages, static_files
 
-MOST_BODY_BYTES = 8 * MOST_SOURCE_BYTES  # JSON's escapes can take six times the room
+MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES  # JSON's escapes can take six times the room
 MAX_HEADER_BYTES = 2**20  # drafts come in cookies, of which a browser holds up to 180 of 4 KB
 
 
 @dataclass
-class Studio:
+class EditorApp:
     """Each request reads the problems afresh, so an author sees edits by reloading."""
 
-    runner: Runner
+    grader: Grader
     folder: Path
     folders: Sequence[Path] = ()
     names: Sequence[str] = ()
     overrides: Path | None = None
     title: str = TITLE
-    device: str = "cpu"
-    seed: int = 0
     grading: dict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
     budgets: dict[str, Budget] = field(default_factory=dict)  # of each problem's latest grade
 
@@ -80,7 +76,8 @@ class Studio:
 
     def problem(self, request: Request) -> Response:
         pages, summary = self._find(request)
-        html = pages.problem(summary, pages.sheet(summary, Computer(self.runner)))
+        with self.grader.reopen(pages.catalogue) as grader:
+            html = pages.problem(summary, pages.sheet(summary, grader))
         return HTMLResponse(html, background=BackgroundTask(self._warm, pages, summary))
 
     # These four run on the event loop, so only one at a time changes a file or its history.
@@ -109,15 +106,15 @@ class Studio:
         pages, summary = self._find(request)
         if earlier := self.budgets.get(summary.id):
             earlier.cancel()
-        budget = self.budgets[summary.id] = Budget()
+        budget = self.budgets[summary.id] = self.grader.make_budget()
         try:
             return await run_in_threadpool(self._grade, pages, summary, budget)
         except Cancelled:
             raise HTTPException(409, "A newer grade of this problem stopped this one.") from None
 
     def _grade(self, pages: Pages, summary: Summary, budget: Budget) -> Response:
-        with self.grading[summary.id], self._desk(pages) as desk:
-            (result,) = desk.grade_file(self._file(pages, summary), [summary.id], budget=budget)
+        with self.grading[summary.id], self.grader.reopen(pages.catalogue) as grader:
+            (result,) = grader.grade_each(self._file(pages, summary), [summary.id], budget=budget)
         progress.record([result])
         pages.progress = progress.Progress()
         html = pages.render("outcome.html", root="../", r=result)
@@ -133,7 +130,7 @@ class Studio:
 
     def solution(self, request: Request) -> Response:
         pages, summary = self._find(request)
-        return _json({"html": str(python(solution_of(pages.catalogue.load(summary.id))))})
+        return _json({"html": str(python(extract_solution(pages.catalogue.load(summary.id))))})
 
     def _pages(self) -> Pages:
         catalogue = Catalogue.here(self.folders)
@@ -150,20 +147,21 @@ class Studio:
     def _file(self, pages: Pages, summary: Summary) -> Path:
         return self.folder / pages.file(summary)
 
-    def _desk(self, pages: Pages) -> Desk:
-        return Desk(self.runner, pages.catalogue, seed=self.seed, device=self.device)
-
     def _warm(self, pages: Pages, summary: Summary) -> None:
         """Build the bank while the learner reads. A grade will report any fault."""
-        with suppress(HarnessError), self.grading[summary.id], self._desk(pages) as desk:
-            _ = desk.grader(summary.id).bank
+        with (
+            suppress(HarnessError),
+            self.grading[summary.id],
+            self.grader.reopen(pages.catalogue) as grader,
+        ):
+            _ = grader.load(summary.id).bank
 
 
 async def _read_edit(request: Request) -> work.Edit:
     length = request.headers.get("content-length")
     if length is None:
         raise HTTPException(411)
-    if int(length) > MOST_BODY_BYTES:
+    if int(length) > MAX_BODY_BYTES:
         raise HTTPException(413, f"the code is {work.TOO_LARGE}")
     try:
         return msgspec.json.decode(await request.body(), type=work.Edit)

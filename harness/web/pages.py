@@ -9,16 +9,16 @@ from typing import Any
 
 import jinja2
 
+from harness.catalogue import Catalogue
 from harness.errors import UsageError
 from harness.places import bundled
 from harness.progress import Progress
-from harness.report.computing import Computer
-from harness.report.sheet import Sheet, sheet_of
-from harness.report.starter import file_of
+from harness.report.problem_view import ProblemView, build_view
+from harness.report.starter import name_starter_file
 from harness.report.templates import templates
-from harness.spec.catalogue import Catalogue
-from harness.spec.pack import summary_of
-from harness.spec.problem import Summary
+from harness.service.grader import Grader
+from harness.spec.ids import ProblemId
+from harness.spec.problem import Summary, summarise
 
 TITLE = "PyTorch exercises"
 
@@ -47,16 +47,16 @@ class Pages:
             tracks.setdefault(problem.track, []).append(problem)
         return self.render("index.html", root="", tracks=tracks)
 
-    def sheet(self, summary: Summary, computer: Computer) -> Sheet:
-        return sheet_of(self.catalogue.load(summary.id), computer)
+    def sheet(self, summary: Summary, grader: Grader) -> ProblemView:
+        return build_view(self.catalogue.load(summary.id), grader)
 
     def file(self, summary: Summary) -> Path:
         """Where the answer is kept: as `harness start` names it, unless two variants would meet."""
-        base = summary.id.partition("@")[0]
-        family = [p for p in self.problems.values() if p.id.partition("@")[0] == base]
-        return file_of(summary.id if len(family) > 1 else base)
+        base = ProblemId.parse(summary.id).base
+        family = [p for p in self.problems.values() if ProblemId.parse(p.id).base == base]
+        return name_starter_file(summary.id if len(family) > 1 else base)
 
-    def problem(self, summary: Summary, sheet: Sheet) -> str:
+    def problem(self, summary: Summary, sheet: ProblemView) -> str:
         order = [None, *self.problems.values(), None]
         at = order.index(summary)
         return self.render(
@@ -67,7 +67,7 @@ class Pages:
             file=self.file(summary).name,
             previous=order[at - 1],
             following=order[at + 1],
-            requires=[p for p in order if p and p.id.partition("@")[0] in summary.requires],
+            requires=[p for p in order if p and ProblemId.parse(p.id).base in summary.requires],
         )
 
     def render(self, template: str, **values: Any) -> str:
@@ -85,7 +85,7 @@ class Pages:
 
     def _summary(self, name: str) -> Summary:
         problem = self.catalogue.load(name)
-        return summary_of(problem.id, problem.track, problem.spec)
+        return summarise(problem.id, problem.track, problem.spec)
 
 
 def slug(problem_id: str) -> str:

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.errors import ProblemError, UsageError
-from harness.report.computing import Computer
-from harness.spec.catalogue import Catalogue
+from harness.service.grader import Grader
 from harness.web.pages import TITLE, Pages, static_files
 
 OURS = b'<meta name="generator" content="harness">'
 
 
 def build_site(
-    catalogue: Catalogue,
+    grader: Grader,
     names: Sequence[str],
     out: Path,
     overrides: Path | None = None,
@@ -22,18 +21,18 @@ def build_site(
 
     Without names, a faulty problem is left out, and raises ProblemError once the rest are written.
     """
+    catalogue = grader.catalogue
     pages = Pages(catalogue, names, overrides, title)
     faults = [] if names else list(catalogue.survey.broken.values())
-    with Computer() as computer:
-        sheets = {}
-        for name, summary in list(pages.problems.items()):
-            try:
-                sheets[name] = pages.sheet(summary, computer)
-            except ProblemError as error:
-                if names:
-                    raise
-                faults.append(str(error))
-                del pages.problems[name]
+    sheets = {}
+    for name, summary in list(pages.problems.items()):
+        try:
+            sheets[name] = pages.sheet(summary, grader)
+        except ProblemError as error:
+            if names:
+                raise
+            faults.append(str(error))
+            del pages.problems[name]
     files = {
         f"problems/{name}.html": pages.problem(summary, sheets[name]).encode()
         for name, summary in pages.problems.items()

@@ -12,11 +12,11 @@ from msgspec import Meta, Struct
 
 from harness.errors import UsageError
 from harness.places import write_atomically
-from harness.runner.reading import MOST_SOURCE_BYTES
+from harness.submission.reading import MAX_SOURCE_BYTES
 from harness.web.history import History, LastSave
 
 ABSENT = ""  # the version of a file that is not there
-TOO_LARGE = f"over the limit of {MOST_SOURCE_BYTES // 2**20} MB"
+TOO_LARGE = f"over the limit of {MAX_SOURCE_BYTES // 2**20} MB"
 
 
 class Work(Struct, frozen=True):
@@ -74,7 +74,7 @@ def save(path: Path, edit: Edit) -> str:
 
 
 def add_to_history(path: Path, text: str) -> None:
-    if len(text.encode()) > MOST_SOURCE_BYTES:
+    if len(text.encode()) > MAX_SOURCE_BYTES:
         raise UsageError(f"the code is {TOO_LARGE}")
     History(path).add(text)
 
@@ -91,7 +91,7 @@ def _encode(text: str) -> bytes:
         content = text.encode(_encoding(text.encode()))
     except (SyntaxError, UnicodeError, LookupError) as error:
         raise UsageError(f"the coding line does not suit the text ({error}); remove it") from None
-    if len(content) > MOST_SOURCE_BYTES:
+    if len(content) > MAX_SOURCE_BYTES:
         raise UsageError(f"the code is {TOO_LARGE}")
     return content
 
@@ -99,12 +99,12 @@ def _encode(text: str) -> bytes:
 def _content(path: Path) -> bytes | None:
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_SOURCE_BYTES + 1)
+            content = file.read(MAX_SOURCE_BYTES + 1)
     except FileNotFoundError:
         return None
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > MOST_SOURCE_BYTES:
+    if len(content) > MAX_SOURCE_BYTES:
         raise UsageError(f"{path.name} is {TOO_LARGE}")
     return content
 

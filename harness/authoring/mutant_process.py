@@ -1,0 +1,79 @@
+"""The process that tries altered references on a bank. It never runs a submission."""
+
+import time
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from harness.authoring.mutant_runner import LoadBank, MutantResult, TrySources
+from harness.cases.case import Case
+from harness.devices import Device
+from harness.grading.compare import compare
+from harness.oracle.bank import BankCase
+from harness.oracle.expected import select_compared
+from harness.oracle.process import main
+from harness.oracle.requests import Enter, Open
+from harness.protocol.channel import Handler
+from harness.worker.bans import Bans
+from harness.worker.main import Worker, encode
+
+REQUEST: msgspec.msgpack.Decoder[Enter | LoadBank | TrySources] = msgspec.msgpack.Decoder(
+    Enter | LoadBank | TrySources
+)
+ALIVE = b""  # sent after each case, since the time limit runs from reply to reply
+
+
+def handler() -> Handler:
+    return MutantRunner().handle
+
+
+class MutantRunner:
+    opening: Open
+    cases: list[tuple[BankCase, Case]]
+
+    def __init__(self) -> None:
+        self.reference = main.Reference()
+        self.worker = Worker()
+        self.worker.device, self.worker.bans = Device.CPU, Bans([])
+
+    def handle(self, content: bytes) -> Iterator[bytes]:
+        match request := REQUEST.decode(content):
+            case Enter():
+                yield encode(main.enter(request))
+            case LoadBank():
+                self.opening = request.reference
+                self.cases = [(entry, entry.case) for entry in request.bank_cases]
+                self.reference.open(self.opening)
+                yield from self.attempt(self.opening.source)
+            case TrySources():
+                for source in request.sources:
+                    yield from self.attempt(source)
+
+    def attempt(self, source: str) -> Iterator[bytes]:
+        altered, name = main.Reference(), self.opening.entry
+        opened = altered.open(replace(self.opening, source=source))
+        if opened.fault or opened.objection:
+            yield encode(MutantResult(passed=False))
+            return
+        self.worker.entry = {name: altered.names[name]}
+        slowest = 0.0
+        for at, (entry, case) in enumerate(self.cases):
+            start = time.process_time()
+            if not self.passes(entry, case):
+                # A case that caught one is likely to catch the next.
+                self.cases.insert(0, self.cases.pop(at))
+                yield encode(MutantResult(passed=False))
+                return
+            slowest = max(slowest, time.process_time() - start if at else 0)  # the first warms up
+            yield ALIVE
+        yield encode(MutantResult(True, slowest))
+
+    def passes(self, entry: BankCase, case: Case) -> bool:
+        outcome = self.worker.run(case)
+        if not compare(entry.expected, outcome, values=not entry.check).passed:
+            return False
+        if not entry.check:
+            return True
+        checked = self.reference.check(entry.check, case, select_compared(entry.expected, outcome))
+        return not (checked.objection or checked.fault)

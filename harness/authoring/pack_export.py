@@ -1,0 +1,160 @@
+"""Writes a learner's pack: starters and frozen cases, and nothing that gives an answer away."""
+
+import itertools
+import re
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from harness.errors import UsageError
+from harness.oracle.bank import Bank, BankCase
+from harness.oracle.bank_builder import derive_written_cases, format_output
+from harness.packs.frozen_bank import freeze, version_needed
+from harness.packs.manifest import CASES, MANIFEST, Packed, checksum, format_manifest
+from harness.places import bundled
+from harness.report.starter import make_starter
+from harness.report.templates import templates
+from harness.service.grader import Grader
+from harness.service.problem_grader import ProblemGrader
+from harness.spec.model import Group, Spec
+from harness.spec.problem import Problem
+
+SEED = -1  # not a grade's default, so that a pack never holds the official run's answers
+MAX_ELEMENTS = 100_000  # for a problem, which keeps its file near a megabyte
+FEWEST = 3  # cases of a group, whatever their size
+STARTERS = "starters"
+UNEDITED = ".starters"  # their checksums, so that exporting again overwrites nobody's work
+
+
+def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
+    """Returns notices for the instructor. An earlier pack in `out` is replaced."""
+    if foreign := _foreign(out):
+        raise UsageError(
+            f"{out} holds other files, which learners would get or which would be lost "
+            f"({', '.join(foreign[:5])}); remove them, or name a new folder"
+        )
+    problems = list(
+        {problem.id: problem for problem in map(service.catalogue.load, names)}.values()
+    )
+    if not all(problem.reference_file for problem in problems):
+        raise UsageError("a pack has no references to export from; run this in the course's folder")
+    bases = [problem.base_id for problem in problems]
+    files: dict[str, bytes] = {}
+    packed: list[Packed] = []
+    starters: dict[str, str] = {}
+    version = 1
+    for problem in problems:
+        name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
+        stem = _unused(re.sub(r"\W", "_", name), starters.values())
+        with closing(service.load(problem.id, SEED)) as grader:
+            spec, bank = _public_spec(grader, bases), _visible(grader.bank)
+        cases, version = freeze(bank), max(version, version_needed(bank))
+        files[f"{CASES}/{stem}.msgpack"] = cases
+        files[f"{STARTERS}/{stem}.py"] = make_starter(problem).encode()
+        starters[name] = stem
+        packed.append(
+            Packed(
+                problem.id, problem.track, problem.variant, spec, f"{stem}.msgpack",
+                checksum(cases),
+            )
+        )  # fmt: skip
+    files["README.md"] = templates().get_template("pack.md.jinja").render(stems=starters).encode()
+    sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
+    files[UNEDITED] = "\n".join(map(str, sums)).encode()
+    _write(out, {MANIFEST: format_manifest(packed, version).encode()} | files)
+    return list(_notices(problems))
+
+
+def _foreign(out: Path) -> list[str]:
+    """What the folder holds beyond an untouched pack."""
+    is_pack = (out / MANIFEST).is_file()
+    own = {MANIFEST, "README.md", CASES, STARTERS, "pages", UNEDITED} if is_pack else set()
+    sums = (out / UNEDITED).read_text().split() if (out / UNEDITED).is_file() else []
+    starters = (file for file in (out / STARTERS).rglob("*") if is_pack and file.is_file())
+    edited = [file for file in starters if str(checksum(file.read_bytes())) not in sums]
+    others = [path for path in out.glob("*") if path.name not in own]
+    return sorted(str(path.relative_to(out)) for path in (*others, *edited))
+
+
+def _unused(stem: str, taken: Collection[str]) -> str:
+    stems = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+    return next(stem for stem in stems if stem not in taken)
+
+
+def _public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
+    """Built up from what a page shows, so that a key added later stays private by default."""
+    spec = grader.problem.spec
+    bank_cases = derive_written_cases(grader.problem, "examples", grader.oracle)
+    shown = """
+        title difficulty tags order statement signature kind methods keywords sizes constraints
+        returns setup steps changes forbids tolerance hints starter limits
+    """
+    public = Spec(
+        **{key: getattr(spec, key) for key in shown.split()},
+        requires=[name for name in spec.requires if name in ids],
+        groups={name: g for name, g in spec.groups.items() if not g.hidden} or {"values": Group()},
+        examples=[
+            replace(example, output=format_output(bank_case.expected))
+            for example, bank_case in zip(spec.examples, bank_cases, strict=True)
+        ],
+    )
+    # An input that only hidden groups use is theirs to keep.
+    while True:
+        words = set(re.findall(r"\w+", msgspec.json.encode(public).decode().replace(r"\n", " ")))
+        used = {name: domain for name, domain in spec.arguments.items() if name in words}
+        if used == public.arguments:
+            return public
+        public = replace(public, arguments=used)
+
+
+def _visible(bank: Bank) -> Bank:
+    """The smaller cases of each group that can be judged without the reference file."""
+    groups: dict[str, list[BankCase]] = {}
+    for bank_case in bank.cases:
+        if not (
+            bank.groups[bank_case.group].hidden
+            or bank_case.check
+            or bank_case.group == "regressions"
+        ):
+            groups.setdefault(bank_case.group, []).append(bank_case)
+    kept = groups.get("examples", [])[:]
+    for bank_cases in (bank_cases for name, bank_cases in groups.items() if name != "examples"):
+        totals = itertools.accumulate(bank_case.size for bank_case in bank_cases)
+        fitting = sum(total <= MAX_ELEMENTS / len(groups) for total in totals)
+        kept += bank_cases[: max(FEWEST, min(fitting, 3 * len(bank_cases) // 4))]
+    infos = {name: info for name, info in bank.groups.items() if name in groups}
+    return Bank(sorted(kept, key=lambda bank_case: bank_case.size), infos)
+
+
+def _write(out: Path, files: dict[str, bytes]) -> None:
+    try:
+        for folder in (out / CASES, out / STARTERS, out / "pages"):
+            if folder.exists():
+                shutil.rmtree(folder)
+        for name, content in files.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_bytes(content)
+    except OSError as error:
+        raise UsageError(
+            f"cannot write {error.filename or out}: {error.strerror or error}"
+        ) from None
+
+
+def _notices(problems: list[Problem]) -> Iterator[str]:
+    public = [p.id for p in problems if Path(p.reference_file).is_relative_to(bundled("reference"))]
+    if public:
+        yield (
+            "These use a bundled reference, which is public and comes with every install: "
+            f"{', '.join(public)}."
+        )
+    for problem in problems:
+        groups = problem.spec.groups.items()
+        if checked := [f"`{name}`" for name, group in groups if group.check and not group.hidden]:
+            yield (
+                f"{problem.id}: the pack leaves out {', '.join(checked)}, since a check is code "
+                "of the reference file."
+            )

@@ -1,0 +1,183 @@
+"""The problems that can be graded: the bundled ones, a course's own, and a pack's."""
+
+import functools
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from harness.cache import cached, digest
+from harness.errors import ProblemError, UsageError
+from harness.packs.manifest import CASES, MANIFEST, Pack, Packed
+from harness.places import bundled
+from harness.spec.course import SETTINGS_FILE, list_reference_trees
+from harness.spec.ids import ProblemId
+from harness.spec.problem import Problem, Survey
+
+SPEC_KEY = re.compile(rb"^(signature|extends) *:", re.MULTILINE)
+Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+
+class Catalogue:
+    """A snapshot of the spec files. Make a new one to see later edits."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        places = dict.fromkeys(folder.resolve() for folder in folders)
+        self.packs = [Pack(place) for place in places if (place / MANIFEST).is_file()]
+        self.folders = [place for place in places if not (place / MANIFEST).is_file()]
+        self.bundled = _by_id([bundled("problems")])
+        self.files = self.bundled | _by_id(self.folders)  # a course's own wins
+
+    @classmethod
+    def here(cls, folders: Iterable[Path] = ()) -> "Catalogue":
+        """With these folders, and those of the nearest pack or `harness.toml`."""
+        return cls([*folders, *_folders_in_settings()])
+
+    @functools.cached_property
+    def survey(self) -> Survey:
+        def build() -> Survey:
+            from harness.spec import loading
+
+            return loading.survey(self.files, self.bundled)
+
+        packed = [summary for pack in self.packs for summary in pack.summaries()]
+        if packed and not self.folders:
+            return Survey(packed, {})
+        survey = cached("surveys", self._stamp, Survey, build)
+        # A pack is a course's whole list: the bundled problems stay out of it.
+        return Survey(
+            [*(s for s in survey.problems if not (packed and s.bundled)), *packed], survey.broken
+        )
+
+    def packed(self, name: str) -> tuple[Pack, Packed] | None:
+        """A pack's problem takes the place of a bundled one with its id, but not of a course's."""
+        file = self.files.get(ProblemId.parse(name).base)
+        if file and not file.is_relative_to(bundled("problems")):
+            return None
+        return next(((pack, found) for pack in self.packs if (found := pack.find(name))), None)
+
+    def within(self, folders: Sequence[Path]) -> list[str]:
+        """The ids of the problems in these folders or, given none, of all the problems."""
+        paths = {path for folder in folders for path in _specs_in(folder.resolve())}
+        return [name for name, path in self.files.items() if path in paths or not folders]
+
+    def require(self, name: str) -> None:
+        if (base := ProblemId.parse(name).base) not in self.files:
+            import difflib
+
+            close = difflib.get_close_matches(base, [s.id for s in self.survey.problems], 1)
+            remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
+            raise UsageError(f"there is no problem `{base}`; {remedy}")
+
+    def load(self, name: str) -> Problem:
+        """The problem with this id, or its variant `id@name=value,name=value`."""
+        if found := self.packed(name):
+            return found[0].problem(found[1])
+        self.require(name)
+
+        def build() -> Problem:
+            from harness.spec import loading
+
+            return loading.load(name, self.files, self.bundled)
+
+        problem = cached("problems", [self._stamp, name], Problem, build)
+        if self.bundled.get(problem.base_id) == (spec := Path(problem.spec_file)):
+            return problem
+        folder = next(folder for folder in self.folders if spec.is_relative_to(folder))
+        return replace(problem, folder=str(folder))
+
+    @property
+    def private(self) -> list[Path]:
+        """Folders that no submission may read."""
+        packs = [pack.manifest.with_name(CASES) for pack in self.packs]
+        return [*packs, *(tree for folder in self.folders for tree in list_reference_trees(folder))]
+
+    def may_import(self, file: Path) -> bool:
+        """False for a reference, even one that lies beside the submission."""
+        trees = (folder for folder in file.parents if folder.name == "reference")
+        twins = [file, *(tree.with_name("problems") / file.relative_to(tree) for tree in trees)]
+        specs = (twin.with_suffix(suffix) for twin in twins for suffix in (".yaml", ".yml"))
+        # Not any YAML will do: `config.py` often lies beside `config.yaml`.
+        return not any(
+            spec in self.files.values() or SPEC_KEY.search(_head(spec)) for spec in specs
+        )
+
+    @functools.cached_property
+    def _stamp(self) -> str:
+        # A course's references count too: which of them exist decides which one is used.
+        files = (path for tree in self.private for path in _files_in(tree, (".py",)))
+        references = sorted(str(path) for path in files if path.stem in self.files)
+        specs = dict.fromkeys([*self.bundled.values(), *self.files.values()])
+        return digest([references, [(str(path), _head(path)) for path in specs]])
+
+
+def list_folders(folders: Folders) -> list[Path]:
+    return [Path(folders)] if isinstance(folders, str | os.PathLike) else list(map(Path, folders))
+
+
+def _by_id(folders: Iterable[Path]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for folder in folders:
+        if not folder.is_dir():
+            raise UsageError(f"{folder} is not a folder of problems")
+        for path in _specs_in(folder):
+            if (other := files.setdefault(path.stem, path)) != path:
+                raise ProblemError(
+                    f"two problems have the id `{path.stem}`; rename one of these:\n"
+                    f"  {other}\n  {path}"
+                )
+    return files
+
+
+def _head(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:  # the loader reports what is unreadable
+        return file.read(2**20)
+    return b""
+
+
+def _specs_in(folder: Path) -> Iterator[Path]:
+    # A course's root may hold other YAML, such as an assignment, beside its `problems`.
+    inner = folder / "problems"
+    return _files_in(inner if inner.is_dir() else folder, (".yaml", ".yml"))
+
+
+def _files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] not in "._")
+        if "pyvenv.cfg" in names:
+            folders.clear()
+        for name in sorted(names):
+            if name.lower().endswith(suffixes) and name[0] not in "._":
+                yield Path(parent, name)
+
+
+def _is_ours(path: Path) -> bool:
+    """Problems are code, so a file that a stranger left in a folder such as /tmp does not count."""
+    if not path.is_file():
+        return False
+    shared = path.parent.stat().st_mode & stat.S_ISVTX
+    return sys.platform == "win32" or not shared or path.lstat().st_uid == os.getuid()
+
+
+def _folders_in_settings() -> list[Path]:
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if _is_ours(folder / MANIFEST):
+            return [folder]
+        if _is_ours(path := folder / SETTINGS_FILE):
+            import tomllib
+
+            try:
+                settings = tomllib.loads(path.read_text("utf-8-sig"))
+            except ValueError as error:
+                raise UsageError(f"{path}: {error}") from None
+            match settings:
+                case {"problems": list(names), **rest} if not rest:
+                    return [folder / str(name) for name in names]
+            raise UsageError(f'{path} should hold one setting, such as: problems = ["problems"]')
+    return []

@@ -1,0 +1,146 @@
+"""Gives each student one submission, and notes wherever it is not certain whose work is whose."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from harness.classroom.intake.matching import (
+    Match,
+    are_two_accounts,
+    choose_ids,
+    count_shared_words,
+    is_same_name,
+    match_roster,
+)
+from harness.classroom.intake.roster import Roster
+from harness.classroom.students import Student, Upload, join_names, normal
+
+GROUP_WORK = (
+    "The download seems to be of group work, and names only one member of each group. "
+    "Give a roster whose Group column lists the members."
+)
+
+
+@dataclass
+class Enrolment:
+    uploads: list[Upload] = field(default_factory=list)
+    missing: list[Student] = field(default_factory=list)  # on the roster, with no submission
+    doubts: dict[Student, str] = field(default_factory=dict)  # who can get no grade, and why
+    unmatched: list[Student] = field(default_factory=list)  # senders not found on the roster
+    replaced: list[str] = field(default_factory=list)  # submissions that count for nobody
+
+
+@dataclass
+class Claim:
+    """That a submission is this student's."""
+
+    upload: Upload
+    sender: Student
+    match: Match
+    student: Student
+
+
+def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
+    """Sets each submission's students and variant key. Later submissions come later in the list."""
+    # One account's last submission counts, whatever name or id was typed with it.
+    latest = {s.account or s: (s, upload) for upload in uploads for s in upload.students}
+    senders = list(dict.fromkeys(s for upload in uploads for s in upload.students))
+    rows = choose_ids(roster, senders) if roster else []
+    matches = match_roster(senders, rows) if rows else {s: Match([s], s.remark) for s in senders}
+    listed, enrolment = set(rows), Enrolment()
+
+    def identify(student: Student) -> Student | str:
+        """Without a roster's row, equal ids would meet in one row of an upload."""
+        return student if student in listed else normal(student.id)
+
+    claims: dict[Student | str, list[Claim]] = defaultdict(list)
+    suspected: dict[Student | str, list[Claim]] = defaultdict(list)
+    for upload in uploads:
+        owners = [row for s in upload.students for row in matches[s].rows or [s]]
+        upload.variant_key = min(owner.variant_key for owner in owners)
+        for sender in dict.fromkeys(upload.students):
+            match, (_, last) = matches[sender], latest[sender.account or sender]
+            if last is not upload:
+                last.notes.append(f"This submission counts, not {upload.name}.")
+                continue
+            for row in match.rows or [sender]:
+                claim = Claim(upload, sender, match, _merge(row, sender, match))
+                claims[identify(row) if match.rows else row].append(claim)
+            for row in match.suspects:
+                suspected[row].append(claim)
+            if not match.rows:
+                enrolment.unmatched.append(sender)
+        upload.students = []
+
+    placed = set()
+    for key, rivals in claims.items():
+        # An id that was typed wrongly puts its real owner's grade in doubt too.
+        mistyped = [claim for claim in suspected[key] if claim.match.mistaken_for == key]
+        if _settle(rivals, mistyped, enrolment):
+            placed.add(key)
+    enrolment.missing = [row for row in rows if row not in placed]
+    # Canvas names a group's files after the group, and gives them one member's id.
+    renamed = [
+        not count_shared_words(sender, match.rows[0])
+        for sender, match in matches.items()
+        if sender.canvas_id and match.rows and not sender.roster_line
+    ]
+    is_group_work = sum(renamed) > len(renamed) / 2
+    for row in enrolment.missing:
+        if rivals := claims[row] or suspected[row]:
+            enrolment.doubts[row] = f"Their work may be {_name_submissions(rivals)}."
+        elif is_group_work:
+            enrolment.doubts[row] = GROUP_WORK
+    enrolment.uploads = [upload for upload in uploads if upload.students]
+    enrolment.replaced = [upload.name for upload in uploads if not upload.students]
+    return enrolment
+
+
+def _merge(row: Student, sender: Student, match: Match) -> Student:
+    """The roster's student, with what only the download knows about them."""
+    if match.team:
+        return replace(row, remark=match.remark)
+    return replace(
+        row,
+        canvas_id=sender.canvas_id or row.canvas_id,
+        email=row.email or sender.email,
+        account=sender.account,
+        remark=match.remark,
+    )
+
+
+def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) -> bool:
+    """Decide between the submissions that are all said to be one student's.
+
+    Returns whether one of them is now listed under that student.
+    """
+    *earlier, last = claims
+    if not mistyped and all(_replaces(last, claim) for claim in earlier):
+        for claim in earlier:
+            last.upload.notes.append(f"This submission counts, not {claim.upload.name}.")
+            canvas_id = last.student.canvas_id or claim.student.canvas_id
+            last.student = replace(last.student, canvas_id=canvas_id)
+        last.upload.students.append(last.student)
+        if not last.match.rows and not last.sender.canvas_id:  # Canvas needs no roster
+            enrolment.doubts[last.student] = last.match.remark
+        return True
+    doubt = f"The id {last.student.id} is claimed by {_name_submissions(claims + mistyped)}."
+    named = [c for c in claims if c.match.team or is_same_name(c.sender, c.student)]
+    for claim in claims:
+        student = claim.student if named == [claim] else claim.sender
+        if student not in claim.upload.students:  # a team may be in doubt for several members
+            claim.upload.students.append(student)
+        enrolment.doubts[student] = doubt
+    return len(named) == 1
+
+
+def _replaces(later: Claim, earlier: Claim) -> bool:
+    """Work added to an earlier batch's is a resubmission, unless another account sent it."""
+    return later.upload is earlier.upload or (
+        earlier.upload.kept
+        and not later.upload.kept
+        and not are_two_accounts(later.sender, earlier.sender)
+    )
+
+
+def _name_submissions(claims: list[Claim]) -> str:
+    return join_names([f"{claim.upload.name} ({claim.sender.name})" for claim in claims])

@@ -1,0 +1,60 @@
+"""Sorts a download's files by student, going by how each platform names them."""
+
+import importlib
+from collections.abc import Container
+from pathlib import PurePosixPath
+
+from harness.classroom.platforms import PLATFORMS
+from harness.classroom.students import Download, Members, Student, Upload, normal
+from harness.submission.archive import Archive, Refused, is_code, is_zip
+
+
+def sort_by_sender(
+    archive: Archive, layout: str | None = None, known: Container[str] = ()
+) -> Download:
+    """`known` holds students' ids and names, to tell one's folder from a folder of the class."""
+    members = dict(sorted(archive.members.items()))
+    levels = [members]
+    while inner := _unwrapped(levels[-1]):
+        levels.append(inner)
+    for level in levels:
+        for name in PLATFORMS:
+            platform = importlib.import_module(f"harness.classroom.platforms.{name}")
+            if layout in (None, name) and platform.fits(level, layout is not None):
+                download = platform.read(level)
+                # Work that came by email is often dropped in beside the platform's files.
+                added = _plain({path: level[path] for path in download.strays}, [])
+                return Download(name, download.uploads + added.uploads, added.strays)
+    if layout not in (None, "plain"):
+        raise Refused(f"{archive.name} is not laid out as a download from {layout.title()}")
+    tops = {path.partition("/")[0] for path in (*members, *archive.folders)}
+    # A zip of the class's folder has that folder at its top.
+    if archive.zipped and levels[1:] and len(tops) == 1 and normal(min(tops)) not in known:
+        return _plain(levels[1], [path.partition("/")[2] for path in archive.folders])
+    return _plain(members, archive.folders)
+
+
+def _unwrapped(members: Members) -> Members | None:
+    """What is in the only folder, if there is nothing beside it."""
+    tops = {path[: path.find("/") + 1] for path in members}
+    if len(tops) != 1 or tops == {""}:
+        return None
+    return {path.partition("/")[2]: member for path, member in members.items()}
+
+
+def _plain(members: Members, folders: list[str]) -> Download:
+    """A file or a folder for each student, named after them."""
+    found: dict[str, Upload] = {}
+    strays = []
+    for path, member in members.items():
+        top, _, inner = path.partition("/")
+        if not (inner or is_code(top) or is_zip(top)):
+            strays.append(path)
+            continue
+        who = top if inner else PurePosixPath(top).stem
+        upload = found.setdefault(who, Upload(top, [Student(who, who)]))
+        upload.name = top if upload.name == top else who
+        upload.files[path if inner in upload.files else inner or top] = member
+    for who in sorted(path for path in folders if path and "/" not in path):
+        found.setdefault(who, Upload(who, [Student(who, who)]))  # even an empty one gets a row
+    return Download("plain", list(found.values()), strays)

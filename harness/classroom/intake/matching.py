@@ -1,0 +1,177 @@
+"""Finds who on the roster each sender is. A sender is a student or team as a download names them.
+
+An email address or a Canvas id is proof. Any other number may be mistyped, or be a team's, so the
+name beside it must bear it out. A name alone serves only if it fits one student.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from harness.classroom.intake.roster import Roster, is_id_heading
+from harness.classroom.students import Student, name_words, normal, spellings
+from harness.errors import UsageError
+
+BLIND_NAME = "Participant"  # what Moodle calls everybody when marking is anonymous
+
+
+@dataclass(frozen=True)
+class Match:
+    rows: list[Student] = field(default_factory=list)  # whose work it is: several for a team
+    remark: str = ""  # how they were found or, with no rows, why they were not
+    suspects: list[Student] = field(default_factory=list)  # with no rows, whose it might be
+    mistaken_for: Student | None = None  # the student whose id the sender typed as their own
+    team: bool = False
+
+
+def choose_ids(roster: Roster, senders: list[Student]) -> list[Student]:
+    """The roster's students, with their ids from the column that best matches the download.
+
+    Variants still follow from the first id column, since `export` has no download to go by.
+    """
+    wanted = {normal(s.id) for s in senders if not s.participant}
+    default = [student.id for student in roster.students]
+    row_numbers = [[str(start + n) for n in range(len(default))] for start in (0, 1)]
+
+    def matched(ids: list[str]) -> dict[str, int]:
+        return {normal(each): at for at, each in enumerate(ids) if normal(each) in wanted}
+
+    def rank(ids: list[str]) -> tuple[int, bool]:
+        return len(matched(ids)), sorted(ids, key=lambda each: (len(each), each)) not in row_numbers
+
+    columns = [default] + [
+        ids
+        for heading, ids in roster.other_ids.items()
+        if is_id_heading(heading) or len(matched(ids)) > len(wanted) / 2
+    ]
+    best = max(columns, key=rank)
+    if any(rank(ids) == rank(best) and matched(ids) != matched(best) for ids in columns):
+        raise UsageError(
+            "two columns of the roster fit the submissions' ids equally well, but give them to "
+            "different students; delete the column that is not the students' ids"
+        )
+    if best is default:
+        return roster.students
+    return [
+        replace(student, id=chosen or student.name, seat=student.seat or student.id)
+        for student, chosen in zip(roster.students, best, strict=True)
+    ]
+
+
+def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student, Match]:
+    by_key = _index(roster, _list_row_keys)
+    by_name = _index(roster, lambda row: spellings(row.name))
+    teams = _index(roster, lambda row: ["".join(name_words(row.group))] if row.group else [])
+    keyed = {
+        sender: by_key[key][0]
+        for sender in senders
+        for key in reversed(_list_sender_keys(sender))  # so that the strongest key wins
+        if len(by_key[key]) == 1
+    }
+    proven = {sender: row for sender, row in keyed.items() if _is_proven(sender, row)}
+    holders = {row: sender for sender, row in proven.items()}
+    unclaimed = [row for row in roster if row not in holders]
+
+    def match(sender: Student) -> Match:
+        row = keyed.get(sender)
+        team = teams["".join(name_words(sender.name))]
+        if sender.roster_line:  # an earlier batch matched them, perhaps to another roster
+            return Match([proven.get(sender, sender)], sender.remark)
+        # A plain file named `3.py` is student 3's, even if there is a team 3.
+        if team and not (row and (is_same_name(sender, row) or not sender.account)):
+            if len({member.group for member in team}) > 1:
+                return Match(remark="Several teams on the roster have this name.", suspects=team)
+            return Match(team, f"Handed in by {team[0].group}.", team=True)
+        if row and (sender in proven or _is_nearest_name(sender, row, unclaimed)):
+            return Match([row])
+        namesakes = [
+            each
+            for each in dict.fromkeys(r for name in spellings(sender.name) for r in by_name[name])
+            if not (each.canvas_id and sender.canvas_id)  # or their ids would have matched
+            and not (each.participant and sender.participant)
+            and not (each in holders and are_two_accounts(sender, holders[each]))
+        ]
+        if row and not sender.canvas_id:
+            remark, typed = _describe_mismatch(sender, row), None if sender.participant else row
+            return Match(remark=remark, suspects=[row, *namesakes], mistaken_for=typed)
+        if len(namesakes) == 1:
+            return Match(namesakes, "Matched to the roster by name.")
+        if namesakes:
+            return Match(
+                remark="Several students on the roster have this name.", suspects=namesakes
+            )
+        return Match(remark="Not on the roster.", suspects=[row] if row else [])
+
+    return {sender: match(sender) for sender in senders}
+
+
+def is_same_name(one: Student, other: Student) -> bool:
+    """In any order, and with or without a middle name."""
+    shorter, longer = sorted((set(name_words(s.name)) for s in (one, other)), key=len)
+    return bool(spellings(one.name) & spellings(other.name)) or (
+        len(shorter) > 1 and shorter <= longer
+    )
+
+
+def count_shared_words(sender: Student, row: Student) -> int:
+    """Canvas runs the words of a sender's name together."""
+    letters = "".join(name_words(sender.name))
+    words = name_words(row.name)
+    return sum(word in letters for word in words if len(word) > 1 or not word.isascii())
+
+
+def are_two_accounts(one: Student, other: Student) -> bool:
+    return bool(one.account and other.account) and one.account != other.account
+
+
+def _index(
+    roster: list[Student], keys: Callable[[Student], Iterable[str]]
+) -> defaultdict[str, list[Student]]:
+    index = defaultdict(list)
+    for row in roster:
+        for key in set(keys(row)):
+            index[key].append(row)
+    return index
+
+
+def _list_row_keys(row: Student) -> list[str]:
+    mailbox = row.email.partition("@")[0]
+    keys = [normal(key) for key in (row.id, row.sis_id, row.email, row.login, mailbox) if key]
+    return [*keys, f"participant {row.participant}", f"canvas {normal(row.canvas_id or row.id)}"]
+
+
+def _list_sender_keys(sender: Student) -> list[str]:
+    """The strongest first."""
+    keys = [normal(key) for key in (sender.email, sender.id) if key]
+    if sender.participant:
+        number = [f"participant {sender.participant}"]
+    elif sender.canvas_id:
+        number = [f"canvas {normal(sender.canvas_id)}"]
+    else:
+        return keys
+    return number + keys if sender.roster_line else number
+
+
+def _is_proven(sender: Student, row: Student) -> bool:
+    if is_same_name(sender, row) or (sender.email and normal(sender.email) == normal(row.email)):
+        return True
+    if sender.participant:
+        return sender.name == BLIND_NAME
+    nameless = any(s.name in (s.id, s.seat, s.email) for s in (sender, row))
+    return nameless or bool(sender.canvas_id and row.canvas_id)
+
+
+def _is_nearest_name(sender: Student, row: Student, unclaimed: list[Student]) -> bool:
+    """Whether `Bob Roe` is this `Robert Roe`: no other free row shares as much of the name."""
+    rivals = (count_shared_words(sender, other) for other in unclaimed if other != row)
+    # On Moodle the names in a download are the worksheet's, so another name is a team's.
+    return not sender.participant and count_shared_words(sender, row) > max(rivals, default=0)
+
+
+def _describe_mismatch(sender: Student, row: Student) -> str:
+    if sender.participant:
+        return (
+            f"Participant {sender.participant} is {row.name}, so this may be a team. "
+            "Give a roster whose Group column lists its members."
+        )
+    return f"{sender.name} gave the id {sender.id}, which on the roster is {row.name}'s."

@@ -1,0 +1,100 @@
+"""A job: one student's files, and the problems to grade them on. A cluster's workers run it too."""
+
+import traceback
+from typing import Literal
+
+from msgspec import Struct
+
+from harness.classroom.bundle import fingerprint, list_versions
+from harness.classroom.packages import find_missing_packages
+from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
+from harness.grading.result import Result
+from harness.service.drafts import Attempts
+from harness.service.grader import Grader
+from harness.submission.files import SubmissionFiles, read_candidates
+
+
+class Job(Struct, frozen=True):
+    files: SubmissionFiles
+    problems: dict[str, str]  # each one's fingerprint, by id
+    entries: list[str]  # of all the assignment's problems
+
+
+class Fault(Struct, frozen=True):
+    """Why a problem has no result. It is never the student's."""
+
+    problem: str
+    whose: Literal["problem", "harness"]
+    message: str
+
+    @classmethod
+    def of(cls, problem: str, error: Exception) -> "Fault":
+        foreseen = isinstance(error, HarnessError | OSError)
+        message = str(error) if foreseen else "".join(traceback.format_exception(error))
+        whose: Literal["problem", "harness"] = (
+            "problem" if isinstance(error, ProblemError) else "harness"
+        )
+        return cls(problem, whose, message.encode(errors="replace").decode())
+
+
+ResultOrFault = Result | Fault
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """What may have made an answer fail, other than the student's own mistake."""
+
+    missing_packages: list[str] = []
+    other_variant: bool = False  # the file was started from another variant than the student's
+    unread: str = ""  # why a file that may hold the answer was not read
+
+
+class JobResult(Struct):
+    results: list[Result] = []
+    faults: list[Fault] = []
+    causes: dict[str, Cause] = {}  # by problem
+
+
+def grade_job(grader: Grader, job: Job) -> JobResult:
+    """A fault of one problem stops no other. Raises UsageError if this machine can grade none."""
+    grader.launcher.start()
+    done, budget = JobResult(), grader.make_budget()
+    files = None
+    for name in job.problems:
+        try:
+            files = files or read_candidates(job.files)
+            attempts = grader.grade_drafts(files, name, job.entries, budget)
+            cause = _find_cause(attempts, grader.load(name).problem.entry, job.files)
+        except (Cancelled, UsageError):
+            raise
+        except Exception as error:
+            done.faults.append(Fault.of(name, error))
+            continue
+        done.results.append(attempts.best)
+        if not attempts.best.passed and cause != Cause():
+            done.causes[name] = cause
+    return done
+
+
+def require_same_problems(grader: Grader, job: Job) -> None:
+    for name, wanted in job.problems.items():
+        if fingerprint(grader.load(name)) != wanted:
+            have = ", ".join(map(" ".join, list_versions().items()))
+            raise UsageError(
+                f"a cluster's worker has another `{name}` than the batch: it has other versions "
+                f"({have}), or lacks a module that the reference imports"
+            )
+
+
+def _list_lines(result: Result) -> list[str]:
+    return [line.text for line in result.failure.traceback] if result.failure else []
+
+
+def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles) -> Cause:
+    missing = {
+        package
+        for draft, result in attempts.tried
+        if result.verdict in ("error", "not-found")
+        for package in find_missing_packages(draft, entry, _list_lines(result))
+    }
+    unread = [*files.refused.values(), *(d.unreadable for d, _ in attempts.tried if not d.file)]
+    return Cause(sorted(missing), attempts.other_variant, next(iter(unread), ""))

@@ -1,0 +1,71 @@
+"""Canvas: how its download names files, and the CSV that its gradebook imports."""
+
+import re
+from collections.abc import Iterable
+
+from harness.classroom.gradebook.tables import Row, format_csv
+from harness.classroom.students import Download, Members, Student, Upload
+
+CANVAS_FILE = r"_(?:(?P<upload>\d{1,18})_(?P<file>[^/]+)|(?P<entry>(?:text|link)\.html))"
+CANVAS = re.compile(rf"(?P<name>[^/]*?)(?P<late>_LATE)?_(?P<id>\d+){CANVAS_FILE}", re.DOTALL)
+ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+){CANVAS_FILE}", re.DOTALL)
+CANVAS_HEADINGS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+POINTS_POSSIBLE = "Points Possible"
+
+
+def _canvas_match(path: str) -> re.Match[str] | None:
+    return ANONYMOUS.fullmatch(path) or CANVAS.fullmatch(path)
+
+
+def fits(members: Members, told: bool) -> bool:
+    matches = list(filter(None, map(_canvas_match, members)))
+    if told:
+        return bool(matches)
+    # Names such as `ann_2025_01_hw.py` match too, but their numbers repeat as ids never do.
+    owners = {(match["id"], match["name"]) for match in matches}
+    uploads = [match["upload"] for match in matches if match["upload"]]
+    return (
+        len(matches) > len({path.partition("/")[0] for path in members}) / 2
+        and len(owners) == len(dict(owners))
+        and len(set(uploads)) >= 0.9 * len(uploads)
+        and (len(owners) > 1 or len(matches) <= 3)
+    )
+
+
+def read(members: Members) -> Download:
+    found: dict[str, Upload] = {}
+    matches = list(filter(None, map(_canvas_match, members)))
+    for match in sorted(matches, key=lambda match: -int(match["upload"] or 0)):
+        name, anonymous = f"{match['name']}_{match['id']}", match.re is ANONYMOUS
+        account = f"canvas {match['id']}"
+        student = Student(match["name"], match["id"], canvas_id=match["id"], account=account)
+        upload = found.setdefault(
+            name, Upload(name, [Student(name, name) if anonymous else student])
+        )
+        upload.late |= bool(match["late"])
+        file = match["file"] or match["entry"]
+        if file in upload.files:
+            file = f"upload {match['upload']}/{file}"
+        upload.files[file] = members[match.string]
+    strays = [path for path in members if not _canvas_match(path)]
+    return Download("canvas", [found[name] for name in sorted(found)], strays)
+
+
+def canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:
+    """A student without a grade has no row, so that an import leaves their grade alone."""
+    table: list[list[str | float | None]] = [[*CANVAS_HEADINGS, column]]
+    table.append([POINTS_POSSIBLE, "", "", "", "", possible])
+    for row in rows:
+        who = row.student
+        # Any other number under ID would be some other user's.
+        sis_id = who.sis_id or ("" if who.canvas_id or who.id == who.participant else who.id)
+        if row.total is not None:
+            table.append([who.name, who.canvas_id, sis_id, who.login, who.section, row.total])
+    return format_csv(table).encode()
+
+
+def canvas_column(title: str, headings: Iterable[str]) -> str:
+    """Canvas's own heading for the assignment, if the roster has it: it carries the id."""
+    ours = re.compile(rf"{re.escape(title)} \(\d+\)", re.IGNORECASE)
+    found = [heading.strip() for heading in headings if ours.fullmatch(heading.strip())]
+    return found[0] if len(found) == 1 else title

@@ -1,0 +1,59 @@
+"""Gradescope: how its export of submissions names files and students."""
+
+import re
+from typing import Any
+
+from harness.classroom.students import Download, Members, Student, Upload, normal
+from harness.submission.archive import Member, Refused
+
+GRADESCOPE = re.compile(r"(submission_\d{1,18})/(.+)", re.DOTALL)
+METADATA = "submission_metadata.yml"
+MAX_METADATA_BYTES = 2**28
+
+
+def fits(members: Members, told: bool) -> bool:
+    return METADATA in members and any(map(GRADESCOPE.fullmatch, members))
+
+
+def read(members: Members) -> Download:
+    found = {name: Upload(name, who) for name, who in _submitters(members[METADATA]).items()}
+    strays = []
+    for path, member in members.items():
+        if match := GRADESCOPE.fullmatch(path):
+            found.setdefault(match[1], Upload(match[1], [])).files[match[2]] = member
+        elif path != METADATA:
+            strays.append(path)
+    for name, upload in found.items():
+        upload.students = upload.students or [Student(name, name)]
+    in_time = sorted(found.values(), key=lambda upload: (len(upload.name), upload.name))
+    return Download("gradescope", in_time, strays)
+
+
+def _submitters(metadata: Member) -> dict[str, list[Student]]:
+    import yaml
+
+    if metadata.refusal:
+        raise Refused(f"{METADATA} {metadata.refusal}")
+    if metadata.size > MAX_METADATA_BYTES:
+        raise Refused(f"{METADATA} is over the limit of {MAX_METADATA_BYTES // 2**20} MB")
+    try:  # the base loader reads every value as text, so an id keeps its zeros
+        data = yaml.load(metadata.read(), yaml.CBaseLoader)
+        return {
+            name: [
+                submitter(*(_text(who, key) for key in (":name", ":sid", ":email")))
+                for who in entry[":submitters"]
+            ]
+            for name, entry in data.items()
+        }
+    except (yaml.YAMLError, RecursionError, AttributeError, KeyError, TypeError) as error:
+        raise Refused(f"{METADATA} is not as Gradescope writes it ({error})") from None
+
+
+def _text(who: dict[str, Any], key: str) -> str:
+    value: str = who.get(key, "").strip()
+    return "" if value in ("~", "null") else value
+
+
+def submitter(name: str, sid: str, email: str) -> Student:
+    """The address picks the variant, as it is all that Gradescope tells an autograder."""
+    return Student(name or email, sid or email or name, email, seat=email, account=normal(email))

@@ -1,0 +1,1 @@
+"""What a child process gives up before it runs anybody's code."""

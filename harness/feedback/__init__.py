@@ -1,0 +1,1 @@
+"""Explains a failure: the smallest failing call, and a diagnosis."""

@@ -1,0 +1,133 @@
+"""Finds the condition on the inputs that separates failing cases from passing ones."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.cases.case import Case
+from harness.cases.script import literal
+from harness.cases.values import Array, Code, List, Tuple, Value
+from harness.grading.case_runner import CaseResult
+from harness.spec.signature import names_in
+
+MIN_PASSING = 8  # passing cases that break the condition
+CLEAR, LOOSE = 0.85, 0.5  # the share of the cases that meet it which must fail
+CHANCE = 1e-6  # that the failures would all meet it by luck
+
+
+class Fact(NamedTuple):
+    name: str  # of the input that it is about
+    text: str
+    cases: set[int]  # those that meet it, by index
+
+
+def condition(results: list[CaseResult], defaults: Collection[str]) -> str | None:
+    """Every failing case meets it, and most cases that meet it fail."""
+    # A check can miss a bug by chance, so what it passes is no evidence.
+    if any(
+        (m.bank_case.expected.raised or m.bank_case.check) and not m.comparison.passed
+        for m in results
+    ):
+        return None
+    drawn = [
+        (each.bank_case.case, each.comparison.passed)
+        for each in results
+        if each.bank_case.choices is not None
+        and not (each.bank_case.expected.raised or each.bank_case.check)
+    ]
+    # Nor is a case that goes through other steps.
+    scripts = {_outline(case) for case, passed in drawn if not passed}
+    drawn = [(case, passed) for case, passed in drawn if _outline(case) in scripts]
+    if not (failing := {index for index, (_, passed) in enumerate(drawn) if not passed}):
+        return None
+    inputs = [case.inputs for case, _ in drawn]
+    meeting: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for index, (case, _) in enumerate(drawn):
+        mentioned = {name for step in case.steps for name in names_in(step.code)}
+        left_out = ((name, "is left out") for name in defaults if name not in mentioned)
+        for fact in (*left_out, *_facts(case.inputs)):
+            meeting[fact].add(index)
+
+    def telling(fact: Fact) -> bool:
+        # Cases that lack the input altogether say nothing about its value.
+        name, _, cases = fact
+        having = sum(name in values for values in inputs)
+        by_luck = (len(cases) / max(having, 1)) ** len(failing)
+        return failing <= cases and having - len(cases) >= MIN_PASSING and by_luck < CHANCE
+
+    facts = list(
+        filter(telling, (Fact(name, f"`{name}` {text}", c) for (name, text), c in meeting.items()))
+    )
+    bounds = list(filter(telling, _thresholds(inputs, failing)))
+    pairs = [
+        Fact(a.name, f"{a.text} and {b.text}", a.cases & b.cases)
+        for a, b in itertools.combinations(facts, 2)
+    ]
+    for candidates, share in ((facts, CLEAR), (bounds, CLEAR), (pairs, CLEAR), (facts, LOOSE)):
+        _, text, cases = min(candidates, key=lambda fact: len(fact.cases), default=("", "", ()))
+        if text and len(failing) >= share * len(cases):
+            return f"It fails only when {text}."
+    return None
+
+
+def _outline(case: Case) -> tuple[str, ...]:
+    return tuple(step.code.partition("(")[0] for step in case.steps if step.role != "input")
+
+
+def _facts(inputs: dict[str, Value]) -> Iterator[tuple[str, str]]:
+    """Each as an input's name, and the words that follow it."""
+    for name, value in inputs.items():
+        yield from ((name, text) for text in _describe(value))
+    whole = [(name, value) for name, value in inputs.items() if type(value) is int]
+    for (one, first), (other, second) in itertools.combinations(sorted(whole), 2):
+        yield one, f"and `{other}` {'are equal' if first == second else 'differ'}"
+        if first != second:
+            yield one, f"is {'greater' if first > second else 'less'} than `{other}`"
+    for name, value in inputs.items():
+        if isinstance(value, Array) and value.is_float and (value.flat() % 1).any():
+            yield name, "holds fractions"
+
+
+def _describe(value: Value) -> Iterator[str]:
+    yield "is None" if value is None else "is given"
+    match value:
+        case bool() | str() | Code():
+            yield f"is {literal(value)[:60]}"
+        case int() | float():
+            yield f"is a Python {type(value).__name__}"
+            yield from (f"is {'' if value == n else 'not '}{n}" for n in (0, 1))
+            yield f"is {'negative' if value < 0 else 'not negative'}"
+            if isinstance(value, int):
+                yield f"is {'odd' if value % 2 else 'even'}"
+            elif not value.is_integer():
+                yield "is not a whole number"
+        case Array():
+            yield f"has dtype {value.dtype}"
+            yield from (f"is {'' if len(value.shape) == n else 'not '}{n}-D" for n in range(5))
+            yield f"is {'not ' if value.strided else ''}contiguous"
+        case Tuple() | List():
+            yield f"is {'a non-empty' if value.items else 'an empty'} sequence"
+
+
+def _thresholds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[Fact]:
+    """Bounds that all the failing cases keep. They come last, as they fit chance most easily."""
+    measures: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
+    for index, values in enumerate(inputs):
+        for name, value in values.items():
+            if type(value) in (int, float) and isinstance(value, int | float):
+                measures[name, f"`{name}`"][index] = value
+            elif isinstance(value, Array) and value.size:
+                what = f"the largest magnitude in `{name}`"
+                measures[name, what][index] = np.abs(value.flat()).max()
+    for (name, what), measure in measures.items():
+        if failing <= measure.keys():
+            low, high = min(measure[i] for i in failing), max(measure[i] for i in failing)
+            yield Fact(
+                name, f"{what} is {low:.4g} or more", {i for i, m in measure.items() if m >= low}
+            )
+            yield Fact(
+                name, f"{what} is {high:.4g} or less", {i for i, m in measure.items() if m <= high}
+            )

@@ -1,0 +1,142 @@
+"""Finds a small failing call, and makes sure that it fails in a fresh process."""
+
+from dataclasses import dataclass, field
+
+import msgspec
+
+from harness.cases.case import Case
+from harness.errors import ProblemError
+from harness.grading.case_runner import CaseResult, CaseRunner
+from harness.grading.comparison import Comparison
+from harness.oracle.bank import BankCase
+from harness.spec.problem import Problem
+
+SHRINK_CALLS = 60
+SHRINK_ELEMENTS = 400_000  # over all those calls, so that large cases get fewer
+HISTORY_REPLAYS = 24
+CLEAR_EXCESS = 100  # an error this far beyond its allowance cannot be taken for rounding
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    result: CaseResult
+    printed: str | None = None
+    earlier: list[BankCase] = field(default_factory=list)
+    repeats: bool = True
+
+
+def find(
+    runner: CaseRunner,
+    failing: list[CaseResult],
+    history: list[CaseResult],
+    shrink_for: Problem | None,
+) -> Counterexample:
+    """`history` is every case that ran, in order, and `failing` those to choose from."""
+    first = clearest(failing)
+    if (first.comparison.run_error and first.comparison.run_error.fatal) or runner.budget.left <= 0:
+        return Counterexample(first)
+    # A check's verdict on one call is statistical, so a smaller case only weakens it.
+    if shrink_for and first.bank_case.choices is not None and not first.bank_case.check:
+        smaller = _shrink(runner, shrink_for, first, min(CLEAR_EXCESS, first.comparison.excess))
+        if smaller and (found := _replay(runner, [], smaller, first.comparison)):
+            return found
+    if found := _replay(runner, [], first.bank_case, first.comparison):
+        return found
+    place = next(index for index, each in enumerate(history) if each is first)
+    return _with_history(runner, [each.bank_case for each in history[:place]], first)
+
+
+def clearest(failing: list[CaseResult]) -> CaseResult:
+    """The smallest case whose error is plain to see."""
+    clear = min(CLEAR_EXCESS, max(each.comparison.excess for each in failing))
+    candidates = [each for each in failing if each.comparison.excess >= clear]
+    return min(candidates, key=lambda each: (each.bank_case.choices is None, each.bank_case.size))
+
+
+def _alike(comparison: Comparison, original: Comparison) -> bool:
+    if comparison.run_error and original.run_error:
+        return (
+            comparison.run_error.types == original.run_error.types
+            and not comparison.run_error.fatal
+        )
+    return comparison.kind == original.kind
+
+
+def _replay(
+    runner: CaseRunner, earlier: list[BankCase], bank_case: BankCase, like: Comparison
+) -> Counterexample | None:
+    case_run = runner.run_cases([*earlier, bank_case])
+    last = case_run.results[-1] if case_run.results else None
+    if last and last.bank_case is bank_case and _alike(last.comparison, like):
+        return Counterexample(last, case_run.printed, earlier)
+    return None
+
+
+def _with_history(runner: CaseRunner, earlier: list[BankCase], first: CaseResult) -> Counterexample:
+    """It passes alone, so the code keeps state. Drop as many of the earlier calls as possible."""
+    best = _replay(runner, earlier, first.bank_case, first.comparison)
+    if best is None:
+        return Counterexample(first, repeats=runner.budget.left <= 0)  # no time to find out
+    chunk, at = max(1, len(earlier) // 2), 0
+    for _ in range(HISTORY_REPLAYS):
+        if len(best.earlier) <= 1 or (at >= len(best.earlier) and chunk == 1):
+            break
+        if at >= len(best.earlier) or chunk >= len(best.earlier):
+            chunk, at = max(1, min(chunk, len(best.earlier)) // 2), 0
+        fewer = best.earlier[:at] + best.earlier[at + chunk :]
+        if found := _replay(runner, fewer, first.bank_case, first.comparison):
+            best = found
+        else:
+            at += chunk
+    return best
+
+
+def _shrink(
+    runner: CaseRunner, problem: Problem, first: CaseResult, clear: float
+) -> BankCase | None:
+    """A simpler case that fails in the same way, by at least `clear` times its allowance."""
+    from harness.cases.choices import Choices, Rejected
+    from harness.cases.expressions import BadInputs
+    from harness.cases.sampling import Drawn
+    from harness.cases.strategy import GroupStrategy
+    from harness.internals.hypothesis import Pick, shrink
+    from harness.oracle.bank_builder import derive_bank_cases
+
+    start = first.bank_case
+    strategy = GroupStrategy(problem, start.group, runner.oracle.draw)
+    tried: dict[bytes, BankCase | None] = {}  # None for a case that passes
+    failing: dict[tuple[int, ...], BankCase] = {}
+    elements, alive = 0, True
+
+    def attempt(case: Case) -> BankCase | None:
+        nonlocal elements, alive
+        try:
+            (smaller,) = derive_bank_cases(problem, [Drawn(start.group, case, [])], runner.oracle)
+        except ProblemError:  # `validate` reports such corners; the verdict does not rest on them
+            return None
+        elements += smaller.size
+        if smaller.expected.tie or smaller.expected.used > 1 or smaller.size > start.size:
+            return None
+        found = runner.compare_all([smaller], worker.run([smaller.raw]))[0].comparison
+        alive = not (found.run_error and found.run_error.fatal)
+        return smaller if _alike(found, first.comparison) and found.excess >= clear else None
+
+    def fails(pick: Pick) -> bool | None:
+        try:
+            case = strategy.draw(choices := Choices(pick))
+        except (Rejected, BadInputs):
+            return False
+        if choices.sequence == start.choices:
+            return True
+        if (key := msgspec.msgpack.encode(case)) not in tried:
+            if len(tried) >= SHRINK_CALLS or elements > SHRINK_ELEMENTS or not alive:
+                return None
+            tried[key] = attempt(case)
+        if found := tried[key]:
+            failing[tuple(choices.sequence)] = found
+        return found is not None
+
+    with runner.worker() as worker:
+        if worker.load(runner.load).run_error:
+            return None
+        return failing.get(tuple(shrink(start.choices or [], fails)))

@@ -1,0 +1,165 @@
+"""Puts a failure into words and numbers."""
+
+import ast
+import math
+import re
+from contextlib import suppress
+from importlib.util import decode_source
+
+import numpy as np
+
+from harness.cases.script import script
+from harness.cases.values import Numbers
+from harness.devices import Device
+from harness.feedback.counterexample import Counterexample
+from harness.grading.compare import relative_errors
+from harness.grading.comparison import Comparison
+from harness.grading.result import Failure, Mismatch, TracebackLine
+from harness.internals.cpython import parse_python
+from harness.protocol.messages import MAIN_FILE, Frame, Load, RunError
+from harness.submission.model import Submission
+
+COLUMNS = 6
+GRID = (24, 48)
+ADVICE = {
+    "ModuleNotFoundError": "Remove that import, install the package, or put the module beside "
+    "your file.",
+    "EOFError": "Nobody can answer input() during grading. Remove it, or move it under "
+    '`if __name__ == "__main__":`.',
+    "SystemExit": "sys.exit() ends grading. Remove it, or move it under "
+    '`if __name__ == "__main__":`.',
+    "PermissionError": "A submission runs confined: it has no network, starts no processes, and "
+    "uses only files that it makes itself.",
+    "FileNotFoundError": "A submission runs in an empty folder, with only the modules that it "
+    "imports.",
+}
+
+
+def describe_error(run_error: RunError, submission: Submission) -> Failure:
+    if run_error.kind != "raised":
+        message = f"Your code {run_error.message}."
+    else:
+        name = next(iter(run_error.types), "Error")
+        parts = [": ".join(filter(None, [name, run_error.message])), ADVICE.get(name)]
+        message = "\n".join(filter(None, parts))
+    return Failure(message, traceback=_lines(run_error, submission))
+
+
+def describe_syntax_error(submission: Submission) -> Failure:
+    """Why a script does not parse, when it names no problem whose worker could say."""
+    try:
+        parse_python(submission.script or b"", MAIN_FILE)
+    except SyntaxError as error:
+        frames = [Frame(MAIN_FILE, error.lineno, "<module>")] if error.lineno else []
+        return describe_error(
+            RunError("raised", error.msg, [type(error).__name__], frames), submission
+        )
+    except (ValueError, RecursionError, MemoryError) as error:
+        return Failure(f"Python cannot read it: {error or 'it is nested too deeply'}.")
+    return Failure("Python cannot read it.")
+
+
+def describe_case(found: Counterexample, load: Load, device: Device) -> Failure:
+    submission = load.submission
+    comparison, case = found.result.comparison, found.result.bank_case.case
+    cases = [*(bank_case.case for bank_case in found.earlier), case]
+    call = re.sub(
+        rf"\b{load.entry}\(", f"{load.defined_as}(", script(cases, comparison.step, device.value)
+    )
+    if comparison.kind == "error" and comparison.run_error:
+        base = describe_error(comparison.run_error, submission)
+    elif comparison.kind == "exception" and comparison.run_error:
+        base = describe_error(comparison.run_error, submission)
+        base = Failure(f"This {comparison.text}, not {base.message}", traceback=base.traceback)
+    elif comparison.kind == "check":
+        base = Failure(sentence(comparison.text))
+    elif comparison.kind in ("exception", "changed"):
+        base = Failure(f"This {comparison.text}.")
+    else:
+        step = case.steps[comparison.step or 0]
+        base = Failure(f"{_subject(step.role, step.code, comparison.path)} {comparison.text}.")
+    mismatch = _mismatch(comparison) if comparison.kind == "values" else None
+    return Failure(base.message, call, len(found.earlier), mismatch, base.traceback)
+
+
+def sentence(objection: str) -> str:
+    return f"{objection[0].upper()}{objection[1:].rstrip('.')}."
+
+
+def _subject(role: str, code: str, path: str) -> str:
+    if role == "gradients" and path:
+        name, _, rest = path[2:].partition("']")
+        return f"The gradient of `{name}`{rest and f' (parameter {rest})'}"
+    if code.startswith("load_weights("):
+        return "The list of your weights' shapes" + (f", at {path}," if path else "")
+    statement = parse_python(code).body[0]
+    if not isinstance(statement, ast.Expr):  # a loop, whose path reads ['code, time 2'][0]
+        found = re.fullmatch(r"\[.(.*), time (\d+).\](.*)", path, re.DOTALL)
+        return f"The {_ordinal(int(found[2]))} `{found[1]}`{found[3]}" if found else "The result"
+    if not isinstance(statement.value, ast.Call):
+        return f"`{code}`" if not path else f"Item {path} of `{code}`"
+    return f"Item {path} of the result" if path else "The result"
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def _lines(run_error: RunError, submission: Submission) -> list[TracebackLine]:
+    lines = []
+    for frame in run_error.frames:
+        text, file = "", frame.file.replace("\\", "/")
+        file = submission.main if file.endswith(MAIN_FILE) else file
+        with suppress(SyntaxError, ValueError, LookupError):  # the source may not decode
+            if file.startswith("<cell "):
+                file, source = file[1:-1], submission.cells[int(file[6:-1])]
+            else:
+                source = decode_source(submission.files[file])
+            text = source.split("\n")[frame.line - 1].strip()[:200]
+        lines.append(TracebackLine(file, frame.line, frame.function, text))
+    return lines
+
+
+def _mismatch(comparison: Comparison) -> Mismatch | None:
+    if comparison.got is None or comparison.target is None or comparison.allowance is None:
+        return None
+    share = relative_errors(
+        comparison.got, comparison.target, np.maximum(comparison.allowance, 1e-37)
+    )
+    index = [int(i) for i in np.unravel_index(share.argmax(), share.shape)]
+    at = tuple(index)
+    yours, wanted, allowed = (
+        float(comparison.got[at]),
+        float(comparison.target[at]),
+        float(comparison.allowance[at]),
+    )
+    row, column = [0, 0, *index][-2:]
+    got, target = (
+        np.atleast_2d(numbers[at[:-2]]) for numbers in (comparison.got, comparison.target)
+    )
+    near = _window(column, got.shape[1], COLUMNS)
+    rows, columns = _window(row, got.shape[0], GRID[0]), _window(column, got.shape[1], GRID[1])
+    digits = next((d for d in range(6, 17) if f"{yours:.{d}g}" != f"{wanted:.{d}g}"), 17)
+    return Mismatch(
+        index,
+        f"{abs(yours - wanted):.2g}",
+        f"{allowed:.1g}" if allowed > 1e-36 else "0",
+        list(range(near.start, near.stop)),
+        [f"{number + 0.0:.{digits}g}" for number in target[row, near].tolist()],
+        [f"{number + 0.0:.{digits}g}" for number in got[row, near].tolist()],
+        (rows.start, columns.start),
+        _grid(target[rows, columns]),
+        _grid(got[rows, columns]),
+    )
+
+
+def _window(at: int, length: int, width: int) -> slice:
+    start = max(0, min(at - width // 2, length - width))
+    return slice(start, min(start + width, length))
+
+
+def _grid(numbers: Numbers) -> list[list[float | None]]:
+    return [
+        [float(f"{x:.8g}") if math.isfinite(x) else None for x in row] for row in numbers.tolist()
+    ]

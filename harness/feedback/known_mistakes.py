@@ -1,0 +1,120 @@
+"""Names a known mistake when the submission's outputs are that mistake's."""
+
+import numpy as np
+
+from harness.cases.values import Array, Value, leaves
+from harness.grading.case_runner import CaseResult
+from harness.grading.compare import compare, relative_errors
+from harness.oracle.bank import BankCase
+from harness.oracle.client import Oracle
+from harness.oracle.expected import Expected
+from harness.spec.problem import Problem
+from harness.spec.reference import read_marks
+
+SAMPLES = (8, 60)  # failing cases to compare; the second only to tell two mistakes apart
+
+
+class KnownMistakes:
+    """Remembers what each mistake gives, since a class makes the same ones again and again."""
+
+    def __init__(self, problem: Problem, oracle: Oracle) -> None:
+        self.problem = problem
+        self.oracle = oracle
+        self.sentences = read_marks(problem).mistakes
+        self.known: dict[tuple[str, int], Expected] = {}
+
+    def identify(self, results: list[CaseResult]) -> str | None:
+        """The one mistake that the outputs cannot be told from, if there is just one."""
+        comparable = list(filter(_comparable, results))
+        valid = [each for each in comparable if not each.bank_case.expected.raised]
+        # A missing check for bad arguments is a second mistake, and should not hide the first.
+        names = self._matching(comparable) or (
+            self._matching(valid) if len(valid) < len(comparable) else []
+        )
+
+        return names[0] if len(names) == 1 else None
+
+    def _matching(self, comparable: list[CaseResult]) -> list[str]:
+        failing = [each for each in comparable if not each.comparison.passed]
+        passing = [
+            each for each in comparable if each.comparison.passed and not each.bank_case.check
+        ]
+        names = list(self.sentences) if failing else []
+        for count in SAMPLES:
+            wrong, right = _spread(failing, count), _spread(passing, count)
+            names = [name for name in names if self._explains(name, wrong, right)]
+            if len(names) < 2:
+                break
+        return names
+
+    def _explains(self, name: str, wrong: list[CaseResult], right: list[CaseResult]) -> bool:
+        evidence = 0
+        for part in (wrong[:1], wrong[1:], right):  # most mistakes fall at the first case
+            for each, expected in zip(part, self._outputs(name, part), strict=True):
+                if expected.tie:
+                    continue
+                if not _same(expected, each):
+                    return False
+                evidence += not each.comparison.passed and _distinct(expected, each.bank_case)
+        return evidence >= min(2, len(wrong))
+
+    def _outputs(self, name: str, part: list[CaseResult]) -> list[Expected]:
+        new = [each.bank_case for each in part if (name, id(each.bank_case)) not in self.known]
+        # Random results can be compared only as they fall from the same seed.
+        cases = [
+            (bank_case.raw, self.problem.tolerance(bank_case.group) or "exact") for bank_case in new
+        ]
+        for bank_case, expected in zip(new, self.oracle.derive(cases, name), strict=True):
+            self.known[name, id(bank_case)] = expected
+        return [self.known[name, id(each.bank_case)] for each in part]
+
+
+def _comparable(each: CaseResult) -> bool:
+    if each.outcome.run_error and each.outcome.run_error.kind != "raised":
+        return False
+    parts = (leaf for value in each.outcome.values for _, leaf in leaves(value))
+    return each.comparison.passed or not any(isinstance(p, Array) and p.data is None for p in parts)
+
+
+def _same(mistake: Expected, each: CaseResult) -> bool:
+    theirs, ours = mistake.raised, each.outcome.run_error
+    # Many bugs raise the same type, so an accident must read the same too.
+    if theirs and ours and not (each.comparison.passed or (theirs.deliberate and ours.deliberate)):
+        return theirs.message == ours.message and compare(mistake, each.outcome).passed
+    return compare(mistake, each.outcome).passed
+
+
+def _distinct(mistake: Expected, bank_case: BankCase) -> bool:
+    """Whether a right answer would not have matched the mistake as well."""
+    truth = bank_case.expected
+    if bank_case.check or mistake.changed or bool(mistake.raised) != bool(truth.raised):
+        return True
+    if len(mistake.wants) != len(truth.wants) or mistake.raised:
+        return True
+    return any(
+        not (theirs and ours)
+        or _outline(theirs.form) != _outline(ours.form)
+        or bool(np.any(relative_errors(ours.target, theirs.target, theirs.allowance) > 1))
+        for theirs, ours in zip(mistake.wants, truth.wants, strict=True)
+        if theirs or ours
+    )
+
+
+def _outline(form: Value) -> list[object]:
+    return [
+        type(form),
+        *((path, float if isinstance(leaf, float) else leaf) for path, leaf in leaves(form)),
+    ]
+
+
+def _spread(results: list[CaseResult], count: int) -> list[CaseResult]:
+    """Cases from every group in turn, taken evenly from the smaller two thirds of each."""
+    groups: dict[str, list[CaseResult]] = {}
+    for each in results:
+        groups.setdefault(each.bank_case.group, []).append(each)
+    share = -(-count // max(1, len(groups)))
+    chosen = []
+    for members in groups.values():
+        members = members[: max(share, 2 * len(members) // 3)]
+        chosen += members[:: -max(1, len(members) // share)][:share]
+    return sorted(chosen, key=lambda each: each.bank_case.size)

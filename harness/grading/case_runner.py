@@ -1,0 +1,125 @@
+"""Runs a submission on cases, in fresh workers, and compares what comes back."""
+
+import importlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from harness.cases.values import Array, Code, Value, leaves
+from harness.devices import Device
+from harness.grading.comparison import Comparison
+from harness.oracle.bank import BankCase
+from harness.oracle.client import Oracle
+from harness.oracle.expected import select_compared
+from harness.protocol.messages import Load, Outcome
+from harness.sandbox.budget import Budget
+from harness.sandbox.launcher import Launcher
+from harness.sandbox.worker_client import TOTAL_SHARE, WorkerClient
+from harness.spec.model import Limits
+from harness.spec.signature import names_in
+
+
+class CaseResult(Struct, frozen=True):
+    bank_case: BankCase
+    outcome: Outcome
+    comparison: Comparison
+
+
+@dataclass
+class CaseRun:
+    """Some cases, run in order."""
+
+    loaded: Outcome  # of the submission's top level
+    printed: str
+    results: list[CaseResult] = field(default_factory=list)
+    skipped: list[BankCase] = field(default_factory=list)  # after a fatal case of their group
+
+
+@dataclass(frozen=True)
+class CaseRunner:
+    launcher: Launcher
+    oracle: Oracle
+    limits: Limits
+    device: Device
+    load: Load
+    budget: Budget
+
+    def worker(self) -> WorkerClient:
+        return WorkerClient(self.launcher, self.limits, self.device, self.budget)
+
+    def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
+        """A fatal case ends its group. The other groups go on in a new worker."""
+        case_run, pending, seconds = None, list(bank_cases), self.limits.seconds
+        left = TOTAL_SHARE * self.limits.seconds
+        while case_run is None or (pending and min(left, self.budget.left) > 0):
+            with self.worker() as worker:
+                loaded = worker.load(self.load)
+                left += worker.child.spent  # loading has a limit of its own
+                cases = [bank_case.raw for bank_case in pending]
+                outcomes = [] if loaded.run_error else worker.run(cases, seconds, _load_comparisons)
+                case_run = case_run or CaseRun(loaded, worker.printed())
+                left -= worker.child.spent
+            if not outcomes:
+                break
+            case_run.results += self.compare_all(pending, outcomes)
+            group, run_error = pending[len(outcomes) - 1].group, outcomes[-1].run_error
+            case_run.skipped += [e for e in pending[len(outcomes) :] if e.group == group]
+            pending = [each for each in pending[len(outcomes) :] if each.group != group]
+            # Code that hangs from the start should not cost the full limit for every group.
+            if run_error and run_error.kind == "timeout" and len(outcomes) == 1:
+                seconds = max(self.limits.seconds / 4, min(self.limits.seconds, 1))
+        case_run.skipped += pending
+        return case_run
+
+    def compare_all(
+        self, cases: Sequence[BankCase], outcomes: Sequence[Outcome]
+    ) -> list[CaseResult]:
+        pairs = zip(cases, outcomes, strict=False)
+        results = [
+            CaseResult(case, outcome, self._compare(case, outcome)) for case, outcome in pairs
+        ]
+        # A check judges values that have the right types and shapes.
+        due = [
+            i for i, each in enumerate(results) if each.bank_case.check and each.comparison.passed
+        ]
+        objections = self.oracle.check([_to_check(results[index]) for index in due])
+        for index, objection in zip(due, objections, strict=True):
+            if objection:
+                results[index] = replace(results[index], comparison=Comparison("check", objection))
+        return results
+
+    def _compare(self, case: BankCase, outcome: Outcome) -> Comparison:
+        from harness.grading.compare import compare, find_misplaced
+
+        found = compare(case.expected, outcome, values=self.device.has_values and not case.check)
+        if self.device is Device.CPU:  # a check must not be handed a tensor with no values
+            checked = case.check and found.passed
+            return (find_misplaced(outcome, 0, self.device) if checked else None) or found
+        if found.kind == "error":
+            return found
+        return find_misplaced(outcome, _first_step_on_device(case), self.device) or found
+
+
+def _load_comparisons() -> None:
+    """Loading NumPy takes as long as a worker's whole run, so the two are overlapped."""
+    importlib.import_module("harness.grading.compare")
+
+
+def _to_check(result: CaseResult) -> tuple[str, Raw, list[Value]]:
+    case = result.bank_case
+    return case.check or "", case.raw, select_compared(case.expected, result.outcome)
+
+
+def _first_step_on_device(bank_case: BankCase) -> int:
+    """Until a step is given a tensor or the device, its result may lie anywhere."""
+    case = bank_case.case
+    placed = {"device"} | {
+        name
+        for name, value in case.inputs.items()
+        for _, leaf in leaves(value)
+        if isinstance(leaf, Array) or (isinstance(leaf, Code) and "device" in leaf.source)
+    }
+    steps = (i for i, step in enumerate(case.steps) if placed.intersection(names_in(step.code)))
+    return next(steps, len(case.steps))

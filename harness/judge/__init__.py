@@ -1,1 +1,0 @@
-"""What each case should give, how close is close enough, and whether an outcome is."""

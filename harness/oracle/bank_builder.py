@@ -1,0 +1,244 @@
+"""Builds a bank: draws the cases, asks the oracle, and refuses a problem that is unsound."""
+
+import json
+import math
+import textwrap
+from collections import Counter
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec import Raw
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.cases.examples import example_case, further_inputs, judging_group
+from harness.cases.expressions import BadInputs
+from harness.cases.sampling import Drawn, Sampler, quotas
+from harness.cases.script import script
+from harness.cases.values import count_elements, is_float, leaves
+from harness.errors import ProblemError
+from harness.oracle.bank import Bank, BankCase, GroupInfo
+from harness.oracle.client import Oracle
+from harness.oracle.expected import Expected
+from harness.oracle.requests import ANY_VALUES
+from harness.protocol.messages import RunError
+from harness.spec.document import SpecFault
+from harness.spec.model import Example, Tolerance
+from harness.spec.problem import Problem
+from harness.spec.reference import read_marks
+
+WRITTEN = ("examples", "regressions")
+ROUNDS = 6  # of replacing dropped cases
+
+
+def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
+    checks = read_marks(problem).checks
+    problem.refuse(
+        (("groups", name, "check"), f"the reference file has no `@check` named `{group.check}`")
+        for name, group in problem.spec.groups.items()
+        if group.check and group.check not in checks
+    )
+    sampler = Sampler(problem, seed, oracle.draw)
+    drawn = sampler.first()
+    bank_cases = [
+        bank_case
+        for section in WRITTEN
+        for bank_case in derive_written_cases(problem, section, oracle)
+    ]
+    ties = unsteady = 0
+    for _ in range(ROUNDS):
+        for bank_case in derive_bank_cases(problem, drawn, oracle):
+            if bank_case.expected.tie:
+                ties += 1
+            elif bank_case.expected.used > 1:
+                unsteady += 1
+            else:
+                bank_cases.append(bank_case)
+        counts = Counter(bank_case.group for bank_case in bank_cases)
+        short = {name: quota - counts[name] for name, quota in quotas(problem).items()}
+        if not (drawn := [case for name, n in short.items() for case in sampler.more(name, n)]):
+            break
+    problem.refuse(
+        (("groups", name), "rounding decides all of its cases; keep its inputs clear of ties")
+        for name in problem.spec.groups
+        if not counts[name]
+    )
+    bank_cases.sort(key=lambda bank_case: bank_case.size)
+    _refuse_accidental_nan(problem, bank_cases)
+    _rehearse_checks(bank_cases, oracle)
+    return Bank(bank_cases, _groups(problem, bank_cases), ties, unsteady, sorted(oracle.files_read))
+
+
+def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
+    answers = oracle.derive([(_raw(d.case), problem.tolerance(d.group)) for d in drawn])
+    bank_cases = []
+    for each, expected in zip(drawn, answers, strict=True):
+        group = problem.spec.groups[each.group]
+        bank_case = _make_bank_case(each.group, each.case, expected, group.raises, oracle)
+        bank_cases.append(replace(bank_case, check=group.check, choices=list(each.choices)))
+    return bank_cases
+
+
+def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list[BankCase]:
+    """The examples, or the regressions, in their order."""
+    examples: list[Example] = getattr(problem.spec, section)
+    cases: dict[int, tuple[Case, Tolerance, str | None]] = {}
+    faults: list[SpecFault] = []
+    for index, example in enumerate(examples):
+        try:
+            cases[index] = _as_judged(problem, example)
+        except (BadInputs, TypeError, ValueError) as error:
+            faults.append(((section, index), str(error)))
+    answers = oracle.derive([(_raw(case), tolerance) for case, tolerance, _ in cases.values()])
+    bank_cases = []
+    for (index, (case, _, check)), expected in zip(cases.items(), answers, strict=True):
+        example = examples[index]
+        bank_cases.append(
+            replace(_make_bank_case(section, case, expected, example.raises, oracle), check=check)
+        )
+        output = format_output(expected)
+        if expected.tie or expected.used > 1:
+            faults.append(((section, index), "rounding decides its result; move it off the tie"))
+        elif example.output is not None and not _agree(example.output, output):
+            text = f"the reference gives {json.dumps(output)[:1000]}; correct one of them"
+            faults.append(((section, index, "output"), text))
+    problem.refuse(faults)
+    return bank_cases
+
+
+def _as_judged(problem: Problem, example: Example) -> tuple[Case, Tolerance, str | None]:
+    """Its case, and the tolerance or the check of the group that it belongs to."""
+    case, spec = example_case(problem, example), problem.spec
+    if example.raises:
+        return case, spec.tolerance, None
+    if (group := judging_group(problem, example)) is None:
+        # Where every group is checked, the answer is not unique, and no check fits these steps.
+        free = not example.steps and all(g.check or g.raises for g in spec.groups.values())
+        return (case, "exact", ANY_VALUES) if free else (case, spec.tolerance, None)
+    if not group.check:
+        return case, group.tolerance or spec.tolerance, None
+    # The page still shows the reference's own values.
+    inputs = further_inputs(problem, example, read_marks(problem).checks.get(group.check, []))
+    if inputs is None:
+        return case, "exact", ANY_VALUES
+    return replace(case, inputs=case.inputs | inputs), "exact", group.check
+
+
+def not_finite(bank_case: BankCase) -> set[str]:
+    """Which of "nan", "inf" and "-inf" its results hold."""
+    wants = filter(None, bank_case.expected.wants)
+    return {str(x) for want in wants for x in np.unique(want.target[~np.isfinite(want.target)])}
+
+
+def unshown(file: str, kind: str, bank_case: BankCase) -> str:
+    call = textwrap.indent(script([bank_case.case]), "  ")
+    return (
+        f"{file}: the reference gives {kind} on an accepted input; narrow the inputs or, if that "
+        f"is meant, show it in an example:\n{call}"
+    )
+
+
+def _refuse_accidental_nan(problem: Problem, bank_cases: list[BankCase]) -> None:
+    """NaN matches only NaN, so an answer that is better than the reference would fail."""
+    undefined = [
+        e for e in bank_cases if any(np.isnan(w.target).any() for w in e.expected.wants if w)
+    ]
+    if undefined and not any(bank_case.group == "examples" for bank_case in undefined):
+        raise ProblemError(unshown(problem.reference_file, "nan", undefined[0]))
+
+
+def _rehearse_checks(bank_cases: list[BankCase], oracle: Oracle) -> None:
+    """The reference must pass each check. This also shows which files the checks read."""
+    first = {(e.group, e.check): e for e in reversed(bank_cases) if e.check}
+    objections = oracle.check(
+        [(check, bank_case.raw, None) for (_, check), bank_case in first.items()]
+    )
+    for bank_case, objection in zip(first.values(), objections, strict=True):
+        if objection:
+            raise ProblemError(
+                f"{oracle.problem.reference_file}: the reference fails the check "
+                f"`{bank_case.check}` ({objection}):\n{script([bank_case.case])}"
+            )
+
+
+def format_output(expected: Expected) -> Any:
+    """The last result, as an example's `output` is written."""
+    wants = [want for want in expected.wants if want]
+    return wants[-1].plain() if wants and not expected.tie else None
+
+
+def _agree(stated: Any, found: Any) -> bool:
+    if isinstance(stated, dict) and isinstance(found, dict):
+        return stated.keys() == found.keys() and all(_agree(stated[k], found[k]) for k in found)
+    if isinstance(stated, list) and isinstance(found, list):
+        return len(stated) == len(found) and all(map(_agree, stated, found))
+    if isinstance(found, float) and type(stated) in (int, float):
+        return math.isclose(stated, found, rel_tol=5e-4, abs_tol=5.1e-5)  # four digits or decimals
+    return bool(stated == found)
+
+
+def _vet(case: Case, expected: Expected, raises: str | None, oracle: Oracle) -> None:
+    """The reference must do what the spec promises."""
+    raised = expected.raised
+    if raised and raises not in raised.types:
+        raise oracle.fault("the reference", raised, f"\non an accepted input:\n{script([case])}")
+    declared = (*oracle.problem.spec.opaque, oracle.problem.entry)
+    if expected.fault:
+        objection = expected.fault
+    elif part := next((p for p in expected.uncompared if p.kind not in declared), None):
+        remedy = f", or list `{part.kind}` under `opaque`" if part.kind else ""
+        objection = f"gives {part.what}, which cannot be compared; return plain data{remedy}"
+    elif raises and not raised:
+        objection = f"does not raise {raises}"
+    elif expected.changed:
+        objection = f"changes `{expected.changed[0]}`; copy it first, or list it under `changes`"
+    elif not raises and not any(expected.wants):
+        objection = "returns nothing that can be compared"
+    else:
+        return
+    file = oracle.problem.reference_file
+    raise ProblemError(f"{file}: the reference {objection}:\n{script([case])}")
+
+
+def _raw(case: Case) -> Raw:
+    return Raw(msgspec.msgpack.encode(case))
+
+
+def _make_bank_case(
+    group: str, case: Case, expected: Expected, raises: str | None, oracle: Oracle
+) -> BankCase:
+    _vet(case, expected, raises, oracle)
+    results = sum(count_elements(want.form) for want in expected.wants if want)
+    room = 2 ** (4 * results + 4096).bit_length()  # coarse, so that it gives no shape away
+    if oracle.problem.spec.opaque:  # a submission's own cache may be of any size
+        room = max(room, case.room)
+    size = results + sum(map(count_elements, case.inputs.values()))
+    if raises:  # only the promised type is graded, and the reference's lines stay private
+        expected = replace(expected, raised=RunError("raised", "", [raises]))
+    return BankCase(group, _raw(replace(case, room=room)), expected, size)
+
+
+def _groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, GroupInfo]:
+    def telling(bank_case: BankCase) -> bool:
+        """Whether zeros would fail it."""
+        wants = filter(None, bank_case.expected.wants)
+        return bool(bank_case.check) or any((np.abs(w.target) > w.allowance).any() for w in wants)
+
+    def only_floats(bank_case: BankCase) -> bool:
+        wants = [want for want in bank_case.expected.wants if want]
+        return all(is_float(leaf) for want in wants for _, leaf in leaves(want.form))
+
+    answered = [e for e in bank_cases if e.group not in WRITTEN and not e.expected.raised]
+    nonzero = any(want.target.any() for e in answered for want in e.expected.wants if want)
+    if nonzero and all(only_floats(bank_case) and not telling(bank_case) for bank_case in answered):
+        text = "zeros would pass every case; choose inputs on which rounding moves the result less"
+        problem.refuse([(("groups",), text)])
+    # A problem whose results are all integers or text has no floats to tell by.
+    of_values = {bank_case.group for bank_case in list(filter(telling, answered)) or answered}
+    groups = {
+        name: GroupInfo(group.weight, group.hidden, name in of_values)
+        for name, group in problem.spec.groups.items()
+    }
+    written = (section for section in WRITTEN if getattr(problem.spec, section))
+    return groups | {section: GroupInfo(1.0, False, False) for section in written}

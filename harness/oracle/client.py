@@ -1,0 +1,184 @@
+"""The host's end of an oracle: the confined process that runs a problem's own code."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self, TypeVar
+
+from msgspec import DecodeError, Raw
+from msgspec.msgpack import decode
+from msgspec.structs import replace
+
+from harness.cases.values import Value, count_elements
+from harness.devices import Device
+from harness.errors import HarnessError, ProblemError
+from harness.oracle.expected import Expected
+from harness.oracle.requests import Check, Derive, Draw, Drew, Enter, Open, OracleReply
+from harness.protocol import channel
+from harness.protocol.messages import Confine, RunError
+from harness.sandbox.child_process import ChildProcess
+from harness.sandbox.interpreter import count_cores
+from harness.sandbox.launcher import Launcher
+from harness.spec.course import list_course_trees
+from harness.spec.model import Tolerance
+from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
+
+T = TypeVar("T")
+ROLE = "harness.oracle.process.main"
+SECONDS = 60  # for one case, all its runs included
+CPU_SECONDS = 10**6  # one oracle serves a whole batch
+MEMORY_MB = 8192
+AT_ONCE = 16
+MAX_PROCESSES = 4
+CONFINED = "a problem's code runs confined, and reads only its course's folder and the libraries"
+
+
+def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProcess:
+    """A process for a problem's own code. It can read the course's folder, and change nothing."""
+    child = ChildProcess(launcher, role)
+    try:
+        confine = Confine(Device.CPU, MEMORY_MB, CPU_SECONDS, launcher.private)
+        request = Enter(confine, list(map(str, list_course_trees(problem))))
+        replies, run_error = child.ask(request, SECONDS, setup=True)
+        fault = (
+            run_error.message if run_error else decode(next(replies), type=OracleReply).objection
+        )
+        if fault:
+            raise HarnessError(f"the oracle failed to start: it {fault}{_printed(child)}")
+    except BaseException:
+        child.close()
+        raise
+    return child
+
+
+def _printed(child: ChildProcess) -> str:
+    return f"\n{child.read(channel.PRINTS, 2**20).decode(errors='replace')[-2000:]}".rstrip()
+
+
+class Oracle:
+    """Its process starts on first use."""
+
+    def __init__(self, launcher: Launcher, problem: Problem) -> None:
+        self.launcher = launcher
+        self.problem = problem
+        self.child: ChildProcess | None = None
+        self.lock = threading.RLock()
+        self.files_read: set[str] = set()  # by the problem's code, which its answers depend on
+
+    def derive(
+        self, cases: Sequence[tuple[Raw, Tolerance | None]], mistake: str | None = None
+    ) -> list[Expected]:
+        """What the reference, or one of the known mistakes, gives on each case."""
+        name = mistake or self.problem.entry
+        parts = [
+            Derive(name, list(cases[at : at + AT_ONCE]), bool(mistake))
+            for at in range(0, len(cases), AT_ONCE)
+        ]
+        # A whole bank is shared among several processes, where starting one is cheap.
+        many = len(parts) >= 2 * MAX_PROCESSES and self.launcher.forks and not mistake
+        answers = self._shared(parts) if many else (self._ask(part, Expected) for part in parts)
+        return [expected for answer in answers for expected in answer]
+
+    def _shared(self, parts: list[Derive]) -> list[list[Expected]]:
+        from concurrent.futures import ThreadPoolExecutor
+        from queue import SimpleQueue
+
+        count = min(MAX_PROCESSES, count_cores())
+        free: SimpleQueue[Oracle] = SimpleQueue()
+
+        def ask(part: Derive) -> list[Expected]:
+            oracle = free.get()
+            try:
+                return oracle._ask(part, Expected)
+            finally:
+                self.files_read |= oracle.files_read
+                free.put(oracle)
+
+        with ExitStack() as stack:
+            free.put(self)
+            for _ in range(count - 1):
+                free.put(stack.enter_context(Oracle(self.launcher, self.problem)))
+            return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
+
+    def check(self, results: Sequence[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
+        """Each check's objection, if it has one. None stands for the reference's own results."""
+        answers = self._ask(Check(list(results)), OracleReply) if results else []
+        for answer in answers:
+            if answer.fault:
+                raise self.fault("a check", answer.fault)
+        return [answer.objection for answer in answers]
+
+    def draw(self, strategy: str, look_up: Callable[[str], Value], seed: int, tries: int) -> Value:
+        """The smallest of `tries` values from an author's strategy, `file.py:function`."""
+        from harness.cases.choices import Rejected
+        from harness.cases.expressions import BadInputs
+
+        file, _, name = strategy.rpartition(":")
+        request = Draw(str(Path(self.problem.spec_file).parent / file), name, {}, seed, tries)
+        (drew,) = self._ask(request, Drew)
+        if drew.needs:
+            arguments = {name: look_up(name) for name in drew.needs}
+            (drew,) = self._ask(replace(request, arguments=arguments), Drew)
+        if drew.fault:
+            raise BadInputs(f"{strategy} fails: {drew.fault}")
+        if not drew.values:
+            raise Rejected
+        return min(drew.values, key=lambda value: (count_elements(value), len(repr(value))))
+
+    def fault(self, who: str, run_error: RunError, more: str = "") -> ProblemError:
+        line = f":{run_error.frames[-1].line}" if run_error.frames else ""
+        what = f"raises {run_error.types[0]}: " if run_error.types else ""
+        if "PermissionError" in run_error.types:
+            more = f"; {CONFINED}{more}"
+        return ProblemError(
+            f"{self.problem.reference_file}{line}: {who} {what}{run_error.message}{more}"
+        )
+
+    def _ask(self, request: object, shape: type[T]) -> list[T]:
+        with self.lock:
+            try:
+                if self.child is None:
+                    self.child = start_confined(self.launcher, ROLE, self.problem)
+                    self._open()
+                return self._exchange(request, shape)
+            except BaseException:
+                self.close()
+                raise
+
+    def _open(self) -> None:
+        file = self.problem.reference_file
+        request = Open(reference_source(self.problem), file, self.problem.entry)
+        (answer,) = self._exchange(request, OracleReply)
+        if answer.fault:
+            raise self.fault("the reference", answer.fault)
+        if answer.objection:
+            raise ProblemError(f"{file}: {answer.objection}")
+
+    def _exchange(self, request: object, shape: type[T]) -> list[T]:
+        assert self.child
+        setup = isinstance(request, Open)
+        replies, run_error = self.child.ask(request, SECONDS, memory_mb=MEMORY_MB, setup=setup)
+        if run_error:
+            raise self.fault("the reference", run_error, _printed(self.child))
+        try:
+            *answers, read = replies
+            self.files_read.update(decode(read, type=list[str]))
+            return [decode(answer, type=shape) for answer in answers]
+        except (DecodeError, ValueError):
+            garbled = RunError("crash", "sent the grader something that is not an answer")
+            raise self.fault("the reference", garbled) from None
+
+    def close(self) -> None:
+        """End its process, once that has answered. The next request starts another."""
+        with self.lock:
+            if self.child:
+                self.child.close()
+                self.child = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,111 @@
+"""What the oracle says a case should give."""
+
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from harness.cases.values import (
+    Array,
+    Dict,
+    Exact,
+    List,
+    Numbers,
+    Opaque,
+    Tuple,
+    Value,
+    is_float,
+    leaves,
+)
+from harness.protocol.messages import Outcome, RunError
+
+
+class ExpectedValue(Struct, frozen=True, dict=True):
+    """One step's result. Its float leaves lie end to end in `centre` and `slack`."""
+
+    form: Value  # types, shapes and dtypes, and the values of everything but floats
+    target_bytes: bytes = b""
+    allowance_bytes: bytes = b""
+
+    @functools.cached_property
+    def target(self) -> Numbers:
+        return Array("float64", (len(self.target_bytes) // 8,), self.target_bytes).flat()
+
+    @functools.cached_property
+    def allowance(self) -> Numbers:
+        return Array("float32", (len(self.allowance_bytes) // 4,), self.allowance_bytes).flat()
+
+    def spans(self) -> Iterator[tuple[str, tuple[int, ...], slice]]:
+        """Each float leaf's path, shape and place."""
+        at = 0
+        for path, leaf in leaves(self.form):
+            if is_float(leaf):
+                shape, size = (leaf.shape, leaf.size) if isinstance(leaf, Array) else ((), 1)
+                yield path, shape, slice(at, at := at + size)
+
+    def plain(self) -> Any:
+        """Nested lists to six or more digits, as an example's `output` is written."""
+        import numpy as np
+
+        floats = (self.target[span].reshape(shape) for _, shape, span in self.spans())
+
+        def visit(value: Value) -> Any:
+            if is_float(value):
+                return np.vectorize(_short, otypes=[float])(next(floats)).tolist()
+            if isinstance(value, Tuple | List):
+                return [visit(item) for item in value.items]
+            if isinstance(value, Dict):
+                return {key.strip("'"): visit(value.items[key]) for key in sorted(value.items)}
+            if isinstance(value, Array):
+                return value.numpy().tolist()
+            if isinstance(value, Exact):
+                return value.text
+            return value.what if isinstance(value, Opaque) else value
+
+        return visit(self.form)
+
+
+def _short(number: float) -> float:
+    return (
+        float(f"{number:.6g}")
+        if 1e-12 < abs(float(number)) < 1e-3
+        else round(float(number), 6) + 0.0
+    )
+
+
+class Expected(Struct, frozen=True, omit_defaults=True):
+    wants: list[ExpectedValue | None]  # for each step that finishes; None is not compared
+    raised: RunError | None = None  # by the step after those
+    changed: list[str] = []
+    tie: bool = False  # rounding alone could change a discrete result
+    fault: str | None = None  # what the reference does that no reference may
+    uncompared: list[Opaque] = []  # the parts of its results that are not data
+    used: float = 0.0  # the share of the allowance that the reference's own float32 run uses
+
+
+def flatten_floats(value: Value) -> Numbers:
+    if isinstance(value, Array) and value.is_float:
+        return value.flat()
+    import numpy as np
+
+    parts = [
+        leaf.flat() if isinstance(leaf, Array) else np.array([leaf])
+        for _, leaf in leaves(value)
+        if is_float(leaf)
+    ]
+    return parts[0] if len(parts) == 1 else np.concatenate([np.zeros(0), *parts])
+
+
+def select_compared(expected: Expected, outcome: Outcome) -> list[Value]:
+    """The values that count, as a check gets them."""
+    pairs = zip(expected.wants, outcome.values, strict=False)
+    return [select_part(want, got) for want, got in pairs if want]
+
+
+def select_part(want: ExpectedValue, got: Value) -> Value:
+    """In a loop, as outside one, an expression for which the reference gives None only acts."""
+    if not (isinstance(want.form, Dict) and want.form.loop):
+        return got
+    found = got.items if isinstance(got, Dict) else {}
+    return Dict({key: found.get(key) for key in want.form.items})

@@ -1,0 +1,1 @@
+"""The code that runs beside a problem's reference, in a confined process."""

@@ -1,0 +1,115 @@
+"""The confined process that runs a problem's own code. It never runs a submission."""
+
+import functools
+import inspect
+import runpy
+import sys
+import warnings
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+import msgspec
+
+from harness.cases.case import CASE, Case
+from harness.cases.values import Code, Value, from_python, to_python
+from harness.confinement import steps
+from harness.oracle.expected import select_compared
+from harness.oracle.process.reads import Reads
+from harness.oracle.process.tolerance import derive
+from harness.oracle.requests import ANY_VALUES, Check, Derive, Draw, Drew, Enter, Open, OracleReply
+from harness.protocol.channel import Handler
+from harness.worker.main import encode, settle
+from harness.worker.run_case import run_case
+from harness.worker.tensors import to_torch
+from harness.worker.tracebacks import to_run_error
+
+Request = Enter | Open | Derive | Check | Draw
+REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
+
+
+def handler() -> Handler:
+    reference, reads = Reference(), Reads()
+
+    def handle(content: bytes) -> Iterator[bytes]:
+        """The answers, and then the files that were read for them."""
+        match request := REQUEST.decode(content):
+            case Enter():
+                yield encode(enter(request))
+                reads.take()
+            case Open():
+                reads.note_names_in(request.source, request.file)
+                yield encode(reference.open(request))
+            case Derive():
+                entry = {reference.entry: reference.names[request.name]}
+                for raw, tolerance in request.cases:
+                    yield encode(derive(CASE.decode(raw), entry, tolerance, request.as_written))
+            case Check():
+                for name, raw, values in request.results:
+                    yield encode(reference.check(name, CASE.decode(raw), values))
+            case Draw():
+                yield encode(draw(request))
+        yield encode(reads.take())
+
+    return handle
+
+
+def enter(request: Enter) -> OracleReply:
+    """A problem may also import what the user's own environment puts on the path."""
+    confinement = steps.confine(request.confine, [*request.readable, *sys.path])
+    settle()
+    warnings.simplefilter("ignore")
+    return OracleReply(confinement.device_fault)
+
+
+class Reference:
+    entry: str
+
+    def __init__(self) -> None:
+        sys.modules["__reference__"] = ModuleType("__reference__")
+        self.names = vars(sys.modules["__reference__"])
+
+    def open(self, request: Open) -> OracleReply:
+        self.entry = request.entry
+        self.names["__file__"] = request.file
+        try:
+            exec(compile(request.source, request.file, "exec", dont_inherit=True), self.names)
+        except Exception as error:
+            return OracleReply(fault=to_run_error(error))
+        defined = request.entry in self.names
+        return OracleReply(None if defined else f"it does not define `{request.entry}`")
+
+    def check(self, name: str, case: Case, values: list[Value] | None) -> OracleReply:
+        if name == ANY_VALUES:
+            return OracleReply()
+        if values is None:
+            entry = {self.entry: self.names[self.entry]}
+            values = select_compared(derive(case, entry, None, False), run_case(case, entry))
+        inputs = {key: value for key, value in case.inputs.items() if not isinstance(value, Code)}
+        try:
+            function = self.names[name]
+            wanted = list(inspect.signature(function).parameters)[1:]
+            function(list(map(to_torch, values)), *(to_torch(inputs[key]) for key in wanted))
+        except AssertionError as error:
+            return OracleReply(str(error) or f"it fails the check `{name}`")
+        except Exception as error:
+            return OracleReply(fault=to_run_error(error))
+        return OracleReply()
+
+
+def draw(request: Draw) -> Drew:
+    from harness.internals.hypothesis import draw_values
+
+    try:
+        function = _names_in(request.file)[request.function]
+        if (needs := list(inspect.signature(function).parameters)) and not request.arguments:
+            return Drew(needs=needs)
+        strategy = function(**{name: to_python(v) for name, v in request.arguments.items()})
+        return Drew(list(map(from_python, draw_values(strategy, request.seed, request.tries))))
+    except Exception as error:
+        return Drew(fault=f"{type(error).__name__}: {error}")
+
+
+@functools.cache
+def _names_in(file: str) -> dict[str, Any]:
+    return runpy.run_path(file)

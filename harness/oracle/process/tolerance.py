@@ -1,0 +1,177 @@
+"""How far rounding can move each element of a result. docs/tolerance.md gives the reasoning."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
+from harness.oracle.expected import Expected, ExpectedValue, flatten_floats
+from harness.oracle.process.noise import Widened, ZeroFilled
+from harness.protocol.messages import Outcome
+from harness.spec.model import Explicit, Tolerance
+from harness.worker.run_case import run_case
+
+ROUNDOFF = 2.0**-24
+K = 256  # standard deviations of simulated rounding error
+FLOOR = 32  # roundoffs of a tensor's largest magnitude
+MAX_GROWTH = 256  # how many times wider large inputs may make that floor
+HALF_ROUNDOFF = {"bfloat16": 2.0**-8, "float16": 2.0**-11}
+HALF_K = 4
+# The noise is louder than rounding, so that a case near a discrete step crosses it. The last run
+# mirrors the first, so that an exact tie is sure to fall both ways.
+LOUDNESS = 64
+RUNS = [*((LOUDNESS * ROUNDOFF, run) for run in range(8)), (-LOUDNESS * ROUNDOFF, 0)]
+MIN_ALLOWANCE = 1e-37
+
+
+def derive(
+    case: Case, entry: dict[str, Any], tolerance: Tolerance | None, as_written: bool
+) -> Expected:
+    native = run_case(case, entry)
+    forms = [ExpectedValue(_form(value)) if _is_data(value) else None for value in native.values]
+    expected = Expected(forms, native.run_error, native.changed, uncompared=[*_uncompared(native)])
+    if not as_written and _reads_unwritten_memory(case, entry, native):
+        return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
+    if tolerance is None or not any(forms) or not all(part.kind for part in expected.uncompared):
+        return expected
+    exact = native if tolerance == "exact" else _widened(case, entry, 0, 0)
+    if len(exact.values) < len(native.values) and exact.run_error and not as_written:
+        fault = f"fails in float64 ({exact.run_error.message}); avoid NumPy and fixed dtypes"
+        return replace(expected, fault=fault)
+    noisy = [
+        _widened(case, entry, *run)
+        for run in RUNS
+        if isinstance(tolerance, str) and exact is not native
+    ]
+    skeleton = _skeleton(native)
+    if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
+        return replace(expected, tie=True)
+
+    largest_input = max([1.0, *(_largest(x) for v in case.inputs.values() for _, x in leaves(v))])
+    wants: list[ExpectedValue | None] = []
+    used = largest_result = 0.0
+    for step, want in enumerate(forms):
+        if want is None:
+            wants.append(None)
+            continue
+        target, written = (
+            flatten_floats(run.values[step]).astype(np.float64) for run in (exact, native)
+        )
+        largest_result = max(largest_result, _peak(target))
+        # A gradient can be far smaller than the result whose rounding it inherits.
+        least = min(1.0, largest_result) if case.steps[step].role == "gradients" else 0.0
+        floor = _floor(want, target, least, max(largest_input, largest_result))
+        with np.errstate(all="ignore"):
+            moved = [flatten_floats(run.values[step]) - target for run in noisy]
+            allowance = _allowance(want, target, moved, floor, tolerance)
+            allowance = (
+                np.where(np.isfinite(target), allowance, 0).clip(MIN_ALLOWANCE).astype(np.float32)
+            )
+            if not np.isfinite(allowance).all():  # noise pushed it over an edge, such as √0
+                return replace(expected, tie=True)
+            share = np.where(np.isfinite(target), np.abs(written - target) / allowance, 0)
+        used = max(used, float(np.nan_to_num(share, nan=1e30, posinf=1e30).max(initial=0)))
+        target = written if as_written else target
+        wants.append(ExpectedValue(want.form, target.tobytes(), allowance.tobytes()))
+    return replace(expected, wants=wants, used=used)
+
+
+def _floor(want: ExpectedValue, target: Numbers, least: float, largest: float) -> Numbers:
+    """For the rounding of other routes. It follows each tensor's own size, or else `least`.
+
+    `largest` is the largest magnitude in the case. A route that passes through it, such as
+    exp(s - logsumexp(s)), errs in proportion to it.
+    """
+    floor = np.empty_like(target)
+    for _, _, span in want.spans():
+        size = max(least, _peak(target[span])) or 1.0  # exact zeros have no size to go by
+        floor[span] = FLOOR * ROUNDOFF * min(largest, size * min(largest, MAX_GROWTH))
+    return floor
+
+
+def _allowance(
+    want: ExpectedValue, target: Numbers, moved: list[Numbers], floor: Numbers, tolerance: Tolerance
+) -> Numbers:
+    if isinstance(tolerance, Explicit):
+        return tolerance.atol + tolerance.rtol * np.abs(target)
+    if tolerance == "exact":
+        return np.zeros_like(target)
+    deviation = np.sqrt(sum(np.square(shift) for shift in moved) / len(moved)) / LOUDNESS
+    if tolerance == "relative":
+        floor = FLOOR * ROUNDOFF * np.abs(target)
+    allowance: Numbers = K * deviation + floor
+    floats = (leaf for _, leaf in leaves(want.form) if is_float(leaf))
+    for leaf, (_, _, span) in zip(floats, want.spans(), strict=True):
+        if isinstance(leaf, Array) and leaf.dtype in HALF_ROUNDOFF:
+            size = np.abs(target[span]) if tolerance == "relative" else _peak(target[span])
+            allowance[span] += HALF_K * HALF_ROUNDOFF[leaf.dtype] * size
+    return allowance
+
+
+def _widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
+    mode = Widened(amplitude, 8 * case.seed + run)
+    return run_case(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
+
+
+def _reads_unwritten_memory(case: Case, entry: dict[str, Any], native: Outcome) -> bool:
+    """Such memory holds NaN or the largest integer, until a second run fills it with zeros."""
+
+    def count(outcome: Outcome) -> int:
+        return sum(_count_unwritten(leaf) for v in outcome.values for _, leaf in leaves(v))
+
+    found = count(native)
+    return bool(found) and count(run_case(case, entry, within=ZeroFilled())) < found
+
+
+def _count_unwritten(leaf: Value) -> int:
+    if not isinstance(leaf, Array) or leaf.data is None or leaf.dtype == "bool":
+        return int(leaf != leaf) if isinstance(leaf, float) else 0
+    numbers = leaf.flat()
+    odd = np.isnan(numbers) if leaf.is_float else numbers == np.iinfo(numbers.dtype).max
+    return int(odd.sum())
+
+
+def _uncompared(outcome: Outcome) -> Iterator[Opaque]:
+    """The parts of the results that are not data. `model.eval()` and its like have no result."""
+    for value in outcome.values:
+        for result in value.items.values() if isinstance(value, Dict) and value.loop else [value]:
+            for path, leaf in leaves(result):
+                if isinstance(leaf, Opaque) and (path or not leaf.handle):
+                    yield leaf
+                elif isinstance(leaf, Array) and leaf.data is None:
+                    yield Opaque(f"a {leaf.dtype} tensor of shape {leaf.shape}"[:200])
+
+
+def _is_data(value: Value) -> bool:
+    if isinstance(value, Dict) and value.loop:
+        return any(map(_is_data, value.items.values()))
+    return value is not None and not isinstance(value, Opaque)
+
+
+def _form(value: Value) -> Value:
+    if isinstance(value, Tuple | List):
+        return type(value)([_form(item) for item in value.items])
+    if isinstance(value, Dict):
+        kept = {k: item for k, item in value.items.items() if _is_data(item) or not value.loop}
+        return Dict({key: _form(item) for key, item in kept.items()}, value.loop)
+    return replace(value, data=None) if isinstance(value, Array) and value.is_float else value
+
+
+def _skeleton(outcome: Outcome) -> list[Any]:
+    """All that must not depend on rounding: structure, shapes and discrete values."""
+    return [
+        (path, getattr(leaf, "shape", ()) if is_float(leaf) else leaf)
+        for value in outcome.values
+        for path, leaf in leaves(value)
+    ]
+
+
+def _largest(leaf: Value) -> float:
+    return _peak(leaf.flat()) if isinstance(leaf, Array) and leaf.is_float else 0.0
+
+
+def _peak(numbers: Numbers) -> float:
+    return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers)))

@@ -1,0 +1,57 @@
+"""What the host and an oracle say to each other."""
+
+from msgspec import Raw, Struct
+
+from harness.cases.values import Value
+from harness.protocol.messages import Confine, RunError
+from harness.spec.model import Tolerance
+
+ANY_VALUES = "<any values>"  # in place of a check's name: types and shapes alone are judged
+
+
+class Enter(Struct, tag=True):
+    """The first request, answered before any of the problem's code runs."""
+
+    confine: Confine
+    readable: list[str]
+
+
+class Open(Struct, tag=True):
+    source: str
+    file: str
+    entry: str
+
+
+class Derive(Struct, tag=True):
+    """Without a tolerance, only the form is wanted."""
+
+    name: str
+    cases: list[tuple[Raw, Tolerance | None]]
+    as_written: bool = False  # centre on the float32 run: a mistake may lie in its rounding
+
+
+class Check(Struct, tag=True):
+    """Each check's name, its case, and what that gave: None for the reference's own results."""
+
+    results: list[tuple[str, Raw, list[Value] | None]]
+
+
+class OracleReply(Struct):
+    objection: str | None = None
+    fault: RunError | None = None
+
+
+class Draw(Struct, tag=True):
+    """Values from an author's own Hypothesis strategy."""
+
+    file: str
+    function: str
+    arguments: dict[str, Value]
+    seed: int
+    tries: int
+
+
+class Drew(Struct):
+    values: list[Value] = []
+    needs: list[str] = []  # the arguments to ask again with
+    fault: str | None = None

@@ -1,0 +1,164 @@
+"""A bank as a pack stores it.
+
+People keep packs, so the stored form is spelt out here, apart from the engine's own structs.
+Those may change freely; a change to these needs a new `PACK_VERSION`, and a reader for the old.
+"""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from harness.cases.case import Case, Step
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, leaves
+from harness.errors import UsageError
+from harness.oracle.bank import Bank, BankCase, GroupInfo
+from harness.oracle.expected import Expected, ExpectedValue
+from harness.packs.manifest import Pack, Packed
+from harness.protocol.messages import RunError
+
+
+class StoredResult(Struct):
+    form: Any
+    target: bytes = field(name="centre")  # float64
+    allowance: bytes = field(name="slack")  # float32
+
+
+class StoredCase(Struct, omit_defaults=True):
+    group: str
+    drawn: bool  # False for an example
+    size: int
+    steps: list[tuple[str, Literal["input", "do", "show", "gradients"], bool]]
+    inputs: dict[str, Any]
+    seed: int
+    room: int
+    results: list[StoredResult | None]
+    raises: str | None = None
+    changes: tuple[str, ...] = ()
+    forbids: tuple[str, ...] = ()
+    largest_tensor: int | None = None
+
+
+class StoredGroup(Struct):
+    weight: float
+    of_values: bool
+
+
+class StoredBank(Struct):
+    groups: dict[str, StoredGroup]
+    cases: list[StoredCase]
+
+
+def freeze(bank: Bank) -> bytes:
+    groups = {name: StoredGroup(info.weight, info.of_values) for name, info in bank.groups.items()}
+    return msgspec.msgpack.encode(StoredBank(groups, list(map(_stored_case, bank.cases))))
+
+
+def version_needed(bank: Bank) -> int:
+    """Version 2 adds NumPy arrays and exact values. A pack without them suits any harness."""
+    forms = (want.form for bank_case in bank.cases for want in bank_case.expected.wants if want)
+    parts = (leaf for form in forms for _, leaf in leaves(form))
+    return 1 + any(isinstance(p, Exact) or (isinstance(p, Array) and p.ndarray) for p in parts)
+
+
+def load_frozen_bank(pack: Pack, packed: Packed) -> Bank:
+    if not (bank := thaw(pack.cases(packed))).cases:
+        raise UsageError(
+            f"the pack has no cases for {packed.id}: only the official run can judge it"
+        )
+    return bank
+
+
+def thaw(content: bytes) -> Bank:
+    stored = msgspec.msgpack.decode(content, type=StoredBank)
+    groups = {name: GroupInfo(g.weight, False, g.of_values) for name, g in stored.groups.items()}
+    return Bank(list(map(_make_bank_case, stored.cases)), groups)
+
+
+def _stored_case(bank_case: BankCase) -> StoredCase:
+    case, raised = bank_case.case, bank_case.expected.raised
+    return StoredCase(
+        group=bank_case.group,
+        drawn=bank_case.choices is not None,
+        size=bank_case.size,
+        steps=[(step.code, step.role, step.kept) for step in case.steps],
+        inputs={name: _stored(value) for name, value in case.inputs.items()},
+        seed=case.seed,
+        room=case.room,
+        results=[
+            StoredResult(_stored(want.form), want.target_bytes, want.allowance_bytes)
+            if want
+            else None
+            for want in bank_case.expected.wants
+        ],
+        raises=raised.types[0] if raised else None,
+        changes=case.changes,
+        forbids=case.forbids,
+        largest_tensor=case.largest_tensor,
+    )
+
+
+def _make_bank_case(stored: StoredCase) -> BankCase:
+    case = Case(
+        steps=tuple(Step(*step) for step in stored.steps),
+        inputs={name: _value(value) for name, value in stored.inputs.items()},
+        seed=stored.seed,
+        changes=stored.changes,
+        forbids=stored.forbids,
+        largest_tensor=stored.largest_tensor,
+        room=stored.room,
+    )
+    expected = Expected(
+        [
+            ExpectedValue(_value(r.form), r.target, r.allowance) if r else None
+            for r in stored.results
+        ],
+        RunError("raised", "", [stored.raises]) if stored.raises else None,
+    )
+    raw = Raw(msgspec.msgpack.encode(case))
+    return BankCase(stored.group, raw, expected, stored.size, choices=[] if stored.drawn else None)
+
+
+def _stored(value: Value) -> Any:
+    match value:
+        case Array(ndarray=True):
+            return ["ndarray", value.dtype, value.shape, value.data]
+        case Exact():
+            return ["exact", value.kind, value.text]
+        case Array():
+            return ["tensor", value.dtype, value.shape, value.data, value.strided, value.recipe]
+        case Tuple():
+            return ["tuple", *map(_stored, value.items)]
+        case List():
+            return ["list", *map(_stored, value.items)]
+        case Dict():
+            return [
+                "loop" if value.loop else "dict",
+                {key: _stored(item) for key, item in value.items.items()},
+            ]
+        case Code():
+            return ["code", value.source]
+        case Opaque():
+            return ["object", value.what]
+    return value
+
+
+def _value(stored: Any) -> Any:
+    match stored:
+        case ["tensor", dtype, shape, data, strided, recipe]:
+            return Array(dtype, tuple(shape), data, strided=strided, recipe=recipe)
+        case ["ndarray", dtype, shape, data]:
+            return Array(dtype, tuple(shape), data, ndarray=True)
+        case ["exact", kind, text]:
+            return Exact(kind, text)
+        case ["tuple", *items]:
+            return Tuple(list(map(_value, items)))
+        case ["list", *items]:
+            return List(list(map(_value, items)))
+        case ["dict" | "loop" as kind, items]:
+            return Dict({key: _value(item) for key, item in items.items()}, kind == "loop")
+        case ["code", source]:
+            return Code(source)
+        case ["object", what]:
+            return Opaque(what)
+    return stored

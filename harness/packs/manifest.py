@@ -1,0 +1,115 @@
+"""A learner's pack: problems without their references. docs/packs.md describes the format."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from harness.errors import ProblemError, UsageError
+from harness.spec.ids import ProblemId
+from harness.spec.model import Spec
+from harness.spec.problem import Problem, Summary, summarise
+
+MANIFEST = "harness-pack.json"
+PACK_VERSION = 2  # the latest that this harness reads
+CASES = "cases"
+
+
+class Packed(Struct, frozen=True):
+    id: str
+    track: str
+    variant: dict[str, str | int | float | bool]
+    spec: Spec
+    cases: Annotated[str, Meta(pattern=r"^[^/\\]+$")]  # a file in `CASES`
+    sha256: str
+
+
+class Pack:
+    def __init__(self, folder: Path) -> None:
+        self.manifest = folder / MANIFEST
+        try:
+            data = json.loads(self.manifest.read_bytes())
+            if (version := data["version"]) not in range(1, PACK_VERSION + 1):
+                raise UsageError(
+                    f"{self.manifest}: this pack has version {version}, and this harness reads "
+                    f"up to version {PACK_VERSION}; upgrade the harness"
+                )
+            self.problems = msgspec.convert(data["problems"], list[Packed])
+        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
+            raise ProblemError(
+                f"{self.manifest} cannot be read ({error}); get a fresh copy of the pack, or "
+                "upgrade the harness"
+            ) from None
+
+    def find(self, name: str) -> Packed | None:
+        """An id alone stands for the pack's variant of that problem."""
+        base, settings = ProblemId.parse(name)
+        family = [packed for packed in self.problems if ProblemId.parse(packed.id).base == base]
+        if exact := [packed for packed in family if packed.id == name]:
+            return exact[0]
+        if not family:
+            return None
+        from harness.spec.variants import spelling
+
+        wanted = set(filter(None, settings.replace(" ", "").split(",")))
+        found = [
+            packed
+            for packed in family
+            if wanted <= {f"{key}={spelling(value)}" for key, value in packed.variant.items()}
+        ]
+        if len(found) != 1:
+            ids = ", ".join(packed.id for packed in family)
+            raise UsageError(f"`{name}` is not one of this pack's problems; choose from {ids}")
+        return found[0]
+
+    def problem(self, packed: Packed) -> Problem:
+        file, folder = str(self.manifest), str(self.manifest.parent)
+        return Problem(packed.id, packed.track, packed.spec, file, "", packed.variant, folder)
+
+    def summaries(self) -> list[Summary]:
+        bases = [ProblemId.parse(packed.id).base for packed in self.problems]
+        return [
+            summarise(base if bases.count(base) == 1 else packed.id, packed.track, packed.spec)
+            for base, packed in zip(bases, self.problems, strict=True)
+        ]
+
+    def cases(self, packed: Packed) -> bytes:
+        path = self.manifest.with_name(CASES) / packed.cases
+        try:
+            content = path.read_bytes()
+        except OSError as error:
+            raise ProblemError(f"{path}: {error.strerror}; get a fresh copy of the pack") from None
+        if checksum(content) != packed.sha256:
+            raise ProblemError(f"{path} is damaged; get a fresh copy of the pack")
+        return content
+
+
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def format_manifest(problems: list[Packed], version: int) -> str:
+    # Not msgspec's JSON, which would lose an example's infinities.
+    data = {"version": version, "problems": [_stated(packed) for packed in problems]}
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+
+def _stated(value: Any) -> Any:
+    """Plain data without keys that hold their defaults, which an older harness may not know."""
+    if isinstance(value, list | tuple):
+        return [_stated(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _stated(item) for key, item in value.items()}
+    if not isinstance(value, Struct):
+        return value
+    config = value.__struct_config__
+    data = {config.tag_field: config.tag} if config.tag_field else {}
+    for field in msgspec.structs.fields(value):
+        make = field.default_factory
+        default = field.default if make is msgspec.NODEFAULT else make()
+        if (held := getattr(value, field.name)) != default or field.name == "version":
+            data[field.encode_name] = _stated(held)
+    return data

@@ -1,0 +1,1 @@
+"""How the host and a child process talk. Both sides import this package."""

@@ -1,0 +1,52 @@
+"""A channel: the folder of files through which the host and one child process talk.
+
+The host writes a request to the inbox and sends one byte to notify the child. The child appends
+its replies to the outbox, and sends a byte back after the last. So the host never blocks on a
+child, is not woken for each case, and loses no finished reply to a crash.
+"""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+FILES = INBOX, OUTBOX, PRINTS, TRACE, IMPORTS = "inbox", "outbox", "prints", "trace", "imports"
+SCRATCH = "scratch"
+NOTIFY = b"!"
+NEEDS_COMPILER = 97  # the exit status of a child that asks to be forked with torch's compiler
+MAX_FILE_BYTES = 2**28  # the outbox, and all scratch files together
+
+Handler = Callable[[bytes], Iterable[bytes]]
+
+
+def list_namespaces() -> list[str]:
+    """What tells apart containers that share a cache. gVisor has no true names for them."""
+    if not os.path.islink("/proc/self/ns/mnt"):
+        return []
+    return [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]
+
+
+def frame_reply(reply: bytes) -> bytes:
+    return len(reply).to_bytes(4) + reply
+
+
+def replies_in(content: bytes) -> Iterator[memoryview]:
+    """The whole replies, without one that a crash cut short."""
+    view, at = memoryview(content), 0
+    while at + 4 <= len(view) and (end := at + 4 + int.from_bytes(view[at : at + 4])) <= len(view):
+        yield view[at + 4 : end]
+        at = end
+
+
+def remove_channel(channel: str) -> None:
+    """Remove it whatever a submission made there, such as folders that nobody may list."""
+    with suppress(RecursionError):
+        shutil.rmtree(channel, ignore_errors=True)
+        if not os.path.exists(channel):
+            return
+        for parent, folders, _ in os.walk(channel):
+            for path in (os.path.join(parent, name) for name in folders):
+                if not os.path.islink(path):
+                    with suppress(OSError):
+                        os.chmod(path, 0o700)
+        shutil.rmtree(channel, ignore_errors=True)

@@ -1,0 +1,94 @@
+"""What the host and a worker say to each other. Nothing that a worker says is trusted."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from harness.cases.values import Value
+from harness.devices import Device
+from harness.submission.model import Submission
+
+MAX_TEXT = 2000
+MAX_FRAMES = 12
+MAX_SKIPPED = 1  # scratch statements that are skipped singly; one more, and all of them are
+MAIN_FILE = "__submission__.py"
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+class Confine(Struct, tag=True, frozen=True):
+    """The first request, answered before any of the learner's code runs."""
+
+    device: Device
+    memory_mb: int
+    cpu_seconds: int
+    private: list[str]
+    user: int | None = None
+    gpu: str | None = None  # the one to use, as `CUDA_VISIBLE_DEVICES` names it
+
+
+class Confinement(Struct, frozen=True):
+    """What is in force, as found by trying it."""
+
+    files: bool = False
+    system_calls: bool = False
+    limits: bool = False
+    gaps: list[str] = []
+    device_fault: str | None = None
+
+    @property
+    def confined(self) -> bool:
+        return self.files and self.system_calls
+
+
+class Load(Struct, tag=True, frozen=True):
+    submission: Submission
+    entry: str  # the name in the steps
+    defined_as: str  # the name in the submission
+    kind: str
+    forbids: list[str]  # everything that any case bans
+    # The scratch statements that were slow or fatal, by index, with None where the culprit is not
+    # known. The host adds to it, so that a grade's later workers do not wait for them again.
+    skipped: list[int | None] = []
+
+    @property
+    def skips_all(self) -> bool:
+        return len(self.skipped) > MAX_SKIPPED or None in self.skipped
+
+
+class LoadProgress(Struct, frozen=True, array_like=True):
+    """Sent while loading, before each scratch statement and when needed ones follow it."""
+
+    scratch: int | None  # the statement's index, or None for needed statements
+
+
+class Run(Struct, tag=True, frozen=True):
+    cases: list[Raw]
+
+
+class Frame(Struct, frozen=True):
+    file: Text
+    line: int
+    function: Text
+
+
+class RunError(Struct, frozen=True):
+    kind: Literal["raised", "forbidden", "timeout", "memory", "crash", "missing"]
+    message: Text
+    types: Annotated[list[Text], Meta(max_length=32)] = []  # the exception's, most exact first
+    frames: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] = []
+    deliberate: bool = False  # from a `raise` in the code's own lines, and so in its own words
+    needs_values: bool = False  # it read a tensor on the meta device
+
+    @property
+    def fatal(self) -> bool:
+        """Whether the worker is no use afterwards."""
+        return self.kind in ("timeout", "memory", "crash")
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """One case, or the loading of the submission."""
+
+    values: list[Value] = []  # one for each step that finished
+    run_error: RunError | None = None
+    changed: list[Text] = []  # inputs that came back different
+    notes: Annotated[list[Text], Meta(max_length=64)] = []

@@ -1,1 +1,0 @@
-"""Runs code in other processes, under limits, and brings back plain data."""

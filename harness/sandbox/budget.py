@@ -1,0 +1,36 @@
+"""The time that a submission may take, over all of its workers."""
+
+import math
+
+from harness.errors import Cancelled
+
+
+class Budget:
+    """Counts the seconds that workers compute or sleep, and not those spent waiting for a core.
+
+    A share of a budget is a budget too. It is charged to its parent, and is cancelled with it.
+    """
+
+    def __init__(self, seconds: float = math.inf, parent: "Budget | None" = None) -> None:
+        self.seconds = seconds
+        self.parent = parent
+        self.spent = 0.0
+        self.cancelled = False
+
+    @property
+    def left(self) -> float:
+        return min(self.seconds - self.spent, self.parent.left if self.parent else math.inf)
+
+    def share(self, seconds: float = math.inf) -> "Budget":
+        return Budget(seconds, self)
+
+    def charge(self, seconds: float) -> None:
+        """Raises `Cancelled` once `cancel` has been called, from any thread."""
+        if self.cancelled:
+            raise Cancelled("the grade was cancelled")
+        if self.parent:
+            self.parent.charge(seconds)
+        self.spent += seconds
+
+    def cancel(self) -> None:
+        self.cancelled = True

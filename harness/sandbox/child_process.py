@@ -1,0 +1,211 @@
+"""One child process, as the host sees it: sends it requests, and stops it at its limits."""
+
+import os
+import re
+import signal
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from harness.errors import HarnessError
+from harness.protocol import channel
+from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
+from harness.sandbox.launcher import Launcher
+from harness.sandbox.meter import TICK, Meter
+
+IMPORT_SECONDS = 30  # that a process may spend importing libraries, free of charge
+MAX_FILES = 2000
+MAX_THREADS = 256
+MAX_SLOWDOWN = 30  # however busy the machine, give up after this many times the limit
+TRACE_LINE = re.compile(r'File "(.{1,999})", line (\d{1,9}) in (.{1,999})')
+
+
+class ChildProcess:
+    def __init__(self, launcher: Launcher, role: str) -> None:
+        self.launcher = launcher
+        self.role = role
+        self.budget = launcher.lifetime
+        self.setup: list[tuple[object, float]] = []  # requests, each with its time limit
+        self.spent = self.importing = 0.0  # over its whole life
+        self._start(compiler=False)
+
+    def _start(self, *, compiler: bool) -> None:
+        self.has_compiler = compiler
+        try:
+            with ExitStack() as cleanup:
+                self.channel = Path(tempfile.mkdtemp(prefix="harness-")).resolve()
+                cleanup.callback(channel.remove_channel, str(self.channel))
+                (self.channel / channel.SCRATCH).mkdir()
+                # Opened now, so that nothing the process does to the names can mislead us.
+                self.files = {
+                    name: cleanup.enter_context(open(self.channel / name, "w+b"))
+                    for name in channel.FILES
+                }
+                self.process = self.launcher.start_process(
+                    self.role, self.channel, compiler=compiler
+                )
+                cleanup.callback(self.process.kill)
+                self._cleanup = cleanup.pop_all()
+        except OSError as error:
+            raise HarnessError(f"cannot start a worker: {error}") from None
+
+    def ask(
+        self,
+        request: object,
+        seconds: float,
+        *,
+        in_all: float = 1e9,
+        memory_mb: int = 2**30,
+        meanwhile: Callable[[], None] | None = None,
+        setup: bool = False,
+        is_overrun: Callable[[float], bool] | None = None,
+    ) -> tuple[Iterator[memoryview], RunError | None]:
+        """The replies, and what stopped them if anything did. `seconds` is for each reply.
+
+        A process that turns out to need torch's compiler is replaced by one that has it, which
+        is first sent all the `setup` requests again. `is_overrun` is told of each stretch of time
+        that the process uses, and stops it by returning true.
+        """
+        self.budget.charge(0)
+        self._send(request)
+        if meanwhile:
+            meanwhile()
+        run_error = self._watch(seconds, in_all, memory_mb, is_overrun)
+        if run_error and self._needs_compiler(run_error):
+            self.close()
+            self._start(compiler=True)
+            for each, limit in [*self.setup, (request, seconds)]:
+                self._send(each)
+                if run_error := self._watch(limit, in_all, memory_mb, is_overrun):
+                    break
+        if setup:
+            self.setup.append((request, seconds))
+        return channel.replies_in(self.read(channel.OUTBOX, channel.MAX_FILE_BYTES)), run_error
+
+    def _needs_compiler(self, run_error: RunError) -> bool:
+        can_switch = self.launcher.forks and not self.has_compiler and run_error.kind == "crash"
+        return bool(can_switch) and self.process.status() == channel.NEEDS_COMPILER
+
+    def _send(self, request: object) -> None:
+        inbox, outbox = self.files[channel.INBOX], self.files[channel.OUTBOX]
+        try:
+            outbox.truncate(0)
+            inbox.seek(0)
+            inbox.write(msgspec.msgpack.encode(request))
+            inbox.truncate()
+            inbox.flush()
+        except OSError as error:
+            raise HarnessError(f"cannot write to {self.channel}: {error.strerror}") from None
+        self.process.notify()
+
+    def _size(self, name: str) -> int:
+        return os.fstat(self.files[name].fileno()).st_size
+
+    def read(self, name: str, most: int) -> bytes:
+        descriptor = self.files[name].fileno()
+        os.lseek(descriptor, 0, os.SEEK_SET)
+        return os.read(descriptor, min(most, self._size(name)))
+
+    def _watch(
+        self,
+        seconds: float,
+        in_all: float,
+        memory_mb: int,
+        is_overrun: Callable[[float], bool] | None,
+    ) -> RunError | None:
+        meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
+        written, imports = 0, self._size(channel.IMPORTS)
+        while (answered := self.process.wait(TICK)) is None:
+            self.budget.charge(used := meter.tick())
+            # The log of imports has grown, or its last one has not ended.
+            importing = imports != (imports := self._size(channel.IMPORTS)) or imports % 2
+            if importing and self.importing < IMPORT_SECONDS:
+                self.importing += used
+            else:
+                self.spent += used
+                if is_overrun and is_overrun(used):
+                    return RunError("timeout", "ran out of time")
+            if written != (written := self._size(channel.OUTBOX)):
+                since, progressed = self.spent, time.monotonic()
+            if self.spent > in_all or self.budget.left < 0:
+                return self._timeout("ran out of time: the cases together took too long")
+            if self.spent - since > seconds:
+                return self._timeout(f"did not finish within {seconds:g} s")
+            if time.monotonic() - progressed > MAX_SLOWDOWN * max(seconds, 4):
+                raise HarnessError("the machine is too busy to run the submission; try again")
+            if meter.memory > memory_mb * 2**20:
+                return RunError("memory", "used more memory than it may")
+            if meter.threads > MAX_THREADS:
+                return RunError("memory", f"started more than {MAX_THREADS} threads")
+            if _overfull(self.channel / channel.SCRATCH):
+                return RunError("memory", "wrote more files, or larger ones, than it may")
+        if answered:
+            return None
+        status = self.process.status()  # raises if the server was stopped, and ended it
+        self.check_disk()
+        return RunError("crash", _ending(status), frames=self._trace())
+
+    def check_disk(self) -> None:
+        """A process that fails for lack of disk space is not to blame."""
+        import shutil
+
+        if shutil.disk_usage(self.channel.parent).free < 2**20:
+            raise HarnessError(f"the disk that holds {self.channel.parent} is full")
+
+    def _timeout(self, message: str) -> RunError:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError):
+                os.kill(self.process.pid, signal.SIGUSR1)  # asks it where it is
+            written = 0
+            for _ in range(25):  # until it has written its stack, and writes no more
+                time.sleep(0.02)
+                if written == (written := self._size(channel.TRACE)) and written:
+                    break
+        return RunError("timeout", message, frames=self._trace())
+
+    def _trace(self) -> list[Frame]:
+        text = self.read(channel.TRACE, 2**16).decode(errors="replace")
+        scratch = f"{self.channel / channel.SCRATCH}{os.sep}"
+        frames = [
+            Frame(file.removeprefix(scratch)[:MAX_TEXT], int(line), function)
+            for file, line, function in TRACE_LINE.findall(text)
+            if file.startswith((scratch, "<cell "))
+        ]
+        return frames[:MAX_FRAMES][::-1]
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _overfull(scratch: Path) -> bool:
+    count = size = 0
+    folders = [str(scratch)]
+    while folders:
+        with suppress(OSError), os.scandir(folders.pop()) as entries:
+            for entry in entries:
+                count, size = count + 1, size + entry.stat(follow_symlinks=False).st_size
+                if count > MAX_FILES or size >= channel.MAX_FILE_BYTES:
+                    return True
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+    return False
+
+
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "closed its line to the grader"
+    if status < 0:
+        return f"crashed the interpreter ({signal.strsignal(-status)})"
+    return f"ended the interpreter, with exit status {status}"

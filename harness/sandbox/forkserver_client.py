@@ -1,0 +1,191 @@
+"""The host's end of a fork server, private or resident."""
+
+import json
+import os
+import signal
+import site
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from harness.cache import code_stamp, digest
+from harness.errors import TryAgain
+from harness.places import cache_folder
+from harness.protocol.channel import list_namespaces
+from harness.sandbox import interpreter
+from harness.sandbox.meter import is_busy
+
+if TYPE_CHECKING:
+    import subprocess
+
+HUNG_AFTER = 3.0  # seconds of neither answering nor working
+PATIENCE = 300.0
+
+
+class ServerLost(TryAgain):
+    """The server died or hung, and took its workers with it."""
+
+
+class ForkServerClient:
+    """Starting one does not wait, so that torch loads while the host does its own work."""
+
+    def __init__(self, resident: bool, parent: "ForkServerClient | None" = None) -> None:
+        self.lock = threading.RLock()
+        self.compiler: ForkServerClient | None = None
+        self.pid = 0  # the server's, once it is known
+        self.process: subprocess.Popen[bytes] | None = None
+        self.socket: socket.socket | None = None
+        self.answered = False
+        self.address = _resident_address() if resident else None
+        if self.address is None:
+            self.socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            with theirs:
+                if parent:
+                    self.pid = parent.ask("attach", descriptor=theirs.fileno())
+                else:
+                    self.pid = self._start("private", str(theirs.fileno()), "/", [theirs.fileno()])
+        elif not self._connect():
+            self._start("resident", self.address.name, str(self.address.parent), [])
+
+    @property
+    def started_resident(self) -> bool:
+        return bool(self.address and self.process)
+
+    def to_compiler(self) -> "ForkServerClient":
+        """A link to this server's twin, which has loaded torch's compiler too."""
+        with self.lock:
+            self.compiler = self.compiler or ForkServerClient(resident=False, parent=self)
+            return self.compiler
+
+    def ask(self, *request: Any, descriptor: int | None = None) -> Any:
+        with self.lock:
+            try:
+                connection = self._connection()
+                message = [json.dumps(request).encode()]
+                socket.send_fds(connection, message, [] if descriptor is None else [descriptor])
+                answer = json.loads(self._answer(connection))
+            except (OSError, ValueError) as error:
+                raise ServerLost(f"the fork server stopped answering ({error})") from None
+            except KeyboardInterrupt:  # the answer, when it comes, would be taken for the next
+                self._hang_up()
+                raise
+            self.answered = True
+            return answer
+
+    def close(self) -> None:
+        if self.compiler:
+            self.compiler.close()
+        self._hang_up()
+        if self.process and not self.address:
+            if not self.answered:
+                self.process.kill()
+            self.process.wait()
+
+    def _hang_up(self) -> None:
+        if self.socket:
+            self.socket.close()
+
+    def _start(self, mode: str, address: str, folder: str, descriptors: list[int]) -> int:
+        from subprocess import DEVNULL, Popen
+
+        self.process = Popen(
+            interpreter.command("harness.worker.forkserver", mode, address),
+            env=interpreter.environment(),
+            cwd=folder,
+            pass_fds=descriptors,
+            stdin=DEVNULL,
+            stdout=DEVNULL,
+            stderr=DEVNULL,
+            start_new_session=True,
+        )
+        return self.process.pid
+
+    def _connect(self) -> bool:
+        assert self.address
+        self.socket = _dial(self.address)
+        return self.socket is not None
+
+    def _connection(self) -> socket.socket:
+        deadline = time.monotonic() + HUNG_AFTER
+        while self.socket is None and not self._connect():
+            assert self.process
+            if self.process.poll() is None:  # still starting
+                deadline = time.monotonic() + HUNG_AFTER
+            if time.monotonic() > deadline:
+                raise ConnectionError("it never listened")
+            time.sleep(0.005)
+        assert self.socket
+        return self.socket
+
+    def _answer(self, connection: socket.socket) -> bytes:
+        connection.settimeout(0.25)
+        idle, deadline = 0.0, time.monotonic() + PATIENCE
+        pid = self.pid = self.pid or _resident_pid(self.address)
+        while idle < HUNG_AFTER and time.monotonic() < deadline:
+            with suppress(TimeoutError):
+                return connection.recv(2**16)
+            idle = 0 if is_busy(pid) else idle + 0.25
+        os.kill(pid, signal.SIGKILL)
+        raise TimeoutError("it hung")
+
+
+def stop_residents() -> int:
+    """End this user's residents, and count them."""
+    count = 0
+    for address in (cache_folder() / "residents").glob("*.socket"):
+        if connection := _dial(address):
+            with connection, suppress(OSError, ValueError):
+                connection.send(json.dumps(["stop"]).encode())
+                try:
+                    connection.recv(1)
+                except TimeoutError:
+                    os.kill(_resident_pid(address), signal.SIGKILL)
+            count += 1
+        address.unlink(missing_ok=True)
+        address.with_name(f"{address.name}.lock").unlink(missing_ok=True)
+    return count
+
+
+def _resident_address() -> Path | None:
+    """Named after all that a server depends on, so that a stale one is never asked."""
+    folder = cache_folder() / "residents"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        info = folder.stat()
+    except OSError:
+        return None
+    if info.st_uid != os.getuid() or info.st_mode & 0o077:
+        return None
+    environment = interpreter.environment()
+    # Installing or removing a package touches the folder that holds it.
+    places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
+    places += environment.get("PYTHONPATH", "").split(os.pathsep)
+    stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
+    return folder / f"{digest(repr([environment, stamps, list_namespaces(), code_stamp()]))}.socket"
+
+
+def _dial(address: Path) -> socket.socket | None:
+    connection = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    connection.settimeout(HUNG_AFTER)
+    try:
+        folder = os.open(address.parent, os.O_PATH)
+        try:  # a socket's path is limited to 107 bytes, and the cache's is not
+            connection.connect(f"/proc/self/fd/{folder}/{address.name}")
+        finally:
+            os.close(folder)
+    except OSError:
+        connection.close()
+        return None
+    return connection
+
+
+def _resident_pid(address: Path | None) -> int:
+    """From its lock file, since gVisor does not tell a socket's peer."""
+    pid, namespaces = json.loads(Path(f"{address}.lock").read_bytes())
+    if namespaces != list_namespaces():
+        raise ProcessLookupError("it runs in another container")
+    return int(pid)

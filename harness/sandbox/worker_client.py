@@ -1,0 +1,178 @@
+"""The host's end of one worker: confines it, loads a submission in it, and runs cases."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import Self
+
+import msgspec
+
+from harness.devices import Device
+from harness.errors import HarnessError, UsageError
+from harness.protocol import channel
+from harness.protocol.messages import (
+    MAIN_FILE,
+    MAX_TEXT,
+    Confine,
+    Confinement,
+    Load,
+    Outcome,
+    Run,
+    RunError,
+)
+from harness.sandbox.budget import Budget
+from harness.sandbox.child_process import ChildProcess
+from harness.sandbox.launcher import Launcher
+from harness.sandbox.scratch_clock import ScratchClock, decode_progress
+from harness.spec.model import Limits
+
+START_SECONDS = 120
+MAX_LINES = 20  # of what is printed
+LOAD_SECONDS = 10  # for the submission's top level, or ...
+LOAD_SHARE = 2.5  # ... this many times a case's limit, if that is longer
+TOTAL_SHARE = 15  # for all the cases together
+TORCH_MB = 1024  # a generous guess, for systems where only the watch bounds memory
+OUTCOME = msgspec.msgpack.Decoder(Outcome)
+MALFORMED_REPLY = RunError("crash", "sent the grader something that is not a result")
+UNCONFINED = (
+    "this system cannot confine submissions ({gaps}). Their code could read the references and "
+    "other people's files, and do whatever you can. Grade on Linux 5.13 or later, or accept that "
+    "with --allow-unconfined (in Python, allow_unconfined=True)"
+)
+
+
+def limit_loading(limits: Limits) -> float:
+    return max(LOAD_SECONDS, LOAD_SHARE * limits.seconds)
+
+
+class WorkerClient:
+    def __init__(self, launcher: Launcher, limits: Limits, device: Device, budget: Budget) -> None:
+        self.launcher = launcher
+        self.limits = limits
+        self.name = MAIN_FILE
+        self.memory_mb = limits.memory_mb + TORCH_MB * (8 if device.is_gpu else 1)
+        self.device = device
+        self.budget = budget
+        self.with_scratch: Load | None = None  # the request, if its scratch code ran in this worker
+        self._start()
+
+    def _start(self) -> None:
+        self.child = ChildProcess(self.launcher, "harness.worker.main")
+        try:
+            self.confinement = self._confine()
+        except BaseException:
+            self.close()
+            raise
+        self.child.spent = self.child.importing = 0  # starting up is free of charge
+        self.child.budget = self.budget
+        self.in_all = TOTAL_SHARE * self.limits.seconds
+
+    def _confine(self) -> Confinement:
+        cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
+        launcher, gpu = self.launcher, next(self.launcher.gpus, None)
+        request = Confine(
+            self.device, self.limits.memory_mb, cpu_seconds, launcher.private, launcher.user, gpu
+        )
+        replies, run_error = self.child.ask(request, START_SECONDS, setup=True)
+        if run_error:
+            said = self.child.read(channel.PRINTS, 2**16).decode(errors="replace")
+            raise HarnessError(f"a worker failed to start: it {run_error.message}\n{said}")
+        confinement = msgspec.msgpack.decode(next(replies), type=Confinement)
+        if confinement.device_fault:
+            raise UsageError(confinement.device_fault)
+        if not (launcher.allow_unconfined or confinement.confined):
+            raise UsageError(UNCONFINED.format(gaps="; ".join(confinement.gaps)))
+        return confinement
+
+    def load(self, request: Load) -> Outcome:
+        """Run the submission's top level, in a new worker if its scratch code spoils this one."""
+        self.name = request.submission.main.rpartition("/")[2]
+        seconds = limit_loading(self.limits)
+        self.in_all += seconds
+        clock = None if request.skips_all else ScratchClock(self.child)
+        loaded = self._ask(request, 1, seconds, is_overrun=clock.is_overrun if clock else None)[0]
+        self.in_all = self.child.spent + TOTAL_SHARE * self.limits.seconds
+        running = clock.find_running() if clock else None
+        self.with_scratch = request if clock and clock.ran else None
+        fatal = loaded.run_error and loaded.run_error.fatal
+        if self.with_scratch and ((fatal and running is not None) or _lacks_memory(loaded)):
+            return self._reload(request, running)
+        return loaded
+
+    def _reload(self, request: Load, skipped: int | None) -> Outcome:
+        request.skipped.append(skipped)
+        self.close()
+        self._start()
+        return self.load(request)
+
+    def run(
+        self,
+        cases: Sequence[msgspec.Raw],
+        seconds: float | None = None,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> list[Outcome]:
+        """An outcome for each case, up to and including the first that is fatal."""
+        outcomes = self._ask(
+            Run(list(cases)), len(cases), seconds or self.limits.seconds, meanwhile
+        )
+        # What scratch code left in memory may be the cause.
+        if self.with_scratch and any(map(_lacks_memory, outcomes[-1:])):
+            loaded = self._reload(self.with_scratch, None)
+            return outcomes if loaded.run_error else self.run(cases, seconds)
+        return outcomes
+
+    def _ask(
+        self,
+        request: Load | Run,
+        count: int,
+        seconds: float,
+        meanwhile: Callable[[], None] | None = None,
+        is_overrun: Callable[[float], bool] | None = None,
+    ) -> list[Outcome]:
+        replies, run_error = self.child.ask(
+            request,
+            seconds,
+            in_all=self.in_all,
+            memory_mb=self.memory_mb,
+            meanwhile=meanwhile,
+            setup=isinstance(request, Load),
+            is_overrun=is_overrun,
+        )
+        outcomes: list[Outcome] = []
+        for _, outcome in zip(range(count), _decoded(replies), strict=False):
+            outcomes.append(outcome)
+            if outcome.run_error and "OSError" in outcome.run_error.types:
+                self.child.check_disk()
+            if outcome.run_error and outcome.run_error.fatal:
+                return outcomes
+        if run_error or len(outcomes) < count:
+            return [*outcomes[: count - 1], Outcome(run_error=run_error or MALFORMED_REPLY)]
+        return outcomes
+
+    def printed(self) -> str:
+        text = self.child.read(channel.PRINTS, 4 * MAX_TEXT + 4).decode(errors="replace")
+        text = text.replace(f"{self.child.channel / channel.SCRATCH}{os.sep}", "")
+        text = text.replace(MAIN_FILE, self.name)
+        kept = "".join(text.splitlines(keepends=True)[:MAX_LINES])[:MAX_TEXT]
+        return text if kept == text else f"{kept.rstrip()}\n[the rest is cut]"
+
+    def close(self) -> None:
+        self.child.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _lacks_memory(outcome: Outcome) -> bool:
+    return bool(outcome.run_error and outcome.run_error.kind == "memory")
+
+
+def _decoded(replies: Iterator[memoryview]) -> Iterator[Outcome]:
+    for reply in replies:
+        try:
+            yield OUTCOME.decode(reply)
+        except (msgspec.DecodeError, RecursionError, UnicodeError):
+            if not decode_progress(reply):
+                yield Outcome(run_error=MALFORMED_REPLY)

@@ -1,0 +1,1 @@
+"""The grading service, which every interface calls. `grader.py` tells the whole flow."""

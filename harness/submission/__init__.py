@@ -1,0 +1,1 @@
+"""Reads a learner's files into a `Submission`. Nothing here runs them."""

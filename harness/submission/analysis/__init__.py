@@ -1,0 +1,1 @@
+"""Works out from the syntax which top-level statements an answer depends on."""

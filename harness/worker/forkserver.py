@@ -1,0 +1,184 @@
+"""The fork server. It holds torch and nothing else: no case or output passes through it."""
+
+import fcntl
+import gc
+import importlib
+import json
+import os
+import select
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from harness.internals.torch import COMPILER_MODULES
+from harness.protocol.channel import INBOX, list_namespaces, remove_channel
+from harness.worker.serving import serve
+
+IDLE_SECONDS = 600
+
+
+class Server:
+    """Hosts reach a resident through its `listener`, and a twin through its `parent`."""
+
+    def __init__(
+        self, listener: socket.socket | None = None, parent: socket.socket | None = None
+    ) -> None:
+        self.listener = listener
+        self.parent = parent
+        self.twin: tuple[int, socket.socket] | None = None
+        self.hosts: dict[socket.socket, dict[int, str]] = {}  # each one's children and channels
+        self.dying: set[int] = set()
+
+    def run(self) -> NoReturn:
+        gc.freeze()  # so that a child's collections do not copy the server's pages
+        signal.signal(signal.SIGTERM, _leave)
+        with suppress(SystemExit):
+            self.serve()
+        for host in list(self.hosts):
+            self.disconnect(host)
+        if self.twin:
+            self.twin[1].close()
+            self.dying.add(self.twin[0])
+        for pid in self.dying:
+            with suppress(ChildProcessError):
+                os.waitpid(pid, 0)
+        os._exit(0)  # interpreter shutdown would take a third as long as importing torch
+
+    def serve(self) -> None:
+        idle_since = time.monotonic()
+        while (
+            self.hosts
+            or self.parent
+            or (self.listener and time.monotonic() - idle_since < IDLE_SECONDS)
+        ):
+            sockets = [*self.hosts, *filter(None, [self.listener, self.parent])]
+            for ready in select.select(sockets, [], [], 0.05 if self.dying else 5)[0]:
+                if ready is self.listener:
+                    self.hosts[ready.accept()[0]] = {}
+                elif ready is self.parent:
+                    if not (descriptors := socket.recv_fds(ready, 1, 1)[1]):
+                        return
+                    self.hosts[socket.socket(fileno=descriptors[0])] = {}
+                elif not self.answer_request(ready):
+                    self.disconnect(ready)
+                    idle_since = time.monotonic()
+            self.dying = {pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]}
+            if self.listener and not os.path.exists(self.listener.getsockname()):
+                self.listener = None  # the cache was cleared, so nobody can reach it again
+
+    def answer_request(self, host: socket.socket) -> bool:
+        """Answer one request. False once the host has gone."""
+        try:
+            message, descriptors, _, _ = socket.recv_fds(host, 2**16, 1)
+            if message:
+                verb, *arguments = json.loads(message)
+                answer = getattr(self, f"do_{verb}")(self.hosts[host], *arguments, *descriptors)
+                host.send(json.dumps(answer).encode())
+        except ConnectionError:
+            return False
+        return bool(message)
+
+    def disconnect(self, host: socket.socket) -> None:
+        children = self.hosts.pop(host)
+        host.close()
+        for pid, channel in list(children.items()):
+            self.do_kill(children, pid)
+            # A host that has lost this server takes an unused channel to the next.
+            with suppress(OSError):
+                if os.path.getsize(os.path.join(channel, INBOX)):
+                    remove_channel(channel)
+
+    def do_stop(self, children: dict[int, str]) -> NoReturn:
+        _leave()
+
+    def do_attach(self, children: dict[int, str], host: int) -> int:
+        """Pass a host on to the twin: a fork of this server that loads torch's compiler too.
+
+        This server stays without it, since loading it changes what a submission finds in torch.
+        """
+        if not self.twin or os.waitpid(self.twin[0], os.WNOHANG)[0]:
+            ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            with theirs:
+                self.twin = _fork(theirs.fileno(), lambda: _become_twin(theirs)), ours
+        socket.send_fds(self.twin[1], [b"+"], [host])
+        os.close(host)
+        return self.twin[0]
+
+    def do_fork(self, children: dict[int, str], role: str, channel: str, notifier: int) -> int:
+        pid = _fork(
+            notifier, lambda: serve(role, Path(channel), notifier, notifier, forked=not self.parent)
+        )
+        os.close(notifier)
+        children[pid] = channel
+        return pid
+
+    def do_status(self, children: dict[int, str], pid: int) -> int | None:
+        """The exit status, negative for a signal. It stays a zombie, so its id is not reused."""
+        info = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        return info and (info.si_status if info.si_code == os.CLD_EXITED else -info.si_status)
+
+    def do_kill(self, children: dict[int, str], pid: int) -> None:
+        del children[pid]
+        os.kill(pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):
+            os.killpg(pid, signal.SIGKILL)
+        self.dying.add(pid)
+
+
+def _fork(kept: int, work: Callable[[], NoReturn]) -> int:
+    """Start a child that holds only the descriptor `kept`, and dies with this process."""
+    from harness.confinement import steps
+
+    server = os.getpid()
+    if pid := os.fork():
+        return pid
+    try:
+        os.setsid()
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        steps.die_with_parent(server)
+        os.closerange(3, kept)
+        os.closerange(kept + 1, 2**16)
+        work()
+    finally:
+        os._exit(1)
+
+
+def _become_twin(parent: socket.socket) -> NoReturn:
+    for module in COMPILER_MODULES:
+        with suppress(Exception):  # the worker will meet the same error, and report it
+            importlib.import_module(module)
+    Server(parent=parent).run()
+
+
+def _listen(name: str) -> socket.socket:
+    """Become the resident of this name in the current folder, or leave if there is one."""
+    lock = os.open(f"{name}.lock", os.O_CREAT | os.O_WRONLY, 0o600)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os._exit(0)
+    os.ftruncate(lock, os.write(lock, json.dumps([os.getpid(), list_namespaces()]).encode()))
+    with suppress(FileNotFoundError):
+        os.unlink(name)
+    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    listener.bind(name)
+    listener.listen(128)
+    return listener
+
+
+def _leave(*_: Any) -> NoReturn:
+    raise SystemExit
+
+
+def main() -> NoReturn:
+    mode, address = sys.argv[1:]
+    server = Server(_listen(address) if mode == "resident" else None)
+    if mode == "private":
+        server.hosts[socket.socket(fileno=int(address))] = {}
+    importlib.import_module("harness.worker.main").prepare()
+    server.run()

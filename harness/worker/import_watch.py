@@ -1,0 +1,35 @@
+"""Watches a child process's imports of libraries, which can take longer than a whole case may."""
+
+import os
+from collections.abc import Callable
+from typing import IO, Any
+
+from harness.internals.cpython import wrap_imports
+from harness.internals.torch import COMPILER_MODULES
+from harness.protocol.channel import NEEDS_COMPILER
+
+
+def watch_imports(log: IO[bytes], *, forked: bool) -> None:
+    """Write a byte to `log` as each import starts and ends, so that its time is not charged.
+
+    A `forked` process does not import torch's compiler. It exits, and is forked again from a
+    server that has it. So what a process finds loaded depends on its own code alone.
+    """
+    importing = False
+
+    def watch(name: str, load: Callable[[], Any]) -> Any:
+        nonlocal importing
+        if forked and name in COMPILER_MODULES:
+            os._exit(NEEDS_COMPILER)
+        package = name.partition(".")[0]
+        if importing or os.path.exists(package) or os.path.exists(f"{package}.py"):
+            return load()  # a part of a larger import, or the submission's own module
+        importing = True
+        log.write(b"(")
+        try:
+            return load()
+        finally:
+            log.write(b")")
+            importing = False
+
+    wrap_imports(watch)

@@ -1,0 +1,145 @@
+"""The process that runs a submission. It gets inputs and returns bytes, and holds no answer."""
+
+import io
+import os
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+import torch
+from msgspec.structs import replace
+
+from harness.cases.case import CASE, Case, Step
+from harness.cases.values import Array
+from harness.confinement import steps
+from harness.devices import Device
+from harness.internals.cpython import get_frame
+from harness.internals.torch import set_deterministic
+from harness.protocol.channel import Handler
+from harness.protocol.messages import MAX_TEXT, Confine, Load, Outcome, Run
+from harness.worker import bans, loading
+from harness.worker.run_case import run_case, seed
+from harness.worker.tracebacks import is_library
+
+REQUEST: msgspec.msgpack.Decoder[Confine | Load | Run] = msgspec.msgpack.Decoder(
+    Confine | Load | Run
+)
+CUBLAS_MB = 128  # its workspaces come out of the same GPU memory as tensors
+COMPILE: Any = torch.compile
+encode = msgspec.msgpack.Encoder().encode
+
+
+def prepare() -> None:
+    """Work that the server does once for all its children."""
+    steps.prepare()
+    bans.prepare()
+    # Torch and Python both set things up on first use. This made-up call does that for all workers.
+    code = "torch.cat([x[:, None] * torch.arange(2) / 2] * 2, dim=1).exp().sum(-1) ** 2"
+    rehearsal = Case((Step(code, "show"),), {"x": Array("float32", (2,), bytes(8))})
+    for _ in range(20):
+        encode(run_case(CASE.decode(encode(rehearsal)), {}))
+
+
+def handler() -> Handler:
+    return Worker().handle
+
+
+class Worker:
+    device: Device
+    entry: dict[str, Any]
+    bans: bans.Bans
+
+    def handle(self, content: bytes) -> Iterator[bytes]:
+        match request := REQUEST.decode(content):
+            case Confine():
+                self.device = request.device
+                if request.gpu:
+                    os.environ["CUDA_VISIBLE_DEVICES"] = request.gpu
+                confinement = steps.confine(request)
+                settle()
+                fault = confinement.device_fault or _open_device(request.device, request.memory_mb)
+                yield encode(replace(confinement, device_fault=fault))
+            case Load():
+                self.bans = bans.Bans(request.forbids)
+                entry, outcome = yield from loading.load(request)
+                self.bans.guard_imported()  # unpickling imports modules too
+                self.entry = {request.entry: entry}
+                yield encode(outcome)
+            case Run():
+                for raw in request.cases:
+                    outcome = self.run(CASE.decode(raw))
+                    yield encode(outcome)
+                    if outcome.run_error and outcome.run_error.fatal:
+                        return
+
+    def run(self, case: Case) -> Outcome:
+        watched = self.bans.enforced(case) if case.forbids or case.largest_tensor else None
+        outcome = run_case(case, self.entry, self.device, within=watched)
+        broken = watched and self.bans.broken
+        return replace(outcome, run_error=broken) if broken else outcome
+
+
+class _Prints(io.RawIOBase):
+    """Keeps the start of what is printed, and lets the rest go at no cost."""
+
+    room = 4 * MAX_TEXT + 4
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, content: Any) -> int:
+        if self.room > 0:
+            self.room -= os.write(1, content[: self.room])
+        return len(content)
+
+    def close(self) -> None:
+        pass  # a submission that wraps `sys.stdout.buffer` would close it for good
+
+
+def settle() -> None:
+    """The surroundings in which a submission, or a problem's own code, starts."""
+    scratch = os.getcwd()
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
+    tempfile.tempdir = scratch
+    sys.dont_write_bytecode = True
+    prints: Any = _Prints()
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        prints, "utf-8", "backslashreplace", newline="\n", write_through=True
+    )
+    # This also fills `torch.empty` with NaN, so that reading it can never pass by luck.
+    set_deterministic(True, warn_only=True)
+    # Compiling starts processes, and changes the speed alone.
+    vars(torch)["compile"] = _uncompiled
+    # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
+    warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
+    seed(0)
+
+
+def _uncompiled(model: Any = None, **options: Any) -> Any:
+    """Except where torch traces for itself, as in `torch.cond`, which names a backend."""
+    if "backend" in options and is_library(get_frame(1).f_code.co_filename):
+        return COMPILE(model, **options)
+    return _uncompiled if model is None else model
+
+
+def _open_device(device: Device, memory_mb: int) -> str | None:
+    """What is wrong with the device, if anything."""
+    if not device.is_gpu:
+        return None
+    if not getattr(torch, device).is_available():
+        return f"--device {device}: torch {torch.__version__} finds no such device on this machine"
+    if device is Device.CUDA:
+        total = torch.cuda.get_device_properties().total_memory
+        torch.cuda.set_per_process_memory_fraction(min(1, (memory_mb + CUBLAS_MB) * 2**20 / total))
+    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+    try:
+        (torch.ones(2, 2, device=device) @ torch.ones(2, 2, device=device)).cpu()
+    except RuntimeError as error:
+        return f"--device {device} cannot be used: {error}"
+    return None

@@ -1,0 +1,137 @@
+"""Runs one case. Submissions, references and known mistakes all go through here."""
+
+import ast
+import functools
+import math
+import random
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from types import CodeType
+from typing import Any
+
+import numpy as np
+import torch
+
+from harness import kit
+from harness.cases.case import Case, bare_expressions
+from harness.cases.values import Array, Code, Dict, Value, to_python
+from harness.devices import Device
+from harness.internals.cpython import parse_python
+from harness.protocol.messages import Outcome
+from harness.worker.tensors import Packer, to_tensor
+from harness.worker.tracebacks import STEP_FILE, to_run_error
+
+NOTE = "__note__"  # takes each bare expression inside a loop
+CHANGEABLE = (torch.Tensor, list, tuple, dict)
+SCOPE = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math} | {
+    name: getattr(kit, name) for name in kit.__all__
+}
+
+
+def run_case(
+    case: Case,
+    entry: dict[str, Any],
+    device: Device = Device.CPU,
+    *,
+    tensor: Callable[[Array], torch.Tensor] | None = None,
+    within: AbstractContextManager[Any] | None = None,
+    watch_inputs: bool = True,
+) -> Outcome:
+    """`tensor` makes each input, and the steps run `within` a context."""
+    seed(case.seed, device)
+    if not torch.is_grad_enabled():
+        torch.set_grad_enabled(True)
+    tensor = tensor or functools.partial(to_tensor, device=device)
+    inputs = {
+        name: value if type(value) in (int, float) else to_python(value, tensor)
+        for name, value in case.inputs.items()
+        if not isinstance(value, Code)
+    }
+    scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
+    packer = Packer(case.room)
+    values: list[Value] = []
+    inner: list[tuple[str, Value]] = []
+    counts: dict[str, int] = {}
+
+    def note(code: str, result: Any) -> None:
+        counts[code] = counts.get(code, 0) + 1
+        if result is not None:
+            inner.append((repr(f"{code}, time {counts[code]}"), packer.pack(result)))
+
+    scope[NOTE] = note
+    before: dict[str, tuple[Any, Value]] | None = None if watch_inputs else {}
+    try:
+        with within or nullcontext():
+            for step in case.steps:
+                if before is None and step.role != "input":
+                    before = _snapshot(case, scope, device)
+                result = eval(_compiled(step.code), scope)
+                if inner:
+                    values.append(Dict(dict(inner), loop=True))
+                    inner.clear()
+                else:
+                    values.append(None if step.role in ("input", "do") else packer.pack(result))
+                if step.kept:
+                    scope["result"] = result
+                if device is not Device.CPU:
+                    _move_models(scope, device)
+    except BaseException as error:
+        return Outcome(values, to_run_error(error))
+    changed = [name for name, (live, was) in (before or {}).items() if _packed(live) != was]
+    return Outcome(values, changed=changed)
+
+
+def seed(number: int, device: Device = Device.CPU) -> None:
+    random.seed(number)
+    np.random.seed(number)
+    if device.is_gpu:
+        torch.manual_seed(number)
+    else:  # the call above visits every backend, and is ten times slower
+        torch.default_generator.manual_seed(number)
+
+
+@functools.cache
+def _compiled(code: str) -> CodeType:
+    tree = parse_python(code)
+    if isinstance(tree.body[0], ast.Expr):
+        return compile(code, STEP_FILE, "eval")
+    for node in bare_expressions(tree):
+        arguments = [ast.Constant(ast.unparse(node)), node.value]
+        node.value = ast.Call(ast.Name(NOTE, ast.Load()), arguments, [])
+    return compile(ast.fix_missing_locations(tree), STEP_FILE, "exec")
+
+
+def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:
+    return {
+        name: (scope[name], _as_given(value, device) or _packed(scope[name]))
+        for name, value in case.inputs.items()
+        if isinstance(scope.get(name), CHANGEABLE) and name not in case.changes
+    }
+
+
+def _as_given(value: Value, device: str) -> Array | None:
+    """What packing a fresh input would give, without the cost."""
+    if isinstance(value, Array) and device == "cpu":
+        return Array(value.dtype, value.shape, value.data)
+    return None
+
+
+def _packed(value: Any) -> Value:
+    return Packer(2**22).pack(value)
+
+
+def _move_models(scope: dict[str, Any], device: str) -> None:
+    """Do what a user would after building a model: move it, or a plain class's parts."""
+    for name in ("model", *(k for k, v in scope.items() if isinstance(v, torch.nn.Module))):
+        holder = scope.get(name)
+        if holder is None or id(holder) in scope.setdefault("__moved__", set()):
+            continue
+        scope["__moved__"].add(id(holder))
+        if isinstance(holder, torch.nn.Module):
+            holder.to(device)
+            continue
+        for key, part in list(getattr(holder, "__dict__", {}).items()):
+            if isinstance(part, torch.nn.Module):
+                part.to(device)
+            elif isinstance(part, torch.Tensor) and part.device.type != device:
+                setattr(holder, key, part.detach().to(device).requires_grad_(part.requires_grad))

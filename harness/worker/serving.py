@@ -1,0 +1,61 @@
+"""The loop in which every child process answers the host's requests."""
+
+import faulthandler
+import gc
+import importlib
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from harness.protocol.channel import (
+    IMPORTS,
+    INBOX,
+    NOTIFY,
+    OUTBOX,
+    PRINTS,
+    SCRATCH,
+    TRACE,
+    Handler,
+    frame_reply,
+)  # fmt: skip
+from harness.worker.import_watch import watch_imports
+
+
+def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: bool) -> NoReturn:
+    """Answer requests with the `handler()` of the module `role`, until the host hangs up."""
+    status = 1
+    try:
+        inbox = open(channel / INBOX, "rb", buffering=0)  # noqa: SIM115
+        outbox = open(channel / OUTBOX, "ab", buffering=0)  # noqa: SIM115
+        trace = open(channel / TRACE, "ab", buffering=0)  # noqa: SIM115
+        with open(os.devnull, "rb") as nothing, open(channel / PRINTS, "ab") as prints:
+            for source, target in ((nothing, 0), (prints, 1), (prints, 2)):
+                os.dup2(source.fileno(), target)
+        faulthandler.enable(trace, all_threads=False)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, trace, all_threads=False)
+        os.chdir(channel / SCRATCH)
+        watch_imports(open(channel / IMPORTS, "ab", buffering=0), forked=forked)  # noqa: SIM115
+        handle: Handler = importlib.import_module(role).handler()
+        gc.enable()
+        while os.read(notify_in, 1):
+            inbox.seek(0)
+            for reply in handle(inbox.readall()):
+                outbox.write(frame_reply(reply))
+            os.write(notify_out, NOTIFY)
+        status = 0
+    except BaseException:
+        import traceback
+
+        traceback.print_exc()
+        sys.stderr.flush()
+    finally:
+        os._exit(status)
+
+
+def main() -> NoReturn:
+    """A spawned process, which is notified through its standard input and output."""
+    notify_in, notify_out = os.dup(0), os.dup(1)
+    serve(sys.argv[1], Path(sys.argv[2]), notify_in, notify_out, forked=False)

@@ -1,0 +1,119 @@
+"""Between live torch objects and plain values."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch.utils.hooks import RemovableHandle
+
+from harness.cases.script import literal
+from harness.cases.values import (
+    STORAGE,
+    Array,
+    Dict,
+    Exact,
+    List,
+    Numbers,
+    Opaque,
+    Tuple,
+    Value,
+    leaves,
+    to_python,
+)
+from harness.internals.torch import without_overrides
+from harness.kit import strided
+
+MAX_DEPTH = 12
+HANDLES = (torch.nn.Module, torch.Generator, RemovableHandle)
+DTYPE_NAMES = {getattr(torch, name): name for name in STORAGE}
+
+
+def to_torch(value: Value, device: str = "cpu") -> Any:
+    return to_python(value, lambda array: to_tensor(array, device))
+
+
+def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
+    # Not a view of NumPy's memory, which `resize_` would refuse.
+    tensor = torch.from_numpy(array.numpy().copy()).to(
+        device, getattr(torch, array.dtype), copy=True
+    )
+    return strided(tensor) if array.strided else tensor
+
+
+class Packer:
+    """Turns results into values, keeping only shapes once `room` elements are used up."""
+
+    def __init__(self, room: int) -> None:
+        self.room = room
+
+    def pack(self, result: Any, depth: int = 0) -> Value:
+        self.room -= 1
+        kind = type(result)
+        if issubclass(kind, torch.Tensor):
+            return self.tensor(result)
+        if issubclass(kind, np.ndarray):
+            return self.ndarray(np.asarray(result))
+        if issubclass(kind, np.generic) and result.dtype.name in STORAGE:
+            return self.pack(result.item(), depth)
+        if result is None or kind is bool:
+            return None if result is None else bool(result)
+        if issubclass(kind, float):
+            return float(result)
+        if issubclass(kind, int) and result.bit_length() < 64:
+            return int(result)
+        if issubclass(kind, int) and result.bit_length() < 4 * self.room:
+            return Exact("int", hex(result))
+        if kind in (range, torch.dtype):
+            return Exact(kind.__name__, repr(result))
+        if not issubclass(kind, str | bytes | bytearray | set | frozenset | tuple | list | dict):
+            name = printable(kind.__name__)[:100]
+            return Opaque(f"a {name}", name, issubclass(kind, HANDLES))
+        if len(result) > self.room or depth > MAX_DEPTH:
+            return Opaque(f"far too large a {kind.__name__}"[:200])
+        if isinstance(result, str):
+            self.room -= len(result)
+            return printable(result)
+        if isinstance(result, bytes | bytearray):
+            self.room -= len(result)
+            return Exact("bytes", repr(bytes(result)))
+        if isinstance(result, set | frozenset):
+            return _set([self.pack(item, depth + 1) for item in result])
+        if isinstance(result, dict):
+            return Dict({repr(key): self.pack(item, depth + 1) for key, item in result.items()})
+        items = [self.pack(item, depth + 1) for item in result]
+        return Tuple(items) if isinstance(result, tuple) else List(items)
+
+    def ndarray(self, array: Numbers) -> Value:
+        name = array.dtype.name
+        if name not in STORAGE or array.ndim > 32:
+            return Opaque(f"a NumPy array of {name[:32]}", "ndarray")
+        if array.size > self.room:
+            return Array(name, array.shape, None, ndarray=True)
+        self.room -= array.size
+        return Array(name, array.shape, array.astype(STORAGE[name]).tobytes(), ndarray=True)
+
+    def tensor(self, tensor: torch.Tensor) -> Value:
+        # A subclass has no say here: these are the values in its memory.
+        with without_overrides():
+            plain = torch.Tensor.detach(tensor)
+            if plain.layout != torch.strided or plain.is_nested or type(plain) is not torch.Tensor:
+                return Opaque("a tensor that is not an ordinary dense one", "Tensor")
+            shape, device = tuple(plain.shape), plain.device.type
+            name = DTYPE_NAMES.get(plain.dtype)
+            if name is None or plain.is_meta or plain.numel() > self.room:
+                return Array(str(plain.dtype).removeprefix("torch."), shape, None, device)
+            self.room -= plain.numel()
+            plain = plain.float() if name == "bfloat16" else plain
+            return Array(name, shape, plain.numpy(force=True).tobytes(), device)
+
+
+def printable(text: str) -> str:
+    """Lone surrogates cannot be sent."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _set(items: list[Value]) -> Value:
+    """Floats have no order in which to compare them within a tolerance."""
+    if any(isinstance(leaf, float | Array | Opaque) for _, leaf in leaves(List(items))):
+        return Opaque("a set of floats or objects", "set")
+    return Exact("set", f"{{{', '.join(sorted(map(literal, items)))}}}" if items else "set()")

@@ -1,0 +1,80 @@
+"""Tells the learner's code from a library's, and an exception as the learner's own lines."""
+
+import functools
+import os
+import sys
+import sysconfig
+import traceback
+
+import torch
+
+from harness.internals.cpython import name_instruction
+from harness.internals.torch import GPU_FAULT, NEEDS_VALUES, OUT_OF_MEMORY
+from harness.places import PACKAGE
+from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
+from harness.worker.tensors import printable
+
+STEP_FILE = "<case>"
+LIBRARIES = (
+    "<frozen ",
+    "<string>",
+    *(
+        os.path.join(folder, "")
+        for folder in (
+            sysconfig.get_path("stdlib"),
+            os.path.dirname(torch.__file__),
+            str(PACKAGE),
+            *(path for path in sys.path if path.endswith("-packages")),
+        )
+    ),
+)
+
+
+@functools.cache
+def is_library(file: str) -> bool:
+    return file.startswith(LIBRARIES)
+
+
+def own_frames(stack: traceback.StackSummary) -> list[Frame]:
+    scratch = os.path.join(os.environ.get("HOME", ""), "")
+    frames = [
+        Frame(_text(frame.filename.removeprefix(scratch)), frame.lineno or 0, _text(frame.name))
+        for frame in stack
+        if frame.filename != STEP_FILE and not is_library(frame.filename)
+    ]
+    return list(dict.fromkeys(frames))[-MAX_FRAMES:]  # recursion repeats itself
+
+
+def to_run_error(error: BaseException) -> RunError:
+    walk = traceback.walk_tb(error.__traceback__)
+    stack = traceback.StackSummary.extract(walk, limit=-2000, lookup_lines=False)
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        stack.append(traceback.FrameSummary(error.filename, error.lineno, "<module>", line=""))
+        message = error.msg
+    frames = own_frames(stack)
+    if isinstance(error, MemoryError | torch.OutOfMemoryError) or (
+        isinstance(error, RuntimeError) and any(words in message for words in OUT_OF_MEMORY)
+    ):
+        return RunError("memory", "used more memory than it may", frames=frames)
+    types = [_text(kind.__name__) for kind in type(error).__mro__[:32]]
+    if GPU_FAULT in message:  # the context is lost, and every later call would fail too
+        return RunError("crash", _text(f"made the GPU fail: {message}"), types, frames)
+    needs_values = any(words in message for words in NEEDS_VALUES)
+    return RunError("raised", _text(message), types, frames, _deliberate(error), needs_values)
+
+
+def _deliberate(error: BaseException) -> bool:
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or is_library((code := last.tb_frame.f_code).co_filename):
+        return False
+    return name_instruction(code, last.tb_lasti) == "RAISE_VARARGS"
+
+
+def _text(text: str) -> str:
+    return printable(text[:MAX_TEXT])[:MAX_TEXT]
