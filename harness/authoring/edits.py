@@ -51,12 +51,12 @@ INFER_A_SIZE = frozenset(["view", "reshape", "expand", "unflatten"])
 
 def list_edits(node: ast.AST, holder: ast.AST) -> Iterator[Edit]:
     """`holder` is the nearest node around it that is more than brackets."""
-    if (number := number_in(node)) is not None:
-        yield from _numbers(number, holder)
+    if (number := read_number(node)) is not None:
+        yield from _edit_number(number, holder)
         return
     match node:
         case ast.BinOp():
-            yield from _arithmetic(node)
+            yield from _edit_arithmetic(node)
         case ast.UnaryOp(op=ast.USub() | ast.Invert() | ast.Not()):
             yield node.operand, FORMULA
         # A random float never falls on the boundary.
@@ -85,7 +85,7 @@ def list_edits(node: ast.AST, holder: ast.AST) -> Iterator[Edit]:
         yield ast.Pass(), EFFECT
 
 
-def number_in(node: ast.AST) -> int | float | None:
+def read_number(node: ast.AST) -> int | float | None:
     match node:
         case ast.Constant(int(value) | float(value)):
             return value
@@ -94,7 +94,7 @@ def number_in(node: ast.AST) -> int | float | None:
     return None
 
 
-def _numbers(value: int | float, holder: ast.AST) -> Iterator[Edit]:
+def _edit_number(value: int | float, holder: ast.AST) -> Iterator[Edit]:
     if isinstance(value, bool):
         yield ast.Constant(not value), EFFECT
     elif isinstance(value, float):
@@ -104,20 +104,20 @@ def _numbers(value: int | float, holder: ast.AST) -> Iterator[Edit]:
     elif _names_an_axis(holder):
         # Its neighbour, counted from the same end, so that it cannot be the same axis.
         yield _literal({0: 1, -1: -2}.get(value, value - 1 if value > 0 else value + 1)), AXIS
-    elif not (value == -1 and _called(holder) in INFER_A_SIZE):
+    elif not (value == -1 and _get_method_name(holder) in INFER_A_SIZE):
         yield _literal(value + 1), FORMULA
 
 
-def _arithmetic(node: ast.BinOp) -> Iterator[Edit]:
+def _edit_arithmetic(node: ast.BinOp) -> Iterator[Edit]:
     kind = type(node.op)
     if kind is ast.Mod:
         yield ast.Constant(0), REMAINDER
     sequences = any(isinstance(side, ast.List | ast.Tuple) for side in (node.left, node.right))
     if kind in OPERATORS and not sequences:
         yield _with(node, op=OPERATORS[kind]()), REMAINDER if kind is ast.FloorDiv else FORMULA
-    if kind is not ast.MatMult and number_in(node.left) is None:
+    if kind is not ast.MatMult and read_number(node.left) is None:
         yield node.left, FORMULA
-    if kind in (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr) and number_in(node.right) is None:
+    if kind in (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr) and read_number(node.right) is None:
         yield node.right, FORMULA
 
 
@@ -137,10 +137,10 @@ def _names_an_axis(holder: ast.AST) -> bool:
             return True
         case ast.Subscript(value=ast.Attribute(attr="shape"), slice=index):
             return not isinstance(index, ast.Slice)
-    return _called(holder) in TAKE_AXES
+    return _get_method_name(holder) in TAKE_AXES
 
 
-def _called(node: ast.AST) -> str | None:
+def _get_method_name(node: ast.AST) -> str | None:
     return getattr(node.func, "attr", None) if isinstance(node, ast.Call) else None
 
 

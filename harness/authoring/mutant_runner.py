@@ -36,7 +36,7 @@ class MutantResult(Struct):
     slowest: float = 0.0  # seconds for one case
 
 
-def passing(grader: ProblemGrader, sources: Sequence[str]) -> list[bool]:
+def try_sources(grader: ProblemGrader, sources: Sequence[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
     reference = Open(reference_source(problem), problem.reference_file, problem.entry)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from harness.authoring.edits import list_edits, number_in
+from harness.authoring.edits import list_edits, read_number
 from harness.internals.cpython import parse_python
 
 # These arguments change where or how a result is computed, and not what it is.
@@ -59,12 +59,12 @@ def make_mutants(
         key += f" ({seen[key]})" if seen[key] > 1 else ""
         mutants.append(Mutant(key, line, ast.unparse(tree), original, advice, reachable))
 
-    for site in list(_sites(tree, tree, constants, True)):
-        shown = _shown(site)
+    for site in list(_find_sites(tree, tree, constants, True)):
+        shown = _pick_quoted(site)
         for new, advice in list_edits(site.node, site.holder):
             before = ast.unparse(shown)
-            with _replaced(site.parent, site.node, new):
-                key = _key(before, ast.unparse(new if shown is site.node else shown))
+            with _replacing(site.parent, site.node, new):
+                key = _make_key(before, ast.unparse(new if shown is site.node else shown))
                 add(key, site.node.lineno, advice, site.reachable)
     for function in _public_functions(tree, entry):
         for name in (arg.arg for arg in function.args.args if arg.arg in usual):
@@ -74,10 +74,10 @@ def make_mutants(
     return mutants
 
 
-def _sites(
+def _find_sites(
     parent: ast.AST, holder: ast.AST, constants: Mapping[str, object], reachable: bool
 ) -> Iterator[_Site]:
-    choice = _choice(parent, constants)
+    choice = _decide_branch(parent, constants)
     for field, content in ast.iter_fields(parent):
         if field in UNTOUCHED_FIELDS or (field == "test" and choice is not None):
             continue
@@ -85,18 +85,18 @@ def _sites(
         for node in content if isinstance(content, list) else [content]:
             if not isinstance(node, ast.AST) or _is_plumbing(node, constants):
                 continue
-            taken = _choice(node, constants)
+            taken = _decide_branch(node, constants)
             if taken is None and isinstance(node, ast.expr | ast.stmt):
                 yield _Site(node, parent, holder, live and not _is_idle(node, constants))
-            if number_in(node) is None:
+            if read_number(node) is None:
                 around = holder if isinstance(node, BRACKETS) else node
-                yield from _sites(node, around, constants, live)
+                yield from _find_sites(node, around, constants, live)
             if isinstance(node, ast.If) and taken is not None:
                 branch = node.body if taken else node.orelse
                 live = live and not any(isinstance(last, ast.Return) for last in branch)
 
 
-def _choice(node: ast.AST, constants: Mapping[str, object]) -> bool | None:
+def _decide_branch(node: ast.AST, constants: Mapping[str, object]) -> bool | None:
     """Which way an `if` goes, when the variant alone decides it."""
     match node:
         case ast.If(test=test) | ast.IfExp(test=test):
@@ -141,7 +141,7 @@ def _public_functions(tree: ast.Module, entry: str) -> Iterator[ast.FunctionDef]
 
 
 @contextmanager
-def _replaced(parent: ast.AST, old: ast.AST, new: ast.AST) -> Iterator[None]:
+def _replacing(parent: ast.AST, old: ast.AST, new: ast.AST) -> Iterator[None]:
     fields = dict(ast.iter_fields(parent))
     for name, content in fields.items():
         if content is old:
@@ -154,16 +154,16 @@ def _replaced(parent: ast.AST, old: ast.AST, new: ast.AST) -> Iterator[None]:
         vars(parent).update(fields)
 
 
-def _shown(site: _Site) -> ast.AST:
+def _pick_quoted(site: _Site) -> ast.AST:
     """What a key quotes. A bare number or name says too little."""
-    bare = number_in(site.node) is not None or isinstance(site.node, ast.Name)
+    bare = read_number(site.node) is not None or isinstance(site.node, ast.Name)
     return site.holder if bare and not hasattr(site.holder, "body") else site.node
 
 
-def _key(before: str, after: str) -> str:
+def _make_key(before: str, after: str) -> str:
     """`before -> after`, with long stretches cut."""
-    start = _shared(before, after)
-    end = _shared(before[start:][::-1], after[start:][::-1])
+    start = _count_shared(before, after)
+    end = _count_shared(before[start:][::-1], after[start:][::-1])
 
     def short(text: str) -> str:
         head, changed, tail = text[:start], text[start : len(text) - end], text[len(text) - end :]
@@ -178,7 +178,7 @@ def _key(before: str, after: str) -> str:
     return f"{short(before)} -> {short(after)}"
 
 
-def _shared(one: str, other: str) -> int:
+def _count_shared(one: str, other: str) -> int:
     """The length of their common start."""
     pairs = enumerate(zip(one, other, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from harness.authoring.mutant_runner import passing
+from harness.authoring.mutant_runner import try_sources
 from harness.authoring.mutants import Mutant, make_mutants
 from harness.oracle.bank import Bank
 from harness.service.problem_grader import ProblemGrader
@@ -33,10 +33,10 @@ def mutate(graders: Sequence[ProblemGrader]) -> tuple[Mutation, list[SpecFault]]
     killed: set[str] = set()
     alive: dict[str, Mutant] = {}
     for grader in graders:
-        mutants = _mutants(grader)
+        mutants = _make_mutants(grader)
         known |= {mutant.key for mutant in mutants}
         due = [mutant for mutant in mutants if mutant.reachable and mutant.key not in killed]
-        for mutant, passed in zip(due, passing(grader, [m.source for m in due]), strict=True):
+        for mutant, passed in zip(due, try_sources(grader, [m.source for m in due]), strict=True):
             if passed:
                 alive.setdefault(mutant.key, mutant)
             else:
@@ -58,15 +58,15 @@ def mutate(graders: Sequence[ProblemGrader]) -> tuple[Mutation, list[SpecFault]]
     return Mutation(len(killed), len(alive) - len(survivors), survivors), stale
 
 
-def _mutants(grader: ProblemGrader) -> list[Mutant]:
+def _make_mutants(grader: ProblemGrader) -> list[Mutant]:
     problem = grader.problem
     end = read_marks(problem).first_line
     solution = "\n".join(reference_source(problem).split("\n")[: end and end - 1])
     constants = {name.upper(): value for name, value in problem.variant.items()}
-    return make_mutants(solution, problem.entry, constants, _usual_values(grader.bank))
+    return make_mutants(solution, problem.entry, constants, _find_usual_values(grader.bank))
 
 
-def _usual_values(bank: Bank) -> dict[str, object]:
+def _find_usual_values(bank: Bank) -> dict[str, object]:
     counts: dict[str, Counter[object]] = defaultdict(Counter)
     for bank_case in bank.cases:
         for name, value in bank_case.case.inputs.items():

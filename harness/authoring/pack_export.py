@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase
 from harness.oracle.bank_builder import derive_written_cases, format_output
-from harness.packs.frozen_bank import freeze, version_needed
+from harness.packs.frozen_bank import choose_version, freeze
 from harness.packs.manifest import CASES, MANIFEST, Packed, checksum, format_manifest
 from harness.places import bundled
 from harness.report.starter import make_starter
@@ -32,7 +32,7 @@ UNEDITED = ".starters"  # their checksums, so that exporting again overwrites no
 
 def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
     """Returns notices for the instructor. An earlier pack in `out` is replaced."""
-    if foreign := _foreign(out):
+    if foreign := _list_foreign(out):
         raise UsageError(
             f"{out} holds other files, which learners would get or which would be lost "
             f"({', '.join(foreign[:5])}); remove them, or name a new folder"
@@ -49,10 +49,10 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
     version = 1
     for problem in problems:
         name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
-        stem = _unused(re.sub(r"\W", "_", name), starters.values())
+        stem = _make_unique(re.sub(r"\W", "_", name), starters.values())
         with closing(service.load(problem.id, SEED)) as grader:
-            spec, bank = _public_spec(grader, bases), _visible(grader.bank)
-        cases, version = freeze(bank), max(version, version_needed(bank))
+            spec, bank = _make_public_spec(grader, bases), _select_public(grader.bank)
+        cases, version = freeze(bank), max(version, choose_version(bank))
         files[f"{CASES}/{stem}.msgpack"] = cases
         files[f"{STARTERS}/{stem}.py"] = make_starter(problem).encode()
         starters[name] = stem
@@ -66,10 +66,10 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
     _write(out, {MANIFEST: format_manifest(packed, version).encode()} | files)
-    return list(_notices(problems))
+    return list(_list_notices(problems))
 
 
-def _foreign(out: Path) -> list[str]:
+def _list_foreign(out: Path) -> list[str]:
     """What the folder holds beyond an untouched pack."""
     is_pack = (out / MANIFEST).is_file()
     own = {MANIFEST, "README.md", CASES, STARTERS, "pages", UNEDITED} if is_pack else set()
@@ -80,12 +80,12 @@ def _foreign(out: Path) -> list[str]:
     return sorted(str(path.relative_to(out)) for path in (*others, *edited))
 
 
-def _unused(stem: str, taken: Collection[str]) -> str:
+def _make_unique(stem: str, taken: Collection[str]) -> str:
     stems = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
     return next(stem for stem in stems if stem not in taken)
 
 
-def _public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
+def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
     """Built up from what a page shows, so that a key added later stays private by default."""
     spec = grader.problem.spec
     bank_cases = derive_written_cases(grader.problem, "examples", grader.oracle)
@@ -111,7 +111,7 @@ def _public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
         public = replace(public, arguments=used)
 
 
-def _visible(bank: Bank) -> Bank:
+def _select_public(bank: Bank) -> Bank:
     """The smaller cases of each group that can be judged without the reference file."""
     groups: dict[str, list[BankCase]] = {}
     for bank_case in bank.cases:
@@ -144,7 +144,7 @@ def _write(out: Path, files: dict[str, bytes]) -> None:
         ) from None
 
 
-def _notices(problems: list[Problem]) -> Iterator[str]:
+def _list_notices(problems: list[Problem]) -> Iterator[str]:
     public = [p.id for p in problems if Path(p.reference_file).is_relative_to(bundled("reference"))]
     if public:
         yield (

@@ -38,7 +38,7 @@ def new_problem(name: str, folder: Path | None, track: str | None, like: str | N
         raise UsageError(f"the id `{name}` is taken by {catalogue.files[name]}; choose another")
     home = folder / "problems" if (folder / "problems").is_dir() else folder
     spec_file = home / (track or "") / f"{name}.yaml"
-    texts = _copied(catalogue, like, spec_file) if like else _sample(name, spec_file)
+    texts = _copy_problem(catalogue, like, spec_file) if like else _render_sample(name, spec_file)
     schema = Path(os.path.relpath(home / SCHEMA_FILE, spec_file.parent)).as_posix()
     texts[spec_file] = f"{EDITOR_LINE}{schema}\n".encode() + texts[spec_file]
     files |= texts
@@ -63,7 +63,7 @@ def _require_id(word: str) -> None:
         )
 
 
-def _sample(name: str, spec_file: Path) -> dict[Path, bytes]:
+def _render_sample(name: str, spec_file: Path) -> dict[Path, bytes]:
     entry = name.replace("-", "_")
     entry = f"my_{entry}" if entry in TAKEN else entry
     facts = {"entry": entry, "title": re.sub("[-_]", " ", name).capitalize()}
@@ -74,7 +74,7 @@ def _sample(name: str, spec_file: Path) -> dict[Path, bytes]:
     }
 
 
-def _copied(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path, bytes]:
+def _copy_problem(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path, bytes]:
     if ProblemId.parse(like).settings or catalogue.packed(like):
         raise UsageError("--from takes a problem's plain id; to fix a variant, use `extends`")
     original = catalogue.load(like)

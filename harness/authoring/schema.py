@@ -16,7 +16,7 @@ WORDS = {"string": "text", "boolean": "true or false", "null": None}
 
 
 def json_schema() -> Schema:
-    parts = _parts()
+    parts = _make_parts()
     for part in parts.values():  # a variant's template may stand for any value
         for key, field in part.get("properties", {}).items():
             if key != "type":
@@ -39,14 +39,14 @@ def json_schema() -> Schema:
     }
 
 
-def reference_page() -> str:
-    parts = _parts()
+def render_reference_page() -> str:
+    parts = _make_parts()
     tables = {
         name: {
             "about": part.get("description", ""),
             "tag": part["properties"].get("type", {}).get("enum", [None])[0],
             "rows": [
-                (key, _words(field), _default(key, field, part), field["description"])
+                (key, _describe(field), _default(key, field, part), field["description"])
                 for key, field in part["properties"].items()
                 if key != "type"
             ],
@@ -58,7 +58,7 @@ def reference_page() -> str:
     return templates().get_template("spec.md.jinja").render(tables=tables, limits=limits)
 
 
-def _parts() -> dict[str, Schema]:
+def _make_parts() -> dict[str, Schema]:
     parts: dict[str, Schema] = msgspec.json.schema(Spec)["$defs"]
     parts["Size"] = json.loads(json.dumps(parts["Integer"])) | {"title": "Size"}
     parts["Size"]["required"].remove("type")
@@ -66,7 +66,7 @@ def _parts() -> dict[str, Schema]:
     return parts
 
 
-def _words(field: Schema) -> str:
+def _describe(field: Schema) -> str:
     """A type, as the reference page words it."""
     match field:
         case {"discriminator": _}:
@@ -79,12 +79,12 @@ def _words(field: Schema) -> str:
         case {"enum": values}:
             return ", ".join(f"`{value}`" for value in values)
         case {"anyOf": options}:
-            return " or ".join(dict.fromkeys(filter(None, map(_words, options))))
+            return " or ".join(dict.fromkeys(filter(None, map(_describe, options))))
         case {"prefixItems": [first, _]}:
-            return f"pair of ({_words(first)})"
+            return f"pair of ({_describe(first)})"
         case {"type": "array" | "object" as kind}:
             inner = field.get("items") or field.get("additionalProperties")
-            words = _words(inner) if inner else "anything"
+            words = _describe(inner) if inner else "anything"
             words = f"({words})" if " or " in words else words
             return f"{'list of' if kind == 'array' else 'names to'} {words}"
         case {"type": str(kind)}:

@@ -35,7 +35,7 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool = True) -> Audit:
         if result.passed:
             audit.most_used = max(audit.most_used, result.margin or 0)
         else:
-            audit.findings.append(f"`{name}` should pass:\n{_shown(result)}")
+            audit.findings.append(f"`{name}` should pass:\n{_render(result)}")
     first = [] if naming else interleave_groups(grader.bank.cases)[:FIRST_CASES]
     for name in marks.mistakes:
         if first and not all(
@@ -45,23 +45,23 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool = True) -> Audit:
         result = grader.grade(whole, name, shrink=False)
         if result.passed:
             audit.findings.append(f"the mistake `{name}` passes; widen the inputs or add a group")
-        elif naming and result.known_mistake != name and _fails_in_sight(result):
+        elif naming and result.known_mistake != name and _fails_visibly(result):
             audit.findings.append(
                 f"the mistake `{name}` fails but is not named; another may give the same "
-                f"outputs:\n{_shown(result)}"
+                f"outputs:\n{_render(result)}"
             )
         if result.margin and result.failure:
             audit.excesses.append(result.margin)
     result = grader.grade(Submission.from_text("the starter", make_starter(problem)), shrink=False)
     if result.score or not result.groups:
-        audit.findings.append(f"the starter should run and score 0:\n{_shown(result)}")
+        audit.findings.append(f"the starter should run and score 0:\n{_render(result)}")
     return audit
 
 
-def _shown(result: Result) -> str:
+def _render(result: Result) -> str:
     return indent(click.unstyle(terminal.render(result)), 2)
 
 
-def _fails_in_sight(result: Result) -> bool:
+def _fails_visibly(result: Result) -> bool:
     """Hidden cases give no feedback, so a mistake that fails only those cannot be named."""
     return not result.groups or any(not (g.passed or g.hidden) for g in result.groups)

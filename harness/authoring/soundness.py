@@ -9,30 +9,30 @@ from harness.cases.case import Case
 from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
-from harness.oracle.bank_builder import not_finite, unshown
+from harness.oracle.bank_builder import describe_non_finite, list_non_finite
 from harness.report.markdown import tex_faults
 from harness.report.text import indent
 from harness.service.problem_grader import ProblemGrader
-from harness.spec.conform import nearest
+from harness.spec.conform import suggest
 from harness.spec.document import Keys, SpecFault
-from harness.spec.domains import declared
+from harness.spec.domains import get_domains
 from harness.spec.model import Spec, Tolerance
 
 REPEATED = 2  # cases of each group
 
 
-def faults_in_text(spec: Spec, ids: Collection[str]) -> Iterator[SpecFault]:
+def find_text_faults(spec: Spec, ids: Collection[str]) -> Iterator[SpecFault]:
     texts: dict[Keys, str] = {("statement",): spec.statement, ("returns",): spec.returns}
     texts |= {("hints", i): hint for i, hint in enumerate(spec.hints)}
     texts |= {("examples", i, "explanation"): e.explanation for i, e in enumerate(spec.examples)}
     texts |= {("pictures", i, "caption"): p.caption for i, p in enumerate(spec.pictures)}
-    for name, domain in declared(spec).items():
+    for name, domain in get_domains(spec).items():
         texts["sizes" if name in spec.sizes else "arguments", name, "about"] = domain.about
     for keys, text in texts.items():
         yield from ((keys, fault) for fault in tex_faults(text))
     for index, name in enumerate(spec.requires):
         if name not in ids:
-            yield ("requires", index), f"there is no problem `{name}`; {nearest(name, ids)}"
+            yield ("requires", index), f"there is no problem `{name}`; {suggest(name, ids)}"
 
 
 def require_repeatable(grader: ProblemGrader) -> None:
@@ -51,12 +51,12 @@ def require_repeatable(grader: ProblemGrader) -> None:
             )
 
 
-def findings_in_bank(grader: ProblemGrader) -> Iterator[str]:
+def audit_bank(grader: ProblemGrader) -> Iterator[str]:
     file, bank = grader.problem.reference_file, grader.bank
-    shown = {kind for e in bank.cases if e.group == "examples" for kind in not_finite(e)}
+    shown = {kind for e in bank.cases if e.group == "examples" for kind in list_non_finite(e)}
     for bank_case in bank.cases:
-        if kinds := sorted(not_finite(bank_case) - shown):
-            yield unshown(file, kinds[0], bank_case)
+        if kinds := sorted(list_non_finite(bank_case) - shown):
+            yield describe_non_finite(file, kinds[0], bank_case)
             break
     if bank.unsteady:
         yield (

@@ -12,17 +12,17 @@ def render(report: Report) -> str:
     sign, colour = ("✓", "green") if report.sound else ("✗", "red")
     title = paint(f"{sign} {report.problem}", colour, bold=True)
     head = [f"{title}   {paint(f'{report.seconds:g} s', dim=True)}"]
-    head += [indent(paint(line, dim=True), 2) for line in _figures(report)]
+    head += [indent(paint(line, dim=True), 2) for line in _list_figures(report)]
     blocks = [safe(finding) for finding in report.findings]
     if survivors := report.mutation and report.mutation.survivors:
-        blocks += [_survivor(report.reference, survivor) for survivor in survivors]
+        blocks += [_render_survivor(report.reference, survivor) for survivor in survivors]
         blocks.append("If no accepted input can tell one from the reference, say why in the spec:")
         keys = (survivor.key.replace("'", "''") for survivor in survivors)
         blocks.append(safe("\n".join(["equivalent:", *(f"  '{k}': {NO_REASON}" for k in keys)])))
     return "\n\n".join(["\n".join(head), *(indent(block, 2) for block in blocks)])
 
 
-def _figures(report: Report) -> Iterator[str]:
+def _list_figures(report: Report) -> Iterator[str]:
     if not (runs := report.runs):
         return
     counts = [f"{runs[0].cases} cases of {runs[0].elements:,} elements"]
@@ -41,7 +41,7 @@ def _figures(report: Report) -> Iterator[str]:
         )
 
 
-def _survivor(file: str, survivor: Survivor) -> str:
+def _render_survivor(file: str, survivor: Survivor) -> str:
     diff = (paint(f"  {line}", "red" if line[0] == "-" else "green") for line in survivor.diff)
     title = safe(f"{file}:{survivor.line}: this mutant passes; {survivor.advice}")
     return "\n".join([title, *diff])

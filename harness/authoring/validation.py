@@ -79,21 +79,23 @@ def _examine(service: Grader, options: ValidationOptions, report: Report) -> Non
     # A variant asked for by name is tried alone. Mutants are a matter for the whole family.
     whole = not ProblemId.parse(report.problem).settings
     variants = (
-        [catalogue.load(name) for name in variant_checks.sampled(problem)] if whole else [problem]
+        [catalogue.load(name) for name in variant_checks.choose_compared(problem)]
+        if whole
+        else [problem]
     )
     report.reference = problem.reference_file
     report.variants = variant_checks.count(problem) if whole else 1
     for variant in variants:
-        _note(report, problem, soundness.faults_in_text(variant.spec, catalogue.files))
+        _note(report, problem, soundness.find_text_faults(variant.spec, catalogue.files))
     with ExitStack() as stack:
         graders = [
             stack.enter_context(closing(service.load(name)))
-            for name in (variant_checks.covering(problem) if whole else [problem.id])
+            for name in (variant_checks.choose_graded(problem) if whole else [problem.id])
         ]
         soundness.require_repeatable(graders[0])
         for grader in graders:
             _try_solutions(grader, report)
-            _note(report, problem, variant_checks.lookalikes(grader, variants))
+            _note(report, problem, variant_checks.find_lookalikes(grader, variants))
         if options.mutants and whole:
             report.mutation, stale = mutate(graders)
             _note(report, problem, stale)
@@ -107,7 +109,7 @@ def _try_solutions(grader: ProblemGrader, report: Report, naming: bool = True) -
     bank, audit = grader.bank, audit_solutions(grader, naming=naming)
     places = [f"in {grader.problem.id}"] * (grader.problem.id != report.problem)
     places += [f"on seed {grader.seed}"] * bool(grader.seed)
-    for finding in (*soundness.findings_in_bank(grader), *audit.findings):
+    for finding in (*soundness.audit_bank(grader), *audit.findings):
         if finding not in report.findings:
             report.findings.append(", ".join([*places, finding]))
     elements = sum(case.size for case in bank.cases)

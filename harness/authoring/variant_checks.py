@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from harness.authoring.mutant_runner import passing
+from harness.authoring.mutant_runner import try_sources
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.document import SpecFault
 from harness.spec.problem import Problem
@@ -19,34 +19,36 @@ def count(problem: Problem) -> int:
     return math.prod(map(len, problem.spec.parameters.values()))
 
 
-def covering(problem: Problem) -> list[str]:
+def choose_graded(problem: Problem) -> list[str]:
     """The few variants to grade in full, the default first."""
-    return list(dict.fromkeys(_name(problem, variant) for variant in _covering(problem)))
+    return list(dict.fromkeys(_format_id(problem, variant) for variant in _cover_values(problem)))
 
 
-def sampled(problem: Problem) -> list[str]:
+def choose_compared(problem: Problem) -> list[str]:
     """All the variants or, of many, those one step from a covering one and some at random."""
     parameters = problem.spec.parameters
     if count(problem) <= MAX_SAMPLED:
         rows = itertools.product(*parameters.values())
-        return [_name(problem, dict(zip(parameters, row, strict=True))) for row in rows]
+        return [_format_id(problem, dict(zip(parameters, row, strict=True))) for row in rows]
     names = {
-        _name(problem, variant | {name: value}): None
-        for variant in _covering(problem)[:2]
+        _format_id(problem, variant | {name: value}): None
+        for variant in _cover_values(problem)[:2]
         for name, values in parameters.items()
         for value in values
     }
     random = Random(0)
     for _ in range(MAX_SAMPLED - len(names)):
-        names[_name(problem, {name: random.choice(v) for name, v in parameters.items()})] = None
+        names[_format_id(problem, {name: random.choice(v) for name, v in parameters.items()})] = (
+            None
+        )
     return list(names)
 
 
-def lookalikes(grader: ProblemGrader, variants: Sequence[Problem]) -> Iterator[SpecFault]:
+def find_lookalikes(grader: ProblemGrader, variants: Sequence[Problem]) -> Iterator[SpecFault]:
     """A fault for the nearest other variant whose answer passes this one."""
     own = grader.problem
     others = [other for other in variants if other.id != own.id]
-    passed = passing(grader, [reference_source(other) for other in others])
+    passed = try_sources(grader, [reference_source(other) for other in others])
     differences = {
         other.id: [name for name, value in own.variant.items() if other.variant[name] != value]
         for other in itertools.compress(others, passed)
@@ -61,15 +63,15 @@ def lookalikes(grader: ProblemGrader, variants: Sequence[Problem]) -> Iterator[S
         yield ("parameters", names[0]), text
 
 
-def _covering(problem: Problem) -> list[Variant]:
-    parameters = {name: _telling(values) for name, values in problem.spec.parameters.items()}
+def _cover_values(problem: Problem) -> list[Variant]:
+    parameters = {name: _select_values(values) for name, values in problem.spec.parameters.items()}
     return [
         {name: values[min(turn, len(values) - 1)] for name, values in parameters.items()}
         for turn in range(max(map(len, parameters.values()), default=1))
     ]
 
 
-def _telling(values: list[Value]) -> list[Value]:
+def _select_values(values: list[Value]) -> list[Value]:
     """Each word may take a branch of its own. Of numbers, the ends stand for the rest."""
     numbers = [value for value in values if not isinstance(value, str)]
     if len(numbers) < len(values):
@@ -77,5 +79,5 @@ def _telling(values: list[Value]) -> list[Value]:
     return list(dict.fromkeys([numbers[0], max(numbers), min(numbers)]))
 
 
-def _name(problem: Problem, variant: Variant) -> str:
+def _format_id(problem: Problem, variant: Variant) -> str:
     return format_variant_id(problem.base_id, problem.spec.parameters, variant)

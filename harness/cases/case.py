@@ -29,10 +29,10 @@ class Case(Struct, frozen=True, omit_defaults=True):
 CASE = msgpack.Decoder(Case)
 
 
-def bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:
+def find_bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:
     """Those of a statement, in loops and branches too, but not in the functions that it defines."""
     if isinstance(node, ast.Expr):
         yield node
     elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
         for child in ast.iter_child_nodes(node):
-            yield from bare_expressions(child)
+            yield from find_bare_expressions(child)

@@ -13,7 +13,7 @@ from harness.cases.steps import format_call, join_steps, make_case, parse_defaul
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.internals.cpython import parse_python
 from harness.spec import model
-from harness.spec.domains import declared, list_shapes, one_or_many, resolve_domains
+from harness.spec.domains import as_list, get_domains, list_shapes, resolve_domains
 from harness.spec.problem import Problem
 
 
@@ -21,7 +21,7 @@ class _Unknown(Exception):
     """The example does not fix this name."""
 
 
-def example_case(problem: Problem, example: model.Example) -> Case:
+def make_example_case(problem: Problem, example: model.Example) -> Case:
     """Raises BadInputs for an example that the spec does not accept."""
     spec, (inputs, left_out) = problem.spec, _read(problem, example)
     group = model.Group()
@@ -34,7 +34,7 @@ def example_case(problem: Problem, example: model.Example) -> Case:
     return replace(case, inputs=inputs.values)
 
 
-def judging_group(problem: Problem, example: model.Example) -> model.Group | None:
+def find_judging_group(problem: Problem, example: model.Example) -> model.Group | None:
     """The group with the example's steps and inputs, whose tolerance or check it takes.
 
     One that compares values comes first: a group that would check it has more than one answer.
@@ -58,7 +58,7 @@ def judging_group(problem: Problem, example: model.Example) -> model.Group | Non
     return min(admitting, key=lambda group: bool(group.check), default=None)
 
 
-def further_inputs(
+def read_check_inputs(
     problem: Problem, example: model.Example, names: list[str]
 ) -> dict[str, Value] | None:
     """The inputs that a check asks for, or None if the example does not fix them all."""
@@ -72,7 +72,7 @@ def _read(problem: Problem, example: model.Example) -> tuple["_Written", set[str
     """The example's inputs, and the arguments that it leaves to their defaults."""
     spec, defaults = problem.spec, problem.signature.defaults
     left_out = defaults.keys() - example.args.keys()
-    inputs = _Written(declared(spec), {name: parse_default(defaults[name]) for name in left_out})
+    inputs = _Written(get_domains(spec), {name: parse_default(defaults[name]) for name in left_out})
     for name, raw in example.args.items():
         inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
     if not example.raises:
@@ -111,7 +111,7 @@ class _Written:
             case _, None:
                 return None
             case model.ArrayOf(), _:
-                return _array(name, raw, one_or_many(domain.dtype))
+                return _array(name, raw, as_list(domain.dtype))
             case model.TupleOf(items=parts), list() if len(raw) == len(parts):
                 return Tuple([self.read(name, *pair) for pair in zip(raw, parts, strict=True)])
             case model.ListOf(), list():

@@ -25,15 +25,15 @@ def fill(
     if dtype == "bool":
         return np.asarray(rng.random(shape) < 0.5)
     if low is None or high is None:
-        values = _normal(rng, shape, "whole" if whole else style) * scale + offset
-        return _stored(values, dtype)
-    values = _within(rng, shape, style, low, high)
+        values = _draw_normal(rng, shape, "whole" if whole else style) * scale + offset
+        return _cast(values, dtype)
+    values = _draw_bounded(rng, shape, style, low, high)
     if whole:
         values, low, high = np.round(values), math.ceil(low), math.floor(high)
-    return _stored(np.clip(values, low, high), dtype)
+    return _cast(np.clip(values, low, high), dtype)
 
 
-def _normal(rng: np.random.Generator, shape: tuple[int, ...], style: str) -> Numbers:
+def _draw_normal(rng: np.random.Generator, shape: tuple[int, ...], style: str) -> Numbers:
     values = rng.standard_normal(shape)
     if style == "whole":
         return np.round(3 * values)
@@ -42,7 +42,7 @@ def _normal(rng: np.random.Generator, shape: tuple[int, ...], style: str) -> Num
     return values * 3 if style == "edges" else values  # reach the tails
 
 
-def _within(
+def _draw_bounded(
     rng: np.random.Generator, shape: tuple[int, ...], style: str, low: float, high: float
 ) -> Numbers:
     share = rng.random(shape)
@@ -60,7 +60,7 @@ def _within(
     return low + width * share
 
 
-def _stored(values: Numbers, dtype: str) -> Numbers:
+def _cast(values: Numbers, dtype: str) -> Numbers:
     values = np.array(values + 0.0).astype(STORAGE[dtype])  # adding zero turns -0.0 into 0.0
     if dtype == "bfloat16":
         values.view(np.uint32)[...] &= 0xFFFF0000

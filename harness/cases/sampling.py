@@ -23,7 +23,7 @@ class Drawn:
     choices: list[int]  # what Hypothesis shrinks
 
 
-def quotas(problem: Problem) -> dict[str, int]:
+def count_quotas(problem: Problem) -> dict[str, int]:
     """How many cases each group needs."""
     groups = problem.spec.groups
     fixed = [group.cases for group in groups.values() if group.cases]
@@ -44,7 +44,9 @@ class Sampler:
         self.history: dict[str, list[Choices]] = {name: [] for name in self.strategies}
 
     def first(self) -> list[Drawn]:
-        drawn = [case for name, n in quotas(self.problem).items() for case in self.more(name, n)]
+        drawn = [
+            case for name, n in count_quotas(self.problem).items() for case in self.more(name, n)
+        ]
         return [*drawn, *self._boundaries(), *self._twins()]
 
     def more(self, name: str, count: int) -> Iterator[Drawn]:

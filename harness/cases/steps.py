@@ -4,7 +4,7 @@ import ast
 import functools
 from collections.abc import Callable, Collection, Mapping
 
-from harness.cases.case import Case, Step, bare_expressions
+from harness.cases.case import Case, Step, find_bare_expressions
 from harness.cases.values import Code, Value, from_python
 from harness.internals.cpython import parse_expression, parse_python
 from harness.spec.model import Group, Spec
@@ -38,7 +38,7 @@ def calls_entry(spec: Spec, script: str) -> bool:
 
 
 @functools.cache
-def in_a_parent(script: str, entry: str) -> str:
+def wrap_in_parent(script: str, entry: str) -> str:
     """The same steps, with each model's mode set through a parent, as it is inside a network."""
     models: set[str] = set()
     lines = []
@@ -91,7 +91,8 @@ def make_case(
 def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
     nodes = parse_python(script.strip()).body
     steps = [
-        Step(ast.unparse(node), "show" if any(bare_expressions(node)) else "do") for node in nodes
+        Step(ast.unparse(node), "show" if any(find_bare_expressions(node)) else "do")
+        for node in nodes
     ]
     if gradients:
         last = max((i for i, node in enumerate(nodes) if isinstance(node, ast.Expr)), default=-1)

@@ -15,14 +15,14 @@ from harness.cases.fill import STYLES, fill
 from harness.cases.steps import (
     calls_entry,
     format_call,
-    in_a_parent,
     join_steps,
     make_case,
     parse_default,
+    wrap_in_parent,
 )
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.spec import model
-from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, list_shapes, one_or_many, resolve_domains
+from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
 from harness.spec.problem import Problem
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
@@ -57,7 +57,7 @@ class GroupStrategy:
                 inputs.value(name)
         call = format_call(spec, inputs.left_out, spec.keywords and choices.chance("/by name", 0.5))
         nested = spec.kind == "module" and inputs.seed % 2 == 1
-        script = in_a_parent(self.script, self.problem.entry) if nested else self.script
+        script = wrap_in_parent(self.script, self.problem.entry) if nested else self.script
         case = make_case(spec, self.group, script, call, inputs.value, self.domains)
         for name in self.domains if self.group.check else ():  # a check may ask for any of them
             inputs.value(name)
@@ -143,7 +143,7 @@ class _Inputs:
             case model.Computed():
                 return from_python(self.evaluate(domain.value))
             case model.Built():
-                return Code(self.pick(key, one_or_many(domain.code)).strip())
+                return Code(self.pick(key, as_list(domain.code)).strip())
             case model.Custom():
                 return self.custom(key, domain)
 
@@ -199,7 +199,7 @@ class _Inputs:
         if min(shape, default=0) < 0:
             raise Rejected
         self.spend(math.prod(shape))
-        dtype = self.pick(f"{key}/dtype", one_or_many(domain.dtype))
+        dtype = self.pick(f"{key}/dtype", as_list(domain.dtype))
         styles = range(len(STYLES))
         style = self.choices.between(
             f"{key}/style", styles[-1], lambda r: r.choices(styles, STYLE_WEIGHTS)[0]

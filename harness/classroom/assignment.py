@@ -13,7 +13,7 @@ from harness.classroom import secret
 from harness.classroom.intake.provenance import find_catalogue
 from harness.errors import ProblemError, UsageError
 from harness.spec import document, variants
-from harness.spec.conform import misfits, nearest
+from harness.spec.conform import find_misfits, suggest
 from harness.spec.ids import ProblemId
 from harness.spec.model import Strict
 
@@ -43,7 +43,7 @@ def read_assignment_file(path: Path) -> AssignmentFile:
             name: item if isinstance(item, dict) else {} if item is None else {"points": item}
             for name, item in items.items()
         }
-    file.refuse(misfits(data, AssignmentFile))
+    file.refuse(find_misfits(data, AssignmentFile))
     return msgspec.convert(data, AssignmentFile)
 
 
@@ -109,7 +109,7 @@ class Assignment:
             name for name in sheet.problems if ProblemId.parse(name).base not in catalogue.files
         ]
         document.read(file).refuse(
-            (("problems", name), f"no such problem; {nearest(name, catalogue.files)}")
+            (("problems", name), f"no such problem; {suggest(name, catalogue.files)}")
             for name in unknown
         )
         secret_file = file.parent / sheet.secret_file
@@ -127,7 +127,7 @@ class Assignment:
             return name
         base, fixed = ProblemId.parse(name)
         drawn = ProblemId.parse(
-            variants.assigned(base, self.parameters[name], key, self.secret)
+            variants.assign_variant(base, self.parameters[name], key, self.secret)
         ).settings
         chosen = variants.choose(self.parameters[name], f"{drawn},{fixed}")
         return variants.format_variant_id(base, self.parameters[name], chosen)

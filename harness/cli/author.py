@@ -36,6 +36,8 @@ def schema(markdown: bool) -> None:
     """Print the problem format as a JSON Schema."""
     import json
 
-    from harness.authoring.schema import json_schema, reference_page
+    from harness.authoring.schema import json_schema, render_reference_page
 
-    click.echo(reference_page().rstrip() if markdown else json.dumps(json_schema(), indent=1))
+    click.echo(
+        render_reference_page().rstrip() if markdown else json.dumps(json_schema(), indent=1)
+    )

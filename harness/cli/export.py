@@ -74,10 +74,10 @@ def export(
 
 
 def _open_grader(catalogue: "Catalogue") -> "Grader":
-    from harness.sandbox.launcher import resident_wanted
+    from harness.sandbox.launcher import wants_resident
     from harness.service.grader import Grader
 
-    return Grader(catalogue, resident=resident_wanted())
+    return Grader(catalogue, resident=wants_resident())
 
 
 def _pack(grader: "Grader", names: list[str], out: Path) -> list[str]:

@@ -15,7 +15,7 @@ def doctor() -> None:
     from harness.devices import Device
     from harness.errors import UsageError
     from harness.places import cache_folder
-    from harness.sandbox.launcher import resident_wanted
+    from harness.sandbox.launcher import wants_resident
     from harness.service.grader import Grader
 
     devices = [device.value for device in Device if not device.is_gpu]
@@ -28,7 +28,7 @@ def doctor() -> None:
             devices.append(gpu)
         except UsageError as error:
             devices.append(f"not {gpu} ({str(error).partition(': ')[2]})")
-    resident = "a resident" if resident_wanted() else "a fresh"
+    resident = "a resident" if wants_resident() else "a fresh"
     facts = {
         "versions": f"harness {version('harness-grader')}, torch {version('torch')}, "
         f"Python {sys.version.split()[0]}",

@@ -51,7 +51,7 @@ def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu
         for root in libraries():
             # An environment may well lie in the temporary folder, or in a course's.
             inside = [path for path in hidden if path.startswith(f"{root}/")]
-            for path, access in _around(root, inside):
+            for path, access in _allow_around(root, inside):
                 allow(path, access)
         for path in _shared_objects():
             allow(path, READ)
@@ -65,7 +65,7 @@ def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu
         rules.restrict()
 
 
-def refused_library() -> str | None:
+def find_refused_library() -> str | None:
     """After `restrict`: a library that should be readable and is not, if there is one."""
     for root in libraries():
         try:
@@ -128,7 +128,7 @@ def _other_copies() -> list[str]:
     return [os.path.realpath(copy) for copy in copies if os.path.exists(copy)]
 
 
-def _around(path: str, hidden: list[str]) -> Iterator[tuple[str, AccessFS]]:
+def _allow_around(path: str, hidden: list[str]) -> Iterator[tuple[str, AccessFS]]:
     """Landlock allows whole trees, so a tree with a hidden part is allowed branch by branch."""
     if path in hidden:
         return
@@ -138,4 +138,4 @@ def _around(path: str, hidden: list[str]) -> Iterator[tuple[str, AccessFS]]:
     yield path, AccessFS.READ_DIR  # imports list it; names are no secret
     for entry in os.scandir(path):
         if not entry.is_symlink():
-            yield from _around(entry.path, hidden)
+            yield from _allow_around(entry.path, hidden)

@@ -22,7 +22,7 @@ def prepare(gpu: bool = False) -> None:
 
         filesystem.prepare()
         with suppress(RuntimeError, OSError):
-            syscalls.program(gpu=gpu)
+            syscalls.build_filter(gpu=gpu)
 
 
 def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
@@ -59,7 +59,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
         lambda: filesystem.restrict(scratch, request.private, readable, gpu),
         lambda: os.listdir(scratch.parent),
     )
-    if files and (library := filesystem.refused_library()):
+    if files and (library := filesystem.find_refused_library()):
         fault = f"Landlock cannot allow {library} on its file system; move Python to a local disk"
         return Confinement(device_fault=fault)
     limits = attempt("resource limits", lambda: _limit(request), None)

@@ -35,7 +35,7 @@ OWN_PID = 0x7ABCDEF1  # stands for the worker's id in the program that the serve
 
 
 @functools.cache
-def program(*, gpu: bool) -> bytes:
+def build_filter(*, gpu: bool) -> bytes:
     """The filter as BPF. Building it takes far longer than a worker's whole start."""
     import pyseccomp as seccomp
 
@@ -81,7 +81,7 @@ def program(*, gpu: bool) -> bytes:
 
 
 def restrict(gpu: bool) -> None:
-    code = program(gpu=gpu).replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
+    code = build_filter(gpu=gpu).replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
     instructions = ctypes.create_string_buffer(code)
     header = struct.pack("HP", len(code) // 8, ctypes.addressof(instructions))
     prctl = ctypes.CDLL(None, use_errno=True).prctl

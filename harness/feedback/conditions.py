@@ -24,7 +24,7 @@ class Fact(NamedTuple):
     cases: set[int]  # those that meet it, by index
 
 
-def condition(results: list[CaseResult], defaults: Collection[str]) -> str | None:
+def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str | None:
     """Every failing case meets it, and most cases that meet it fail."""
     # A check can miss a bug by chance, so what it passes is no evidence.
     if any(
@@ -48,7 +48,7 @@ def condition(results: list[CaseResult], defaults: Collection[str]) -> str | Non
     for index, (case, _) in enumerate(drawn):
         mentioned = {name for step in case.steps for name in names_in(step.code)}
         left_out = ((name, "is left out") for name in defaults if name not in mentioned)
-        for fact in (*left_out, *_facts(case.inputs)):
+        for fact in (*left_out, *_list_facts(case.inputs)):
             meeting[fact].add(index)
 
     def telling(fact: Fact) -> bool:
@@ -61,7 +61,7 @@ def condition(results: list[CaseResult], defaults: Collection[str]) -> str | Non
     facts = list(
         filter(telling, (Fact(name, f"`{name}` {text}", c) for (name, text), c in meeting.items()))
     )
-    bounds = list(filter(telling, _thresholds(inputs, failing)))
+    bounds = list(filter(telling, _find_bounds(inputs, failing)))
     pairs = [
         Fact(a.name, f"{a.text} and {b.text}", a.cases & b.cases)
         for a, b in itertools.combinations(facts, 2)
@@ -77,7 +77,7 @@ def _outline(case: Case) -> tuple[str, ...]:
     return tuple(step.code.partition("(")[0] for step in case.steps if step.role != "input")
 
 
-def _facts(inputs: dict[str, Value]) -> Iterator[tuple[str, str]]:
+def _list_facts(inputs: dict[str, Value]) -> Iterator[tuple[str, str]]:
     """Each as an input's name, and the words that follow it."""
     for name, value in inputs.items():
         yield from ((name, text) for text in _describe(value))
@@ -112,7 +112,7 @@ def _describe(value: Value) -> Iterator[str]:
             yield f"is {'a non-empty' if value.items else 'an empty'} sequence"
 
 
-def _thresholds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[Fact]:
+def _find_bounds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[Fact]:
     """Bounds that all the failing cases keep. They come last, as they fit chance most easily."""
     measures: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
     for index, values in enumerate(inputs):

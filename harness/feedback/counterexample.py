@@ -32,7 +32,7 @@ def find(
     shrink_for: Problem | None,
 ) -> Counterexample:
     """`history` is every case that ran, in order, and `failing` those to choose from."""
-    first = clearest(failing)
+    first = pick_clearest(failing)
     if (first.comparison.run_error and first.comparison.run_error.fatal) or runner.budget.left <= 0:
         return Counterexample(first)
     # A check's verdict on one call is statistical, so a smaller case only weakens it.
@@ -43,17 +43,17 @@ def find(
     if found := _replay(runner, [], first.bank_case, first.comparison):
         return found
     place = next(index for index, each in enumerate(history) if each is first)
-    return _with_history(runner, [each.bank_case for each in history[:place]], first)
+    return _find_earlier_calls(runner, [each.bank_case for each in history[:place]], first)
 
 
-def clearest(failing: list[CaseResult]) -> CaseResult:
+def pick_clearest(failing: list[CaseResult]) -> CaseResult:
     """The smallest case whose error is plain to see."""
     clear = min(CLEAR_EXCESS, max(each.comparison.excess for each in failing))
     candidates = [each for each in failing if each.comparison.excess >= clear]
     return min(candidates, key=lambda each: (each.bank_case.choices is None, each.bank_case.size))
 
 
-def _alike(comparison: Comparison, original: Comparison) -> bool:
+def _fails_alike(comparison: Comparison, original: Comparison) -> bool:
     if comparison.run_error and original.run_error:
         return (
             comparison.run_error.types == original.run_error.types
@@ -67,12 +67,14 @@ def _replay(
 ) -> Counterexample | None:
     case_run = runner.run_cases([*earlier, bank_case])
     last = case_run.results[-1] if case_run.results else None
-    if last and last.bank_case is bank_case and _alike(last.comparison, like):
+    if last and last.bank_case is bank_case and _fails_alike(last.comparison, like):
         return Counterexample(last, case_run.printed, earlier)
     return None
 
 
-def _with_history(runner: CaseRunner, earlier: list[BankCase], first: CaseResult) -> Counterexample:
+def _find_earlier_calls(
+    runner: CaseRunner, earlier: list[BankCase], first: CaseResult
+) -> Counterexample:
     """It passes alone, so the code keeps state. Drop as many of the earlier calls as possible."""
     best = _replay(runner, earlier, first.bank_case, first.comparison)
     if best is None:
@@ -119,7 +121,7 @@ def _shrink(
             return None
         found = runner.compare_all([smaller], worker.run([smaller.raw]))[0].comparison
         alive = not (found.run_error and found.run_error.fatal)
-        return smaller if _alike(found, first.comparison) and found.excess >= clear else None
+        return smaller if _fails_alike(found, first.comparison) and found.excess >= clear else None
 
     def fails(pick: Pick) -> bool | None:
         try:

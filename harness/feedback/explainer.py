@@ -30,7 +30,7 @@ class Explainer:
             return Explanation(
                 failure.describe_error(error, runner.load.submission), printed=run.printed
             )
-        if unwritten := patterns.unwritten(run.results):
+        if unwritten := patterns.detect_unanswered(run.results):
             return Explanation(mistake=unwritten, printed=run.printed)
         found, name = self._examine(runner, run.results, failing, shrink)
         described = failure.describe_case(found, runner.load, runner.device)
@@ -52,12 +52,12 @@ class Explainer:
     ) -> str | None:
         """What can be said without knowing the problem."""
         if shown.comparison.kind == "check":
-            return failure.sentence(shown.comparison.text)
+            return failure.make_sentence(shown.comparison.text)
         for each in failing:
             if each.comparison.kind == "check":
-                return failure.sentence(f"in another case, {each.comparison.text}")
-        pattern = patterns.pattern([each for each in results if not each.comparison.passed])
-        condition = conditions.condition(results, self.problem.signature.defaults)
+                return failure.make_sentence(f"in another case, {each.comparison.text}")
+        pattern = patterns.find_pattern([each for each in results if not each.comparison.passed])
+        condition = conditions.find_condition(results, self.problem.signature.defaults)
         return " ".join(filter(None, [pattern, condition])) or None
 
     def _examine(
@@ -73,7 +73,7 @@ class Explainer:
         if not shrink:
             # Outputs that match a known mistake's depend on no earlier call, so need no replay.
             if name := self.mistakes.identify(results):
-                return Counterexample(counterexample.clearest(failing)), name
+                return Counterexample(counterexample.pick_clearest(failing)), name
             return counterexample.find(runner, failing, results, None), None
         with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
             naming = pool.submit(self.mistakes.identify, results)

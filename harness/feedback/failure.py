@@ -42,7 +42,7 @@ def describe_error(run_error: RunError, submission: Submission) -> Failure:
         name = next(iter(run_error.types), "Error")
         parts = [": ".join(filter(None, [name, run_error.message])), ADVICE.get(name)]
         message = "\n".join(filter(None, parts))
-    return Failure(message, traceback=_lines(run_error, submission))
+    return Failure(message, traceback=_quote_frames(run_error, submission))
 
 
 def describe_syntax_error(submission: Submission) -> Failure:
@@ -72,21 +72,21 @@ def describe_case(found: Counterexample, load: Load, device: Device) -> Failure:
         base = describe_error(comparison.run_error, submission)
         base = Failure(f"This {comparison.text}, not {base.message}", traceback=base.traceback)
     elif comparison.kind == "check":
-        base = Failure(sentence(comparison.text))
+        base = Failure(make_sentence(comparison.text))
     elif comparison.kind in ("exception", "changed"):
         base = Failure(f"This {comparison.text}.")
     else:
         step = case.steps[comparison.step or 0]
-        base = Failure(f"{_subject(step.role, step.code, comparison.path)} {comparison.text}.")
-    mismatch = _mismatch(comparison) if comparison.kind == "values" else None
+        base = Failure(f"{_name_subject(step.role, step.code, comparison.path)} {comparison.text}.")
+    mismatch = _make_mismatch(comparison) if comparison.kind == "values" else None
     return Failure(base.message, call, len(found.earlier), mismatch, base.traceback)
 
 
-def sentence(objection: str) -> str:
+def make_sentence(objection: str) -> str:
     return f"{objection[0].upper()}{objection[1:].rstrip('.')}."
 
 
-def _subject(role: str, code: str, path: str) -> str:
+def _name_subject(role: str, code: str, path: str) -> str:
     if role == "gradients" and path:
         name, _, rest = path[2:].partition("']")
         return f"The gradient of `{name}`{rest and f' (parameter {rest})'}"
@@ -106,7 +106,7 @@ def _ordinal(number: int) -> str:
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def _lines(run_error: RunError, submission: Submission) -> list[TracebackLine]:
+def _quote_frames(run_error: RunError, submission: Submission) -> list[TracebackLine]:
     lines = []
     for frame in run_error.frames:
         text, file = "", frame.file.replace("\\", "/")
@@ -121,7 +121,7 @@ def _lines(run_error: RunError, submission: Submission) -> list[TracebackLine]:
     return lines
 
 
-def _mismatch(comparison: Comparison) -> Mismatch | None:
+def _make_mismatch(comparison: Comparison) -> Mismatch | None:
     if comparison.got is None or comparison.target is None or comparison.allowance is None:
         return None
     share = relative_errors(

@@ -41,7 +41,7 @@ class KnownMistakes:
         ]
         names = list(self.sentences) if failing else []
         for count in SAMPLES:
-            wrong, right = _spread(failing, count), _spread(passing, count)
+            wrong, right = _sample_evenly(failing, count), _sample_evenly(passing, count)
             names = [name for name in names if self._explains(name, wrong, right)]
             if len(names) < 2:
                 break
@@ -53,9 +53,9 @@ class KnownMistakes:
             for each, expected in zip(part, self._outputs(name, part), strict=True):
                 if expected.tie:
                     continue
-                if not _same(expected, each):
+                if not _matches(expected, each):
                     return False
-                evidence += not each.comparison.passed and _distinct(expected, each.bank_case)
+                evidence += not each.comparison.passed and _is_distinct(expected, each.bank_case)
         return evidence >= min(2, len(wrong))
 
     def _outputs(self, name: str, part: list[CaseResult]) -> list[Expected]:
@@ -76,7 +76,7 @@ def _comparable(each: CaseResult) -> bool:
     return each.comparison.passed or not any(isinstance(p, Array) and p.data is None for p in parts)
 
 
-def _same(mistake: Expected, each: CaseResult) -> bool:
+def _matches(mistake: Expected, each: CaseResult) -> bool:
     theirs, ours = mistake.raised, each.outcome.run_error
     # Many bugs raise the same type, so an accident must read the same too.
     if theirs and ours and not (each.comparison.passed or (theirs.deliberate and ours.deliberate)):
@@ -84,7 +84,7 @@ def _same(mistake: Expected, each: CaseResult) -> bool:
     return compare(mistake, each.outcome).passed
 
 
-def _distinct(mistake: Expected, bank_case: BankCase) -> bool:
+def _is_distinct(mistake: Expected, bank_case: BankCase) -> bool:
     """Whether a right answer would not have matched the mistake as well."""
     truth = bank_case.expected
     if bank_case.check or mistake.changed or bool(mistake.raised) != bool(truth.raised):
@@ -107,7 +107,7 @@ def _outline(form: Value) -> list[object]:
     ]
 
 
-def _spread(results: list[CaseResult], count: int) -> list[CaseResult]:
+def _sample_evenly(results: list[CaseResult], count: int) -> list[CaseResult]:
     """Cases from every group in turn, taken evenly from the smaller two thirds of each."""
     groups: dict[str, list[CaseResult]] = {}
     for each in results:

@@ -30,7 +30,7 @@ class Seen:
         return np.asarray(~(np.abs(self.got - self.target) <= self.allowance))
 
 
-def unwritten(results: list[CaseResult]) -> str | None:
+def detect_unanswered(results: list[CaseResult]) -> str | None:
     """The two ways of not having answered yet."""
     answered = [each for each in results if not each.bank_case.expected.raised]
     run_errors = [each.comparison.run_error for each in answered]
@@ -44,16 +44,16 @@ def unwritten(results: list[CaseResult]) -> str | None:
     return None
 
 
-def pattern(failing: list[CaseResult]) -> str | None:
+def find_pattern(failing: list[CaseResult]) -> str | None:
     if all(
         each.bank_case.expected.raised and each.comparison.kind == "exception" for each in failing
     ):
         return "Every valid input is handled rightly. A check for bad arguments is missing or late."
     failing = failing[:: max(1, len(failing) // SAMPLE)]
-    return _in_the_values(failing) or _in_the_form(failing) or _in_the_order(failing)
+    return _diagnose_values(failing) or _diagnose_form(failing) or _diagnose_order(failing)
 
 
-def _in_the_form(failing: list[CaseResult]) -> str | None:
+def _diagnose_form(failing: list[CaseResult]) -> str | None:
     kinds, texts = (
         {each.comparison.kind for each in failing},
         {each.comparison.text for each in failing},
@@ -71,7 +71,7 @@ def _in_the_form(failing: list[CaseResult]) -> str | None:
     return None
 
 
-def _in_the_order(failing: list[CaseResult]) -> str | None:
+def _diagnose_order(failing: list[CaseResult]) -> str | None:
     def repeats_a_call(each: CaseResult) -> bool:
         steps = each.bank_case.case.steps[: (each.comparison.step or 0) + 1]
         *before, last = (
@@ -84,7 +84,7 @@ def _in_the_order(failing: list[CaseResult]) -> str | None:
     return None
 
 
-def _in_the_values(failing: list[CaseResult]) -> str | None:
+def _diagnose_values(failing: list[CaseResult]) -> str | None:
     if all(each.comparison.kind == "changed" for each in failing):
         return "The result is right, but an input is changed in place. Work on a copy."
     seen = [
@@ -100,16 +100,16 @@ def _in_the_values(failing: list[CaseResult]) -> str | None:
     steps = [each.bank_case.case.steps[each.comparison.step or 0] for each in failing]
     with np.errstate(all="ignore"):
         if all(step.role == "gradients" for step in steps):
-            return _gradients(seen)
-        if all(_transposed(each) for each in seen):
+            return _diagnose_gradients(seen)
+        if all(_is_transposed(each) for each in seen):
             return "The result is transposed: its last two axes are swapped."
         if any(each.got.shape != each.target.shape for each in seen):
             return None
         found = (sentence for holds, sentence in PATTERNS if all(map(holds, seen)))
-        return next(found, None) or _factor(seen) or _place(seen)
+        return next(found, None) or _find_factor(seen) or _find_columns(seen)
 
 
-def _gradients(seen: list[Seen]) -> str:
+def _diagnose_gradients(seen: list[Seen]) -> str:
     start = "The values are right, but"
     if all(not each.got.any() for each in seen):
         return f"{start} a gradient is missing: something on its way is cut off from the graph."
@@ -120,7 +120,7 @@ def _gradients(seen: list[Seen]) -> str:
     return f"{start} the gradients are not: is part of the computation cut off from the graph?"
 
 
-def _transposed(each: Seen) -> bool:
+def _is_transposed(each: Seen) -> bool:
     return each.got.ndim >= 2 and each.matches(each.got.swapaxes(-1, -2))
 
 
@@ -174,7 +174,7 @@ PATTERNS: list[tuple[Callable[[Seen], bool], str]] = [
 ]
 
 
-def _factor(seen: list[Seen]) -> str | None:
+def _find_factor(seen: list[Seen]) -> str | None:
     factors = [float((e.got * e.target).sum() / np.square(e.target).sum()) for e in seen]
     if not all(f and each.matches(each.got / f, 2) for each, f in zip(seen, factors, strict=True)):
         return None
@@ -186,7 +186,7 @@ def _factor(seen: list[Seen]) -> str | None:
     return None
 
 
-def _place(seen: list[Seen]) -> str | None:
+def _find_columns(seen: list[Seen]) -> str | None:
     wide = [each for each in seen if each.got.ndim and each.got.shape[-1] >= 4]
     if len(wide) < 4:
         return None

@@ -22,8 +22,8 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
         if want is not None:
             got = select_part(want, got)
-            comparison = _form(want.form, got, "", values) or (
-                _values(want, got) if values else None
+            comparison = _compare_form(want.form, got, "", values) or (
+                _compare_floats(want, got) if values else None
             )
             if comparison and not comparison.passed:
                 return replace(
@@ -57,7 +57,7 @@ def find_misplaced(outcome: Outcome, first_step: int, device: str) -> Comparison
     return None
 
 
-def _form(want: Value, got: Value, path: str, values: bool) -> Comparison | None:
+def _compare_form(want: Value, got: Value, path: str, values: bool) -> Comparison | None:
     if isinstance(want, Opaque):  # the spec leaves this part to the submission
         return None
     if _type(want) != _type(got) and not (type(want) is float and type(got) is int):
@@ -67,7 +67,7 @@ def _form(want: Value, got: Value, path: str, values: bool) -> Comparison | None
             path=path,
         )
     if isinstance(want, Array) and isinstance(got, Array):
-        return _array(want, got, path, values)
+        return _compare_array(want, got, path, values)
     pairs: list[tuple[str, Value, Value]] = []
     if isinstance(want, Tuple | List) and isinstance(got, Tuple | List):
         wanted = want.items
@@ -86,7 +86,7 @@ def _form(want: Value, got: Value, path: str, values: bool) -> Comparison | None
         pairs = [(f"[{key}]", item, got.items[key]) for key, item in want.items.items()]
     elif values and not isinstance(want, float) and want != got:
         return Comparison("values", _differs(got, want), path=path)
-    comparisons = (_form(part, found, path + key, values) for key, part, found in pairs)
+    comparisons = (_compare_form(part, found, path + key, values) for key, part, found in pairs)
     return next(filter(None, comparisons), None)
 
 
@@ -96,7 +96,7 @@ def _type(value: Value) -> object:
     return value.kind if isinstance(value, Exact) else type(value)
 
 
-def _array(want: Array, got: Array, path: str, values: bool) -> Comparison | None:
+def _compare_array(want: Array, got: Array, path: str, values: bool) -> Comparison | None:
     if got.shape != want.shape:
         return Comparison("shape", f"has shape {got.shape}; it should have {want.shape}", path=path)
     if got.dtype != want.dtype:
@@ -110,7 +110,7 @@ def _array(want: Array, got: Array, path: str, values: bool) -> Comparison | Non
     return None
 
 
-def _values(want: ExpectedValue, got: Value) -> Comparison | None:
+def _compare_floats(want: ExpectedValue, got: Value) -> Comparison | None:
     if not want.target_bytes:
         return None
     found = flatten_floats(got if isinstance(got, Array) else _as_floats(want.form, got))

@@ -12,9 +12,9 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from harness.cases.case import Case
-from harness.cases.examples import example_case, further_inputs, judging_group
+from harness.cases.examples import find_judging_group, make_example_case, read_check_inputs
 from harness.cases.expressions import BadInputs
-from harness.cases.sampling import Drawn, Sampler, quotas
+from harness.cases.sampling import Drawn, Sampler, count_quotas
 from harness.cases.script import script
 from harness.cases.values import count_elements, is_float, leaves
 from harness.errors import ProblemError
@@ -56,7 +56,7 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
             else:
                 bank_cases.append(bank_case)
         counts = Counter(bank_case.group for bank_case in bank_cases)
-        short = {name: quota - counts[name] for name, quota in quotas(problem).items()}
+        short = {name: quota - counts[name] for name, quota in count_quotas(problem).items()}
         if not (drawn := [case for name, n in short.items() for case in sampler.more(name, n)]):
             break
     problem.refuse(
@@ -67,7 +67,9 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)
-    return Bank(bank_cases, _groups(problem, bank_cases), ties, unsteady, sorted(oracle.files_read))
+    return Bank(
+        bank_cases, _describe_groups(problem, bank_cases), ties, unsteady, sorted(oracle.files_read)
+    )
 
 
 def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
@@ -87,7 +89,7 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
     faults: list[SpecFault] = []
     for index, example in enumerate(examples):
         try:
-            cases[index] = _as_judged(problem, example)
+            cases[index] = _prepare_example(problem, example)
         except (BadInputs, TypeError, ValueError) as error:
             faults.append(((section, index), str(error)))
     answers = oracle.derive([(_raw(case), tolerance) for case, tolerance, _ in cases.values()])
@@ -107,31 +109,31 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
     return bank_cases
 
 
-def _as_judged(problem: Problem, example: Example) -> tuple[Case, Tolerance, str | None]:
+def _prepare_example(problem: Problem, example: Example) -> tuple[Case, Tolerance, str | None]:
     """Its case, and the tolerance or the check of the group that it belongs to."""
-    case, spec = example_case(problem, example), problem.spec
+    case, spec = make_example_case(problem, example), problem.spec
     if example.raises:
         return case, spec.tolerance, None
-    if (group := judging_group(problem, example)) is None:
+    if (group := find_judging_group(problem, example)) is None:
         # Where every group is checked, the answer is not unique, and no check fits these steps.
         free = not example.steps and all(g.check or g.raises for g in spec.groups.values())
         return (case, "exact", ANY_VALUES) if free else (case, spec.tolerance, None)
     if not group.check:
         return case, group.tolerance or spec.tolerance, None
     # The page still shows the reference's own values.
-    inputs = further_inputs(problem, example, read_marks(problem).checks.get(group.check, []))
+    inputs = read_check_inputs(problem, example, read_marks(problem).checks.get(group.check, []))
     if inputs is None:
         return case, "exact", ANY_VALUES
     return replace(case, inputs=case.inputs | inputs), "exact", group.check
 
 
-def not_finite(bank_case: BankCase) -> set[str]:
+def list_non_finite(bank_case: BankCase) -> set[str]:
     """Which of "nan", "inf" and "-inf" its results hold."""
     wants = filter(None, bank_case.expected.wants)
     return {str(x) for want in wants for x in np.unique(want.target[~np.isfinite(want.target)])}
 
 
-def unshown(file: str, kind: str, bank_case: BankCase) -> str:
+def describe_non_finite(file: str, kind: str, bank_case: BankCase) -> str:
     call = textwrap.indent(script([bank_case.case]), "  ")
     return (
         f"{file}: the reference gives {kind} on an accepted input; narrow the inputs or, if that "
@@ -145,7 +147,7 @@ def _refuse_accidental_nan(problem: Problem, bank_cases: list[BankCase]) -> None
         e for e in bank_cases if any(np.isnan(w.target).any() for w in e.expected.wants if w)
     ]
     if undefined and not any(bank_case.group == "examples" for bank_case in undefined):
-        raise ProblemError(unshown(problem.reference_file, "nan", undefined[0]))
+        raise ProblemError(describe_non_finite(problem.reference_file, "nan", undefined[0]))
 
 
 def _rehearse_checks(bank_cases: list[BankCase], oracle: Oracle) -> None:
@@ -219,7 +221,7 @@ def _make_bank_case(
     return BankCase(group, _raw(replace(case, room=room)), expected, size)
 
 
-def _groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, GroupInfo]:
+def _describe_groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, GroupInfo]:
     def telling(bank_case: BankCase) -> bool:
         """Whether zeros would fail it."""
         wants = filter(None, bank_case.expected.wants)

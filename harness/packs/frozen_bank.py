@@ -51,10 +51,10 @@ class StoredBank(Struct):
 
 def freeze(bank: Bank) -> bytes:
     groups = {name: StoredGroup(info.weight, info.of_values) for name, info in bank.groups.items()}
-    return msgspec.msgpack.encode(StoredBank(groups, list(map(_stored_case, bank.cases))))
+    return msgspec.msgpack.encode(StoredBank(groups, list(map(_freeze_case, bank.cases))))
 
 
-def version_needed(bank: Bank) -> int:
+def choose_version(bank: Bank) -> int:
     """Version 2 adds NumPy arrays and exact values. A pack without them suits any harness."""
     forms = (want.form for bank_case in bank.cases for want in bank_case.expected.wants if want)
     parts = (leaf for form in forms for _, leaf in leaves(form))
@@ -72,21 +72,21 @@ def load_frozen_bank(pack: Pack, packed: Packed) -> Bank:
 def thaw(content: bytes) -> Bank:
     stored = msgspec.msgpack.decode(content, type=StoredBank)
     groups = {name: GroupInfo(g.weight, False, g.of_values) for name, g in stored.groups.items()}
-    return Bank(list(map(_make_bank_case, stored.cases)), groups)
+    return Bank(list(map(_thaw_case, stored.cases)), groups)
 
 
-def _stored_case(bank_case: BankCase) -> StoredCase:
+def _freeze_case(bank_case: BankCase) -> StoredCase:
     case, raised = bank_case.case, bank_case.expected.raised
     return StoredCase(
         group=bank_case.group,
         drawn=bank_case.choices is not None,
         size=bank_case.size,
         steps=[(step.code, step.role, step.kept) for step in case.steps],
-        inputs={name: _stored(value) for name, value in case.inputs.items()},
+        inputs={name: _freeze_value(value) for name, value in case.inputs.items()},
         seed=case.seed,
         room=case.room,
         results=[
-            StoredResult(_stored(want.form), want.target_bytes, want.allowance_bytes)
+            StoredResult(_freeze_value(want.form), want.target_bytes, want.allowance_bytes)
             if want
             else None
             for want in bank_case.expected.wants
@@ -98,10 +98,10 @@ def _stored_case(bank_case: BankCase) -> StoredCase:
     )
 
 
-def _make_bank_case(stored: StoredCase) -> BankCase:
+def _thaw_case(stored: StoredCase) -> BankCase:
     case = Case(
         steps=tuple(Step(*step) for step in stored.steps),
-        inputs={name: _value(value) for name, value in stored.inputs.items()},
+        inputs={name: _thaw_value(value) for name, value in stored.inputs.items()},
         seed=stored.seed,
         changes=stored.changes,
         forbids=stored.forbids,
@@ -110,7 +110,7 @@ def _make_bank_case(stored: StoredCase) -> BankCase:
     )
     expected = Expected(
         [
-            ExpectedValue(_value(r.form), r.target, r.allowance) if r else None
+            ExpectedValue(_thaw_value(r.form), r.target, r.allowance) if r else None
             for r in stored.results
         ],
         RunError("raised", "", [stored.raises]) if stored.raises else None,
@@ -119,7 +119,7 @@ def _make_bank_case(stored: StoredCase) -> BankCase:
     return BankCase(stored.group, raw, expected, stored.size, choices=[] if stored.drawn else None)
 
 
-def _stored(value: Value) -> Any:
+def _freeze_value(value: Value) -> Any:
     match value:
         case Array(ndarray=True):
             return ["ndarray", value.dtype, value.shape, value.data]
@@ -128,13 +128,13 @@ def _stored(value: Value) -> Any:
         case Array():
             return ["tensor", value.dtype, value.shape, value.data, value.strided, value.recipe]
         case Tuple():
-            return ["tuple", *map(_stored, value.items)]
+            return ["tuple", *map(_freeze_value, value.items)]
         case List():
-            return ["list", *map(_stored, value.items)]
+            return ["list", *map(_freeze_value, value.items)]
         case Dict():
             return [
                 "loop" if value.loop else "dict",
-                {key: _stored(item) for key, item in value.items.items()},
+                {key: _freeze_value(item) for key, item in value.items.items()},
             ]
         case Code():
             return ["code", value.source]
@@ -143,7 +143,7 @@ def _stored(value: Value) -> Any:
     return value
 
 
-def _value(stored: Any) -> Any:
+def _thaw_value(stored: Any) -> Any:
     match stored:
         case ["tensor", dtype, shape, data, strided, recipe]:
             return Array(dtype, tuple(shape), data, strided=strided, recipe=recipe)
@@ -152,11 +152,11 @@ def _value(stored: Any) -> Any:
         case ["exact", kind, text]:
             return Exact(kind, text)
         case ["tuple", *items]:
-            return Tuple(list(map(_value, items)))
+            return Tuple(list(map(_thaw_value, items)))
         case ["list", *items]:
-            return List(list(map(_value, items)))
+            return List(list(map(_thaw_value, items)))
         case ["dict" | "loop" as kind, items]:
-            return Dict({key: _value(item) for key, item in items.items()}, kind == "loop")
+            return Dict({key: _thaw_value(item) for key, item in items.items()}, kind == "loop")
         case ["code", source]:
             return Code(source)
         case ["object", what]:

@@ -52,13 +52,13 @@ class Pack:
             return exact[0]
         if not family:
             return None
-        from harness.spec.variants import spelling
+        from harness.spec.variants import format_value
 
         wanted = set(filter(None, settings.replace(" ", "").split(",")))
         found = [
             packed
             for packed in family
-            if wanted <= {f"{key}={spelling(value)}" for key, value in packed.variant.items()}
+            if wanted <= {f"{key}={format_value(value)}" for key, value in packed.variant.items()}
         ]
         if len(found) != 1:
             ids = ", ".join(packed.id for packed in family)
@@ -93,16 +93,16 @@ def checksum(content: bytes) -> str:
 
 def format_manifest(problems: list[Packed], version: int) -> str:
     # Not msgspec's JSON, which would lose an example's infinities.
-    data = {"version": version, "problems": [_stated(packed) for packed in problems]}
+    data = {"version": version, "problems": [_omit_defaults(packed) for packed in problems]}
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
-def _stated(value: Any) -> Any:
+def _omit_defaults(value: Any) -> Any:
     """Plain data without keys that hold their defaults, which an older harness may not know."""
     if isinstance(value, list | tuple):
-        return [_stated(item) for item in value]
+        return [_omit_defaults(item) for item in value]
     if isinstance(value, dict):
-        return {key: _stated(item) for key, item in value.items()}
+        return {key: _omit_defaults(item) for key, item in value.items()}
     if not isinstance(value, Struct):
         return value
     config = value.__struct_config__
@@ -111,5 +111,5 @@ def _stated(value: Any) -> Any:
         make = field.default_factory
         default = field.default if make is msgspec.NODEFAULT else make()
         if (held := getattr(value, field.name)) != default or field.name == "version":
-            data[field.encode_name] = _stated(held)
+            data[field.encode_name] = _omit_defaults(held)
     return data

@@ -30,7 +30,7 @@ def frame_reply(reply: bytes) -> bytes:
     return len(reply).to_bytes(4) + reply
 
 
-def replies_in(content: bytes) -> Iterator[memoryview]:
+def split_replies(content: bytes) -> Iterator[memoryview]:
     """The whole replies, without one that a crash cut short."""
     view, at = memoryview(content), 0
     while at + 4 <= len(view) and (end := at + 4 + int.from_bytes(view[at : at + 4])) <= len(view):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from harness.cache import cached
 from harness.service.grader import Grader
 from harness.spec import model
-from harness.spec.domains import declared, list_shapes, one_or_many
+from harness.spec.domains import as_list, get_domains, list_shapes
 from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
 
@@ -53,7 +53,7 @@ def build_page(problem: Problem, grader: Grader) -> Page:
 
 
 def _page(problem: Problem, outputs: list[Any]) -> Page:
-    from harness.cases.examples import example_case
+    from harness.cases.examples import make_example_case
     from harness.cases.expressions import BadInputs
     from harness.cases.script import script
     from harness.spec.signature import parse_signature
@@ -62,7 +62,7 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     examples = []
     for index, (example, output) in enumerate(zip(spec.examples, outputs, strict=True)):
         try:
-            call = script([example_case(problem, example)])
+            call = script([make_example_case(problem, example)])
         except BadInputs as error:
             problem.refuse([(("examples", index), str(error))])
         text = f"raises {example.raises}" if example.raises else _laid_out(output)
@@ -70,7 +70,7 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     # Names that only the steps use are listed if the author described them.
     signatures = [problem.signature, *map(parse_signature, spec.methods)]
     named = [name for signature in signatures for name in signature.parameters]
-    domains = declared(spec)
+    domains = get_domains(spec)
     listed = [n for n in dict.fromkeys([*named, *spec.arguments]) if n in domains]
     if set(named) - {"device"} <= domains.keys():  # else they may be all that describes a method
         listed = [name for name in listed if name in named or domains[name].about]
@@ -111,7 +111,7 @@ def _range(domain: model.Domain) -> str:
                 ", ".join(map(str, s)) + "," * (len(s) == 1 and s != ["..."])
                 for s in list_shapes(domain)
             )
-            text = f"{' or '.join(one_or_many(domain.dtype))}, shape "
+            text = f"{' or '.join(as_list(domain.dtype))}, shape "
             text += " or ".join(f"({shape})".replace("...", "…") for shape in shapes)
             text += "" if domain.min is None else f", in {_interval(domain.min, domain.max)}"
         case model.Integer():
@@ -136,10 +136,10 @@ def _range(domain: model.Domain) -> str:
         case model.Computed():
             text = domain.value if len(domain.value) <= 32 else ""
         case model.Built():
-            text = ", ".join(one_or_many(domain.code))
+            text = ", ".join(as_list(domain.code))
             text = (
                 text
-                if all(part.replace(".", "").isidentifier() for part in one_or_many(domain.code))
+                if all(part.replace(".", "").isidentifier() for part in as_list(domain.code))
                 else ""
             )
         case model.Custom():

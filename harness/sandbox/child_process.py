@@ -86,7 +86,7 @@ class ChildProcess:
                     break
         if setup:
             self.setup.append((request, seconds))
-        return channel.replies_in(self.read(channel.OUTBOX, channel.MAX_FILE_BYTES)), run_error
+        return channel.split_replies(self.read(channel.OUTBOX, channel.MAX_FILE_BYTES)), run_error
 
     def _needs_compiler(self, run_error: RunError) -> bool:
         can_switch = self.launcher.forks and not self.has_compiler and run_error.kind == "crash"
@@ -143,13 +143,13 @@ class ChildProcess:
                 return RunError("memory", "used more memory than it may")
             if meter.threads > MAX_THREADS:
                 return RunError("memory", f"started more than {MAX_THREADS} threads")
-            if _overfull(self.channel / channel.SCRATCH):
+            if _is_overfull(self.channel / channel.SCRATCH):
                 return RunError("memory", "wrote more files, or larger ones, than it may")
         if answered:
             return None
         status = self.process.status()  # raises if the server was stopped, and ended it
         self.check_disk()
-        return RunError("crash", _ending(status), frames=self._trace())
+        return RunError("crash", _describe_exit(status), frames=self._trace())
 
     def check_disk(self) -> None:
         """A process that fails for lack of disk space is not to blame."""
@@ -189,7 +189,7 @@ class ChildProcess:
         self.close()
 
 
-def _overfull(scratch: Path) -> bool:
+def _is_overfull(scratch: Path) -> bool:
     count = size = 0
     folders = [str(scratch)]
     while folders:
@@ -203,7 +203,7 @@ def _overfull(scratch: Path) -> bool:
     return False
 
 
-def _ending(status: int | None) -> str:
+def _describe_exit(status: int | None) -> str:
     if status is None:
         return "closed its line to the grader"
     if status < 0:

@@ -99,7 +99,7 @@ class Launcher:
                 self.server.close()
 
 
-def resident_wanted() -> bool:
+def wants_resident() -> bool:
     """On by default, except under CI. `HARNESS_RESIDENT` decides if it is set."""
     under_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
     return (os.environ.get("HARNESS_RESIDENT") or ("0" if under_ci else "1")) != "0"

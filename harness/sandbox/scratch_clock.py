@@ -27,7 +27,7 @@ class ScratchClock:
 
     def find_running(self) -> int | None:
         """The index of the scratch statement that the worker last started, if it is still in it."""
-        replies = list(channel.replies_in(self.child.read(channel.OUTBOX, MAX_PROGRESS_BYTES)))
+        replies = list(channel.split_replies(self.child.read(channel.OUTBOX, MAX_PROGRESS_BYTES)))
         for reply in reversed(replies[-2:]):  # the last one may be the outcome
             if progress := decode_progress(reply):
                 self.ran = True

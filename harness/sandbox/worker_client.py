@@ -138,7 +138,7 @@ class WorkerClient:
             is_overrun=is_overrun,
         )
         outcomes: list[Outcome] = []
-        for _, outcome in zip(range(count), _decoded(replies), strict=False):
+        for _, outcome in zip(range(count), _decode_outcomes(replies), strict=False):
             outcomes.append(outcome)
             if outcome.run_error and "OSError" in outcome.run_error.types:
                 self.child.check_disk()
@@ -169,7 +169,7 @@ def _lacks_memory(outcome: Outcome) -> bool:
     return bool(outcome.run_error and outcome.run_error.kind == "memory")
 
 
-def _decoded(replies: Iterator[memoryview]) -> Iterator[Outcome]:
+def _decode_outcomes(replies: Iterator[memoryview]) -> Iterator[Outcome]:
     for reply in replies:
         try:
             yield OUTCOME.decode(reply)

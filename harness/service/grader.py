@@ -30,7 +30,7 @@ from harness.errors import UsageError
 from harness.log import log
 from harness.sandbox.budget import Budget
 from harness.sandbox.interpreter import count_cores
-from harness.sandbox.launcher import Launcher, resident_wanted
+from harness.sandbox.launcher import Launcher, wants_resident
 
 # The rest is imported where it is used, so that a command can load torch in the meantime.
 if TYPE_CHECKING:
@@ -150,7 +150,7 @@ class Grader:
 
         It grades even where it cannot confine, shrinks failing calls, and keeps torch loaded.
         """
-        options = {"jobs": 1, "resident": resident_wanted()} | options
+        options = {"jobs": 1, "resident": wants_resident()} | options
         return cls(Catalogue.here(folders), shrink=True, allow_unconfined=True, **options)
 
     def grade_each(

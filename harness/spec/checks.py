@@ -9,20 +9,20 @@ import msgspec
 
 from harness.internals.cpython import parse_python
 from harness.spec import model
-from harness.spec.conform import misfits, nearest
+from harness.spec.conform import find_misfits, suggest
 from harness.spec.document import Keys, SpecFault
 from harness.spec.domains import (
     MAX_ELEMENTS,
     MAX_ITEMS,
     NUMPY_FUNCTIONS,
     PYTHON_FUNCTIONS,
-    declared,
+    apply_override,
+    as_list,
+    get_domains,
     list_shapes,
-    one_or_many,
-    overridden,
 )
 from harness.spec.signature import names_in, parse_signature
-from harness.spec.variants import spelling
+from harness.spec.variants import format_value
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
 NO_REASON = "REASON"  # what `validate` prints for an author to replace
@@ -30,27 +30,27 @@ FUNCTIONS = {*NUMPY_FUNCTIONS, *(function.__name__ for function in PYTHON_FUNCTI
 
 
 def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
-    names = declared(spec)
-    yield from _signatures(spec)
+    names = get_domains(spec)
+    yield from _check_signatures(spec)
     for section in ("sizes", "arguments"):
         for name, domain in getattr(spec, section).items():
             if name in RESERVED or not name.isidentifier():
                 yield (section, name), "this name is reserved, or is not a Python name; rename it"
-            yield from _domain(domain, (section, name), spec)
+            yield from _check_domain(domain, (section, name), spec)
     for name in spec.sizes.keys() & spec.arguments.keys():
         yield ("sizes", name), "this is an argument too; shapes can name an argument directly"
     for index, constraint in enumerate(spec.constraints):
-        yield from _expression(constraint, ("constraints", index), spec)
+        yield from _check_expr(constraint, ("constraints", index), spec)
     for name in set(spec.changes) - names.keys():
-        yield ("changes",), f"`{name}` is not an input; {nearest(name, names)}"
+        yield ("changes",), f"`{name}` is not an input; {suggest(name, names)}"
     for key in ("setup", "steps", "starter"):
-        yield from _python(getattr(spec, key), (key,))
+        yield from _check_python(getattr(spec, key), (key,))
     for index, picture in enumerate(spec.pictures):
-        yield from _python(picture.code, ("pictures", index, "code"), "eval")
+        yield from _check_python(picture.code, ("pictures", index, "code"), "eval")
     for name, group in spec.groups.items():
-        yield from _group(group, ("groups", name), spec)
+        yield from _check_group(group, ("groups", name), spec)
     for name, values in spec.parameters.items():
-        spellings = [spelling(value) for value in values]
+        spellings = [format_value(value) for value in values]
         if not name.isidentifier():
             yield ("parameters", name), "this is not a Python name; rename it"
         if len(set(values)) < len(values) or len(set(spellings)) < len(values):
@@ -68,12 +68,12 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"
         for index, example in enumerate(getattr(spec, section)):
-            yield from _python(example.steps, (section, index, "steps"))
+            yield from _check_python(example.steps, (section, index, "steps"))
             for name in example.args.keys() - names.keys():
-                yield (section, index, "args", name), f"not an input; {nearest(name, names)}"
+                yield (section, index, "args", name), f"not an input; {suggest(name, names)}"
 
 
-def _signatures(spec: model.Spec) -> Iterator[SpecFault]:
+def _check_signatures(spec: model.Spec) -> Iterator[SpecFault]:
     texts: dict[Keys, str] = {("methods", i): method for i, method in enumerate(spec.methods)}
     for keys, text in (texts | {("signature",): spec.signature}).items():
         try:
@@ -82,35 +82,35 @@ def _signatures(spec: model.Spec) -> Iterator[SpecFault]:
             yield keys, f"{error.msg}; write it as `name(a, b=1)`, in quotes if inside [ ]"
             continue
         for name in parameters if keys == ("signature",) else []:
-            if name not in declared(spec):
+            if name not in get_domains(spec):
                 yield keys, f"say what `{name}` accepts, under `arguments`"
     if spec.kind != "function" and not (spec.steps or all(g.steps for g in spec.groups.values())):
         yield ("kind",), "a class needs `steps` that say how it is used"
 
 
-def _group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
-    names = declared(spec)
+def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+    names = get_domains(spec)
     for name, change in group.inputs.items():
         place = (*keys, "with", name)
         if name not in names:
-            yield place, f"not an input; {nearest(name, names)}"
+            yield place, f"not an input; {suggest(name, names)}"
             continue
-        data = overridden(names[name], change)
+        data = apply_override(names[name], change)
         kinds: Any = model.Domain
-        yield from list(misfits(data, kinds, place)) or _domain(
+        yield from list(find_misfits(data, kinds, place)) or _check_domain(
             msgspec.convert(data, kinds), place, spec
         )
-    yield from _expression(group.when, (*keys, "when"), spec)
-    yield from _expression(group.largest_tensor, (*keys, "largest_tensor"), spec)
-    yield from _python(group.setup, (*keys, "setup"))
-    yield from _python(group.steps, (*keys, "steps"))
+    yield from _check_expr(group.when, (*keys, "when"), spec)
+    yield from _check_expr(group.largest_tensor, (*keys, "largest_tensor"), spec)
+    yield from _check_python(group.setup, (*keys, "setup"))
+    yield from _check_python(group.steps, (*keys, "steps"))
     for holder in group.gradients:
-        yield from _python(holder, (*keys, "gradients"), "eval")
+        yield from _check_python(holder, (*keys, "gradients"), "eval")
 
 
-def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     for key in ("min", "max", "multiple_of", "value"):
-        yield from _expression(getattr(domain, key, None), (*keys, key), spec)
+        yield from _check_expr(getattr(domain, key, None), (*keys, key), spec)
     low, high = getattr(domain, "length", None) or (getattr(domain, k, 0) for k in ("min", "max"))
     if isinstance(low, int | float) and isinstance(high, int | float):
         if not (math.isfinite(low) and math.isfinite(high)):
@@ -119,26 +119,26 @@ def _domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[Spec
             yield keys, f"nothing lies between {low} and {high}; put the smaller first"
     match domain:
         case model.ArrayOf():
-            yield from _array(domain, keys, spec)
+            yield from _check_array(domain, keys, spec)
         case model.Integer(multiple_of=int(step)) if step < 1:
             yield (*keys, "multiple_of"), "it must be 1 or more"
         case model.Text() | model.ListOf():
             for bound in domain.length:
-                yield from _expression(bound, (*keys, "length"), spec)
+                yield from _check_expr(bound, (*keys, "length"), spec)
                 if isinstance(bound, int) and not 0 <= bound <= MAX_ITEMS:
                     yield (*keys, "length"), f"lengths run from 0 to the limit of {MAX_ITEMS:,}"
             if isinstance(domain, model.ListOf):
-                yield from _domain(domain.of, (*keys, "of"), spec)
+                yield from _check_domain(domain.of, (*keys, "of"), spec)
         case model.TupleOf(items=parts) | model.Either(options=parts):
             key = "items" if isinstance(domain, model.TupleOf) else "options"
             for index, part in enumerate(parts):
-                yield from _domain(part, (*keys, key, index), spec)
+                yield from _check_domain(part, (*keys, key, index), spec)
         case model.Built():
-            for code in one_or_many(domain.code):
-                yield from _python(code, (*keys, "code"), "eval")
+            for code in as_list(domain.code):
+                yield from _check_python(code, (*keys, "code"), "eval")
 
 
-def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+def _check_array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     if (array.min is None) != (array.max is None):
         yield keys, "give both `min` and `max`, or neither"
     if not array.dtype:
@@ -149,26 +149,26 @@ def _array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator[SpecF
         return
     for shape in list_shapes(array):
         for size in shape:
-            yield from _expression(size, keys, spec)
+            yield from _check_expr(size, keys, spec)
         fixed = [size for size in shape if isinstance(size, int)]
         if math.prod(fixed) > MAX_ELEMENTS or min(fixed, default=0) < 0:
             yield keys, f"an array holds from 0 to the limit of {MAX_ELEMENTS:,} elements"
 
 
-def _expression(text: object, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+def _check_expr(text: object, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
     if not isinstance(text, str):
         return
-    if broken := list(_python(text, keys, "eval")):
+    if broken := list(_check_python(text, keys, "eval")):
         yield from broken
         return
-    names = declared(spec)
+    names = get_domains(spec)
     nodes = ast.walk(parse_python(text.strip()))
     loops = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     for name in set(names_in(text)) - names.keys() - FUNCTIONS - loops:
-        yield keys, f"`{name}` is not a size or an argument; {nearest(name, names)}"
+        yield keys, f"`{name}` is not a size or an argument; {suggest(name, names)}"
 
 
-def _python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[SpecFault]:
+def _check_python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[SpecFault]:
     try:
         parse_python("None" if code is None else code.strip(), mode=mode)
     except SyntaxError as error:

@@ -16,7 +16,7 @@ PLAIN_WORDS = {
 }  # fmt: skip
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str]) -> str:
     """A remedy for a name that is not among the known ones."""
     known = list(known)
     if close := difflib.get_close_matches(word, known, 1):
@@ -24,42 +24,42 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return f"choose from {', '.join(known)}" if known else "none is declared"
 
 
-def misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[SpecFault]:
+def find_misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[SpecFault]:
     try:
         msgspec.convert(data, model)
     except msgspec.ValidationError as error:
-        yield from list(_inside(data, model, keys)) or [(keys, _explain(error, data, model))]
+        yield from list(_check_parts(data, model, keys)) or [(keys, _explain(error, data, model))]
 
 
-def _inside(data: Any, model: Any, keys: Keys) -> Iterator[SpecFault]:
+def _check_parts(data: Any, model: Any, keys: Keys) -> Iterator[SpecFault]:
     kind = _bare(inspect.type_info(model))
     options = kind.types if isinstance(kind, inspect.UnionType) else [kind]
     structs = {o.tag: o.cls for o in options if isinstance(o, inspect.StructType)}
     if isinstance(data, dict) and len(structs) > 1:
         if str(data.get("type")) in structs:
-            yield from _fields(data, structs[data["type"]], keys)
+            yield from _check_fields(data, structs[data["type"]], keys)
         else:
             what = f"unknown type `{data['type']}`" if "type" in data else "`type` is missing"
-            remedy = nearest(str(data.get("type", "")), map(str, structs))
+            remedy = suggest(str(data.get("type", "")), map(str, structs))
             yield (*keys, "type"), f"{what}; {remedy}"
     elif isinstance(data, dict) and structs:
-        yield from _fields(data, next(iter(structs.values())), keys)
+        yield from _check_fields(data, next(iter(structs.values())), keys)
     elif isinstance(data, dict) and isinstance(kind, inspect.DictType):
         for key, value in data.items():
-            yield from misfits(value, _item_type(model), (*keys, key))
+            yield from find_misfits(value, _item_type(model), (*keys, key))
     elif isinstance(data, list) and isinstance(kind, inspect.ListType):
         for index, value in enumerate(data):
-            yield from misfits(value, _item_type(model), (*keys, index))
+            yield from find_misfits(value, _item_type(model), (*keys, index))
 
 
-def _fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[SpecFault]:
+def _check_fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[SpecFault]:
     fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
     for key, value in data.items():
         if key in fields:
-            yield from misfits(value, fields[key].type, (*keys, key))
+            yield from find_misfits(value, fields[key].type, (*keys, key))
         elif key != struct.__struct_config__.tag_field:
             comma = value is None and keys and not difflib.get_close_matches(key, fields)
-            remedy = "inside { }, quote text that holds a comma" if comma else nearest(key, fields)
+            remedy = "inside { }, quote text that holds a comma" if comma else suggest(key, fields)
             yield (*keys, key), f"unknown key; {remedy}"
     for key, field in fields.items():
         if field.required and key not in data:
@@ -71,7 +71,7 @@ def _explain(error: Exception, data: Any, model: Any) -> str:
     kind = _bare(inspect.type_info(model))
     for option in kind.types if isinstance(kind, inspect.UnionType) else [kind]:
         if isinstance(option, inspect.LiteralType) and "enum" in text:
-            return f"{data!r} is not allowed; {nearest(str(data), map(str, option.values))}"
+            return f"{data!r} is not allowed; {suggest(str(data), map(str, option.values))}"
     if data is None:
         text += "; give it a value, or remove the key"
     elif isinstance(data, str) and FLOAT.fullmatch(data) and re.search("`(int|float)", text):

@@ -15,11 +15,11 @@ PYTHON_FUNCTIONS = (
 NUMPY_FUNCTIONS = ("arange", "cos", "exp", "log", "sin", "sort", "sqrt", "where")
 
 
-def declared(spec: Spec) -> dict[str, Domain]:
+def get_domains(spec: Spec) -> dict[str, Domain]:
     return {**spec.sizes, **spec.arguments}
 
 
-def overridden(domain: Accepts, change: Any) -> dict[str, Any]:
+def apply_override(domain: Accepts, change: Any) -> dict[str, Any]:
     """A domain with a group's `with` applied, as plain data."""
     if not isinstance(change, dict):
         return {"type": "choice", "values": [change]}
@@ -27,9 +27,9 @@ def overridden(domain: Accepts, change: Any) -> dict[str, Any]:
 
 
 def resolve_domains(spec: Spec, group: Group) -> dict[str, Domain]:
-    domains = declared(spec)
+    domains = get_domains(spec)
     for name, change in group.inputs.items():
-        domains[name] = msgspec.convert(overridden(domains[name], change), cast(Any, Domain))
+        domains[name] = msgspec.convert(apply_override(domains[name], change), cast(Any, Domain))
     return domains
 
 
@@ -40,5 +40,5 @@ def list_shapes(array: ArrayOf) -> list[list[Size]]:
     return [cast(list[Size], array.shape)]
 
 
-def one_or_many(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]

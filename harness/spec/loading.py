@@ -10,7 +10,7 @@ import msgspec
 from harness.errors import ProblemError
 from harness.spec import variants
 from harness.spec.checks import find_faults
-from harness.spec.conform import misfits, nearest
+from harness.spec.conform import find_misfits, suggest
 from harness.spec.document import Document, SpecFault, read
 from harness.spec.ids import ProblemId
 from harness.spec.model import FORMAT_VERSION, Spec
@@ -22,7 +22,7 @@ Files = dict[str, Path]  # specs, by id
 
 def load(name: str, files: Files, shipped: Files) -> Problem:
     base, settings = ProblemId.parse(name)
-    chain = _ancestry(base, files, shipped)
+    chain = _read_chain(base, files, shipped)
     spec, variant = _build_spec(chain, settings)
     chain[0].refuse(find_faults(spec))
     references = [path for link in chain for path in _reference_places(link.path)]
@@ -35,7 +35,7 @@ def survey(files: Files, shipped: Files) -> Survey:
     problems, broken = [], {}
     for name, path in files.items():
         try:
-            chain = _ancestry(name, files, shipped)
+            chain = _read_chain(name, files, shipped)
             spec, _ = _build_spec(chain)
             try:
                 is_bundled = path == shipped.get(name)
@@ -50,12 +50,12 @@ def survey(files: Files, shipped: Files) -> Survey:
     return Survey(problems, broken)
 
 
-def _ancestry(name: str, files: Files, shipped: Files) -> list[Document]:
+def _read_chain(name: str, files: Files, shipped: Files) -> list[Document]:
     """The problem's document, then the one that it extends, and so on."""
     names, chain = [name], [read(files[name])]
     while isinstance(parent := chain[-1].data.get("extends"), str):
         if parent not in files:
-            chain[-1].refuse([(("extends",), f"no such problem; {nearest(parent, files)}")])
+            chain[-1].refuse([(("extends",), f"no such problem; {suggest(parent, files)}")])
         # A course's problem hides a bundled one of its id, except from itself and bundled ones.
         hidden = parent == names[-1] or chain[-1].path == shipped.get(names[-1])
         path = shipped.get(parent, files[parent]) if hidden else files[parent]
@@ -69,14 +69,14 @@ def _ancestry(name: str, files: Files, shipped: Files) -> list[Document]:
     return chain
 
 
-def _merged(chain: list[Document]) -> dict[str, Any]:
+def _merge_chain(chain: list[Document]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for link in reversed(chain):
         # An extension may compute something else, so inherited outputs are computed again.
         data = _without_outputs(data)
         if any(path.is_file() for path in _reference_places(link.path)):
             data.pop("equivalent", None)  # those were mutants of another reference
-        data = _merge(data, _rehomed(link.data, link.path.parent, chain[0].path.parent))
+        data = _merge(data, _rebase_paths(link.data, link.path.parent, chain[0].path.parent))
     return data
 
 
@@ -98,20 +98,20 @@ def _without_outputs(data: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _rehomed(data: Any, old: Path, new: Path) -> Any:
+def _rebase_paths(data: Any, old: Path, new: Path) -> Any:
     """A custom strategy's file lies beside the spec that names it, not one that extends that."""
     match data:
         case {"type": "custom", "strategy": str(strategy)}:
             return data | {"strategy": os.path.relpath(old / strategy, new)}
         case dict():
-            return {key: _rehomed(value, old, new) for key, value in data.items()}
+            return {key: _rebase_paths(value, old, new) for key, value in data.items()}
         case list():
-            return [_rehomed(value, old, new) for value in data]
+            return [_rebase_paths(value, old, new) for value in data]
     return data
 
 
 def _build_spec(chain: list[Document], settings: str = "") -> tuple[Spec, variants.Variant]:
-    document, data = chain[0], _merged(chain)
+    document, data = chain[0], _merge_chain(chain)
     version = data.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         text = f"this harness reads version {FORMAT_VERSION}; upgrade it to read this spec"
@@ -119,17 +119,17 @@ def _build_spec(chain: list[Document], settings: str = "") -> tuple[Spec, varian
     if isinstance(groups := data.get("groups"), dict):  # `name:` alone is a group of any inputs
         data["groups"] = {name: {} if group is None else group for name, group in groups.items()}
     parameters = data.get("parameters", {})
-    if any(misfits(parameters, Spec.__annotations__["parameters"])):
-        document.refuse(misfits(data, Spec))
+    if any(find_misfits(parameters, Spec.__annotations__["parameters"])):
+        document.refuse(find_misfits(data, Spec))
     variant = variants.choose(parameters, settings)
     if variant != variants.choose(parameters, ""):  # stated outputs are the default variant's
         data = _without_outputs(data)
     faults: list[SpecFault] = []
     if variant:
-        from harness.spec.templating import filled  # Jinja is slow to import
+        from harness.spec.templating import fill_templates  # Jinja is slow to import
 
-        data = filled(data, variant, faults)
-    if wrong := list(misfits(data, Spec)):
+        data = fill_templates(data, variant, faults)
+    if wrong := list(find_misfits(data, Spec)):
         document.refuse([*faults, *wrong, *_faults_besides(data, wrong)])
     spec = msgspec.convert(data, Spec)
     if faults or document.faults:
@@ -145,7 +145,7 @@ def _faults_besides(data: dict[str, Any], wrong: list[SpecFault]) -> list[SpecFa
     # Without a part that declares names or steps, every use of them would look wrong.
     needed = {"signature", "sizes", "arguments", "steps", "groups", "kind"}
     meant = {near for key in spoilt for near in difflib.get_close_matches(str(key), needed, 1)}
-    if meant - {"groups"} or any(misfits(rest, Spec)):
+    if meant - {"groups"} or any(find_misfits(rest, Spec)):
         return []
     return [
         f for f in find_faults(msgspec.convert(rest, Spec)) if not (meant and f[0] == ("kind",))

@@ -15,7 +15,7 @@ FILTERS = ("abs", "capitalize", "float", "int", "lower", "split", "string", "tit
 WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
 
 
-def filled(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any:
+def fill_templates(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any:
     """The data as this variant has it. A lone `{{ name }}` keeps its value's type."""
 
     def prepare(value: Any, keys: Keys) -> Any:
@@ -28,7 +28,7 @@ def filled(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any
         lone = LONE_NAME.fullmatch(value)
         if lone and lone[1] in variant and keys[-1] not in ALWAYS_TEXT:
             return variant[lone[1]]
-        if excess := _excess(value, variant):
+        if excess := _find_unbounded(value, variant):
             faults.append(
                 (keys, f"a template may not use {excess}; write the text out, under `if`")
             )
@@ -38,7 +38,7 @@ def filled(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any
     return variants.render(prepare(data, ()), variant, faults)
 
 
-def _excess(text: str, variant: variants.Variant) -> str | None:
+def _find_unbounded(text: str, variant: variants.Variant) -> str | None:
     """What could make a template's work grow without bound."""
     jinja = jinja2.Environment(comment_start_string="{###", comment_end_string="###}")
     try:

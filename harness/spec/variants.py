@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.errors import UsageError
-from harness.spec.conform import nearest
+from harness.spec.conform import suggest
 from harness.spec.document import Keys, SpecFault
 from harness.spec.ids import ProblemId
 
@@ -11,7 +11,7 @@ Value = str | int | float | bool
 Variant = dict[str, Value]
 
 
-def spelling(value: Value) -> str:
+def format_value(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -21,15 +21,15 @@ def choose(parameters: dict[str, list[Value]], settings: str) -> Variant:
     for setting in filter(None, settings.split(",")):
         name, _, text = (part.strip() for part in setting.partition("="))
         if name not in parameters:
-            raise UsageError(f"no parameter `{name}`; {nearest(name, parameters)}")
-        values = {spelling(value): value for value in parameters[name]}
+            raise UsageError(f"no parameter `{name}`; {suggest(name, parameters)}")
+        values = {format_value(value): value for value in parameters[name]}
         if text not in values:
             raise UsageError(f"`{name}` cannot be `{text}`; choose from {', '.join(values)}")
         variant[name] = values[text]
     return variant
 
 
-def assigned(base: str, parameters: dict[str, list[Value]], student: str, secret: str) -> str:
+def assign_variant(base: str, parameters: dict[str, list[Value]], student: str, secret: str) -> str:
     """The name of a student's variant: the same on every regrade, and not to be guessed."""
     import hmac
 
@@ -43,7 +43,7 @@ def assigned(base: str, parameters: dict[str, list[Value]], student: str, secret
 
 
 def format_variant_id(base: str, parameters: dict[str, list[Value]], variant: Variant) -> str:
-    changed = [f"{k}={spelling(v)}" for k, v in variant.items() if v != parameters[k][0]]
+    changed = [f"{k}={format_value(v)}" for k, v in variant.items() if v != parameters[k][0]]
     return str(ProblemId(base, ",".join(changed)))
 
 

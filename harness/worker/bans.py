@@ -19,7 +19,7 @@ from harness.cases.case import Case
 from harness.internals.cpython import get_frame, is_being_imported, name_instruction
 from harness.internals.torch import is_operator, list_forwarding_files, list_private_namespaces
 from harness.protocol.messages import RunError
-from harness.worker.tracebacks import is_library, own_frames
+from harness.worker.tracebacks import is_library, select_own_frames
 
 NAMESPACES: dict[str, Any] = {
     "torch": torch,
@@ -83,7 +83,7 @@ class Bans:
     def report(self, message: str, frame: FrameType | None) -> None:
         stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
         stack.reverse()
-        self.broken = self.broken or RunError("forbidden", message, frames=own_frames(stack))
+        self.broken = self.broken or RunError("forbidden", message, frames=select_own_frames(stack))
         raise Forbidden(message)
 
     def _guard_plain(self, bans: list[str]) -> None:
@@ -149,7 +149,7 @@ class Bans:
         if not callable(original) or isinstance(original, ModuleType):
             return
 
-        guard = _guarded(original, functools.partial(self.check, ban, label))
+        guard = _make_guard(original, functools.partial(self.check, ban, label))
         # It can be imported from the module that defines it, too.
         home = sys.modules.get(getattr(original, "__module__", None) or "")
         for place in (holder, *([home] if vars(home or self).get(name) is original else [])):
@@ -157,7 +157,7 @@ class Bans:
                 setattr(place, name, guard)
 
 
-def _guarded(original: Callable[..., Any], check: Callable[[FrameType], None]) -> Any:
+def _make_guard(original: Callable[..., Any], check: Callable[[FrameType], None]) -> Any:
     if isinstance(original, np.ufunc) or is_operator(original):
         return _Proxy(original, check)
 
@@ -205,7 +205,7 @@ def prepare() -> None:
 
 
 @functools.cache
-def _ban_on(name: str, bans: tuple[str, ...]) -> str | None:
+def _find_ban(name: str, bans: tuple[str, ...]) -> str | None:
     plain = (ban for ban in bans if "." not in ban and not name.startswith("__"))
     # Such as `softmax.int`, an operator's overload, or `special_softmax`.
     spelling = _plain(name.partition(".")[0].removeprefix("special_").removeprefix("linalg_"))
@@ -222,7 +222,7 @@ class _Watch(TorchFunctionMode):
     def __torch_function__(
         self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
-        if ban := _ban_on(name := getattr(func, "__name__", ""), self.bans.active):
+        if ban := _find_ban(name := getattr(func, "__name__", ""), self.bans.active):
             caller = get_frame(1)
             # `a @ b` arrives as `matmul`, but a ban on a function leaves its operator alone.
             if "CALL" in name_instruction(caller.f_code, caller.f_lasti):

@@ -55,7 +55,7 @@ def load(request: Load) -> Generator[bytes, None, tuple[Any, Outcome]]:
                 run_error = yield from top_level.run()
     except BaseException as error:
         run_error = to_run_error(error)
-    run_error = run_error or _unfit(scope, name, request.kind)
+    run_error = run_error or _check_entry(scope, name, request.kind)
     return scope.get(name), Outcome(
         run_error=run_error, notes=[*top_level.notes.values()][:MAX_NOTES]
     )
@@ -149,7 +149,7 @@ def _is_scratch_value(value: Any, answer: Any) -> bool:
     return not callable(value) or (instance and not isinstance(answer, torch.nn.Module))
 
 
-def _unfit(scope: dict[str, Any], name: str, kind: str) -> RunError | None:
+def _check_entry(scope: dict[str, Any], name: str, kind: str) -> RunError | None:
     if name not in scope:
         close = difflib.get_close_matches(name, [str(key) for key in scope], 1)
         hint = f"; the nearest name is `{close[0][:100]}`" if close else ""

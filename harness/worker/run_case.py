@@ -13,7 +13,7 @@ import numpy as np
 import torch
 
 from harness import kit
-from harness.cases.case import Case, bare_expressions
+from harness.cases.case import Case, find_bare_expressions
 from harness.cases.values import Array, Code, Dict, Value, to_python
 from harness.devices import Device
 from harness.internals.cpython import parse_python
@@ -65,7 +65,7 @@ def run_case(
             for step in case.steps:
                 if before is None and step.role != "input":
                     before = _snapshot(case, scope, device)
-                result = eval(_compiled(step.code), scope)
+                result = eval(_compile_step(step.code), scope)
                 if inner:
                     values.append(Dict(dict(inner), loop=True))
                     inner.clear()
@@ -77,7 +77,7 @@ def run_case(
                     _move_models(scope, device)
     except BaseException as error:
         return Outcome(values, to_run_error(error))
-    changed = [name for name, (live, was) in (before or {}).items() if _packed(live) != was]
+    changed = [name for name, (live, was) in (before or {}).items() if _pack(live) != was]
     return Outcome(values, changed=changed)
 
 
@@ -91,11 +91,11 @@ def seed(number: int, device: Device = Device.CPU) -> None:
 
 
 @functools.cache
-def _compiled(code: str) -> CodeType:
+def _compile_step(code: str) -> CodeType:
     tree = parse_python(code)
     if isinstance(tree.body[0], ast.Expr):
         return compile(code, STEP_FILE, "eval")
-    for node in bare_expressions(tree):
+    for node in find_bare_expressions(tree):
         arguments = [ast.Constant(ast.unparse(node)), node.value]
         node.value = ast.Call(ast.Name(NOTE, ast.Load()), arguments, [])
     return compile(ast.fix_missing_locations(tree), STEP_FILE, "exec")
@@ -103,7 +103,7 @@ def _compiled(code: str) -> CodeType:
 
 def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:
     return {
-        name: (scope[name], _as_given(value, device) or _packed(scope[name]))
+        name: (scope[name], _as_given(value, device) or _pack(scope[name]))
         for name, value in case.inputs.items()
         if isinstance(scope.get(name), CHANGEABLE) and name not in case.changes
     }
@@ -116,7 +116,7 @@ def _as_given(value: Value, device: str) -> Array | None:
     return None
 
 
-def _packed(value: Any) -> Value:
+def _pack(value: Any) -> Value:
     return Packer(2**22).pack(value)
 
 

@@ -66,13 +66,13 @@ class Packer:
         if kind in (range, torch.dtype):
             return Exact(kind.__name__, repr(result))
         if not issubclass(kind, str | bytes | bytearray | set | frozenset | tuple | list | dict):
-            name = printable(kind.__name__)[:100]
+            name = escape_surrogates(kind.__name__)[:100]
             return Opaque(f"a {name}", name, issubclass(kind, HANDLES))
         if len(result) > self.room or depth > MAX_DEPTH:
             return Opaque(f"far too large a {kind.__name__}"[:200])
         if isinstance(result, str):
             self.room -= len(result)
-            return printable(result)
+            return escape_surrogates(result)
         if isinstance(result, bytes | bytearray):
             self.room -= len(result)
             return Exact("bytes", repr(bytes(result)))
@@ -107,7 +107,7 @@ class Packer:
             return Array(name, shape, plain.numpy(force=True).tobytes(), device)
 
 
-def printable(text: str) -> str:
+def escape_surrogates(text: str) -> str:
     """Lone surrogates cannot be sent."""
     return text.encode(errors="backslashreplace").decode()
 

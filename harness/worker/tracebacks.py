@@ -12,7 +12,7 @@ from harness.internals.cpython import name_instruction
 from harness.internals.torch import GPU_FAULT, NEEDS_VALUES, OUT_OF_MEMORY
 from harness.places import PACKAGE
 from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
-from harness.worker.tensors import printable
+from harness.worker.tensors import escape_surrogates
 
 STEP_FILE = "<case>"
 LIBRARIES = (
@@ -35,7 +35,7 @@ def is_library(file: str) -> bool:
     return file.startswith(LIBRARIES)
 
 
-def own_frames(stack: traceback.StackSummary) -> list[Frame]:
+def select_own_frames(stack: traceback.StackSummary) -> list[Frame]:
     scratch = os.path.join(os.environ.get("HOME", ""), "")
     frames = [
         Frame(_text(frame.filename.removeprefix(scratch)), frame.lineno or 0, _text(frame.name))
@@ -55,7 +55,7 @@ def to_run_error(error: BaseException) -> RunError:
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         stack.append(traceback.FrameSummary(error.filename, error.lineno, "<module>", line=""))
         message = error.msg
-    frames = own_frames(stack)
+    frames = select_own_frames(stack)
     if isinstance(error, MemoryError | torch.OutOfMemoryError) or (
         isinstance(error, RuntimeError) and any(words in message for words in OUT_OF_MEMORY)
     ):
@@ -64,10 +64,10 @@ def to_run_error(error: BaseException) -> RunError:
     if GPU_FAULT in message:  # the context is lost, and every later call would fail too
         return RunError("crash", _text(f"made the GPU fail: {message}"), types, frames)
     needs_values = any(words in message for words in NEEDS_VALUES)
-    return RunError("raised", _text(message), types, frames, _deliberate(error), needs_values)
+    return RunError("raised", _text(message), types, frames, _is_deliberate(error), needs_values)
 
 
-def _deliberate(error: BaseException) -> bool:
+def _is_deliberate(error: BaseException) -> bool:
     last = error.__traceback__
     while last and last.tb_next:
         last = last.tb_next
@@ -77,4 +77,4 @@ def _deliberate(error: BaseException) -> bool:
 
 
 def _text(text: str) -> str:
-    return printable(text[:MAX_TEXT])[:MAX_TEXT]
+    return escape_surrogates(text[:MAX_TEXT])[:MAX_TEXT]

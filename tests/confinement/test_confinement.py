@@ -188,9 +188,9 @@ from harness.confinement import filesystem
 roots = filesystem.libraries()
 lost = roots.pop()
 filesystem.restrict(Path.cwd(), [], [], gpu=False)
-assert filesystem.refused_library() is None
+assert filesystem.find_refused_library() is None
 roots.append(lost)
-assert filesystem.refused_library() == lost
+assert filesystem.find_refused_library() == lost
 """
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
 

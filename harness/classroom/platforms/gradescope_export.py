@@ -70,7 +70,7 @@ def _collect_problems(assignment: Assignment) -> dict[str, bytes]:
         for name in assignment.items:
             loaded = grader.load(name)  # a faulty spec is better met now
             if list_files_read(loaded) and assignment.has_variants(name):  # each may read its own
-                names += variant_checks.sampled(loaded.problem)
+                names += variant_checks.choose_compared(loaded.problem)
         return collect_course_files(grader, names)
 
 

@@ -32,17 +32,19 @@ def derive(
 ) -> Expected:
     native = run_case(case, entry)
     forms = [ExpectedValue(_form(value)) if _is_data(value) else None for value in native.values]
-    expected = Expected(forms, native.run_error, native.changed, uncompared=[*_uncompared(native)])
+    expected = Expected(
+        forms, native.run_error, native.changed, uncompared=[*_find_uncompared(native)]
+    )
     if not as_written and _reads_unwritten_memory(case, entry, native):
         return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
     if tolerance is None or not any(forms) or not all(part.kind for part in expected.uncompared):
         return expected
-    exact = native if tolerance == "exact" else _widened(case, entry, 0, 0)
+    exact = native if tolerance == "exact" else _run_widened(case, entry, 0, 0)
     if len(exact.values) < len(native.values) and exact.run_error and not as_written:
         fault = f"fails in float64 ({exact.run_error.message}); avoid NumPy and fixed dtypes"
         return replace(expected, fault=fault)
     noisy = [
-        _widened(case, entry, *run)
+        _run_widened(case, entry, *run)
         for run in RUNS
         if isinstance(tolerance, str) and exact is not native
     ]
@@ -111,7 +113,7 @@ def _allowance(
     return allowance
 
 
-def _widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
+def _run_widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
     mode = Widened(amplitude, 8 * case.seed + run)
     return run_case(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
 
@@ -134,7 +136,7 @@ def _count_unwritten(leaf: Value) -> int:
     return int(odd.sum())
 
 
-def _uncompared(outcome: Outcome) -> Iterator[Opaque]:
+def _find_uncompared(outcome: Outcome) -> Iterator[Opaque]:
     """The parts of the results that are not data. `model.eval()` and its like have no result."""
     for value in outcome.values:
         for result in value.items.values() if isinstance(value, Dict) and value.loop else [value]:
