@@ -50,9 +50,8 @@ class Catalogue:
             return Survey(packed, {})
         survey = cached("surveys", self._stamp, Survey, build)
         # A pack is a course's whole list: the bundled problems stay out of it.
-        return Survey(
-            [*(s for s in survey.problems if not (packed and s.bundled)), *packed], survey.broken
-        )
+        listed = [summary for summary in survey.problems if not (packed and summary.bundled)]
+        return Survey(listed + packed, survey.broken)
 
     def packed(self, name: str) -> tuple[Pack, Packed] | None:
         """A pack's problem takes the place of a bundled one with its id, but not of a course's."""
@@ -103,9 +102,8 @@ class Catalogue:
         twins = [file, *(tree.with_name("problems") / file.relative_to(tree) for tree in trees)]
         specs = (twin.with_suffix(suffix) for twin in twins for suffix in (".yaml", ".yml"))
         # Not any YAML will do: `config.py` often lies beside `config.yaml`.
-        return not any(
-            spec in self.files.values() or SPEC_KEY.search(_head(spec)) for spec in specs
-        )
+        known = self.files.values()
+        return not any(spec in known or SPEC_KEY.search(_head(spec)) for spec in specs)
 
     @functools.cached_property
     def _stamp(self) -> str:

@@ -7,7 +7,7 @@ import functools
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pytest
 
@@ -66,7 +66,7 @@ class Collection:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         """A module that a solution imports need not be a solution itself."""
         answers = [item for item in items if isinstance(item, AnswerTest)]
-        helpers = {path for answer in answers for path in answer.file.imports}
+        helpers = {path for answer in answers for path in answer.parent.imports}
         spare = {a for a in answers if a.name == UNMATCHED and a.path.resolve() in helpers}
         items[:] = [item for item in items if item not in spare]
 
@@ -87,7 +87,7 @@ class SolutionFile(pytest.File):
             imported = file.submission.neighbours if file.submission else ()
             self.imports = tuple(self.path.resolve().parent / name for name in imported)
         for name in names or [UNMATCHED]:
-            yield AnswerTest.from_parent(self, name=name, file=self)
+            yield AnswerTest.from_parent(self, name=name)
 
     @functools.cached_property
     def results(self) -> "list[Result]":
@@ -99,9 +99,7 @@ class SolutionFile(pytest.File):
 
 
 class AnswerTest(pytest.Item):
-    def __init__(self, *, file: SolutionFile, **more: Any) -> None:
-        super().__init__(**more)
-        self.file = file
+    parent: SolutionFile
 
     def setup(self) -> None:
         """Grades here, so that a faulty problem counts as an error and not as a failure."""
@@ -110,19 +108,16 @@ class AnswerTest(pytest.Item):
         from harness.spec.ids import ProblemId
 
         try:
-            results = self.file.results
+            results = self.parent.results
         except HarnessError as error:
             raise pytest.fail.Exception(safe(str(error)), pytrace=False) from None
         by_problem = {ProblemId.parse(each.problem).base: each for each in results}
-        result = (
-            results[0]
-            if self.name == UNMATCHED
-            else by_problem.get(ProblemId.parse(self.name).base)
-        )
+        by_problem[UNMATCHED] = results[0]
+        result = by_problem.get(ProblemId.parse(self.name).base)
         if result is None:
             pytest.skip("its entry is only a helper in this file")
         self.result = result
-        self.user_properties += [("verdict", self.result.verdict), ("score", self.result.score)]
+        self.user_properties += [("verdict", result.verdict), ("score", result.score)]
 
     def runtest(self) -> None:
         import click

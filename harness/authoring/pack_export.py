@@ -17,7 +17,7 @@ from harness.packs.frozen_bank import choose_version, freeze
 from harness.packs.manifest import CASES, MANIFEST, Packed, checksum, format_manifest
 from harness.places import bundled
 from harness.report.starter import make_starter
-from harness.report.templates import templates
+from harness.report.templates import render_template
 from harness.service.grader import Grader
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.model import Group, Spec
@@ -62,7 +62,7 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
                 checksum(cases),
             )
         )  # fmt: skip
-    files["README.md"] = templates().get_template("pack.md.jinja").render(stems=starters).encode()
+    files["README.md"] = render_template("pack.md.jinja", stems=starters).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
     _write(out, {MANIFEST: format_manifest(packed, version).encode()} | files)

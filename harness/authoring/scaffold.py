@@ -11,7 +11,7 @@ from harness.authoring.schema import json_schema
 from harness.catalogue import Catalogue
 from harness.errors import UsageError
 from harness.places import bundled
-from harness.report.templates import templates
+from harness.report.templates import render_template
 from harness.spec.checks import RESERVED
 from harness.spec.course import SETTINGS_FILE, list_problem_files
 from harness.spec.ids import ProblemId
@@ -69,7 +69,7 @@ def _render_sample(name: str, spec_file: Path) -> dict[Path, bytes]:
     facts = {"entry": entry, "title": re.sub("[-_]", " ", name).capitalize()}
     places = {spec_file: "problem.yaml", spec_file.with_suffix(".py"): "reference.py"}
     return {
-        path: templates().get_template(f"new/{template}.jinja").render(facts).encode()
+        path: render_template(f"new/{template}.jinja", **facts).encode()
         for path, template in places.items()
     }
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from harness.report.templates import templates
+from harness.report.templates import render_template
 from harness.spec import document, domains, loading
 from harness.spec.model import Spec
 
@@ -55,7 +55,7 @@ def render_reference_page() -> str:
         if "properties" in part
     }
     limits = vars(document) | vars(domains) | vars(loading)
-    return templates().get_template("spec.md.jinja").render(tables=tables, limits=limits)
+    return render_template("spec.md.jinja", tables=tables, limits=limits)
 
 
 def _make_parts() -> dict[str, Schema]:

@@ -105,12 +105,10 @@ class Assignment:
         sheet = read_assignment_file(file)
         own = [file.parent / name for name in sheet.folders]
         catalogue, notices = find_catalogue([*folders, *own], submissions)
-        unknown = [
-            name for name in sheet.problems if ProblemId.parse(name).base not in catalogue.files
-        ]
         document.read(file).refuse(
             (("problems", name), f"no such problem; {suggest(name, catalogue.files)}")
-            for name in unknown
+            for name in sheet.problems
+            if ProblemId.parse(name).base not in catalogue.files
         )
         secret_file = file.parent / sheet.secret_file
         return cls(sheet.title, catalogue, secret_file, sheet.problems, notices, secret_in_use)
@@ -125,9 +123,8 @@ class Assignment:
         """The problem that the student with this `variant_key` must solve."""
         if name not in self.parameters or not self.items[name].variants:
             return name
+        parameters = self.parameters[name]
         base, fixed = ProblemId.parse(name)
-        drawn = ProblemId.parse(
-            variants.assign_variant(base, self.parameters[name], key, self.secret)
-        ).settings
-        chosen = variants.choose(self.parameters[name], f"{drawn},{fixed}")
-        return variants.format_variant_id(base, self.parameters[name], chosen)
+        drawn = variants.assign_variant(base, parameters, key, self.secret)
+        chosen = variants.choose(parameters, f"{ProblemId.parse(drawn).settings},{fixed}")
+        return variants.format_variant_id(base, parameters, chosen)

@@ -39,15 +39,15 @@ MAX_UNANSWERED = 10  # jobs in a row; by then it is the machine, not a submissio
 class BatchOptions:
     source: Path
     out: Path
-    roster: Roster | None = None
-    layout: str | None = None
-    replace: bool = False
-    zero_missing: bool = False
-    unavailable: tuple[str, ...] = ()
-    device: str = "cpu"
-    allow_unconfined: bool = False
-    jobs: int | None = None
-    cluster: str | None = None
+    roster: Roster | None
+    layout: str | None
+    replace: bool
+    zero_missing: bool
+    unavailable: tuple[str, ...]
+    device: str
+    allow_unconfined: bool
+    jobs: int | None
+    cluster: str | None
 
 
 @contextmanager
@@ -145,7 +145,9 @@ class Batch:
             return
         from harness.classroom.cluster import Setup, connect
 
-        files = collect_course_files(grader, sorted(self.planner.list_variants(self.uploads)))
+        keys = {upload.variant_key for upload in self.uploads}
+        variants = {self.assignment.variant(n, key) for n in self.planner.names for key in keys}
+        files = collect_course_files(grader, sorted(variants))
         private = list(map(Path, grader.launcher.private))
         setup = Setup(files, grader.seed, grader.device, self.options.allow_unconfined, private)
         with connect(self.options.cluster, setup) as cluster:
@@ -191,11 +193,10 @@ class Batch:
             doubt = enrolment.doubts.get(student)
             doubt = doubt or find_possible_work(student, handed_in, self.download.strays)
             publisher.add_missing(student, doubt, zero=zero)
-        doubts = describe_doubts(
-            publisher.rows, enrolment, self.download.layout, options.zero_missing
-        )
+        rows = publisher.rows
+        doubts = describe_doubts(rows, enrolment, self.download.layout, options.zero_missing)
         summary = BatchSummary(
-            rows=publisher.rows,
+            rows=rows,
             faults=publisher.count_faults(),
             doubts=list(doubts),
             notices=list(self._list_notices(setup)),

@@ -50,7 +50,6 @@ def list_files_read(grader: ProblemGrader) -> list[Path]:
     """The helper modules and data that a problem's code reads, which building its bank shows."""
     if not grader.problem.folder:  # a bundled problem reads none
         return []
-    _ = grader.bank
     own = {path.resolve() for path in list_problem_files(grader.problem)}
     paths = (Path(path) for path in grader.bank.files_read if "-packages" not in path)
     return [path for path in paths if path.is_file() and path.resolve() not in own]

@@ -6,7 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,13 +38,12 @@ class Cluster:
 
     def __init__(self, client: Any, setup: Setup) -> None:
         self.client = client
-        self.executor = client.get_executor(pure=False)
+        self.executor: Executor = client.get_executor(pure=False)
         self.setup = setup
         self.threads, self.counted = 0, -1e9
 
     def submit(self, job: Job) -> Future[JobResult]:
-        future: Future[JobResult] = self.executor.submit(_grade, self.client.id, self.setup, job)
-        return future
+        return self.executor.submit(_grade, self.client.id, self.setup, job)
 
     def count_room(self) -> int:
         if time.monotonic() - self.counted > 2:  # workers come and go
@@ -88,12 +87,15 @@ class _WorkerSide:
             for name, content in setup.course_files.items():
                 (course / name).parent.mkdir(parents=True, exist_ok=True)
                 (course / name).write_bytes(content)
-            options: dict[str, Any] = {
-                "allow_unconfined": setup.allow_unconfined,
-                "private": setup.private,
-            }
-            grader = Grader(course, setup.device, setup.seed, MAX_JOBS, **options)
-            self.grader = stack.enter_context(grader)
+            self.grader = Grader(
+                course,
+                setup.device,
+                setup.seed,
+                MAX_JOBS,
+                allow_unconfined=setup.allow_unconfined,
+                private=setup.private,
+            )
+            stack.enter_context(self.grader)
             threading.Thread(
                 target=self._close_when_idle, args=(batch, stack.pop_all()), daemon=True
             ).start()

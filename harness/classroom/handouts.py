@@ -1,6 +1,5 @@
 """Which variants go into whose pack."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from harness.classroom.assignment import Assignment
@@ -9,17 +8,11 @@ from harness.classroom.intake.roster import Roster
 from harness.classroom.students import Student, Upload, file_names
 from harness.errors import UsageError
 
-WritePack = Callable[[list[str], Path], list[str]]  # returns notices
 
-
-def hand_out(
-    assignment: Assignment,
-    student: str | None,
-    roster: Roster | None,
-    out: Path,
-    write_pack: WritePack,
-) -> list[str]:
-    """One student's pack in `out`, or a folder in it for everyone on the roster."""
+def plan_packs(
+    assignment: Assignment, student: str | None, roster: Roster | None, out: Path
+) -> dict[Path, list[str]]:
+    """Each pack's folder and problems: one pack in `out`, or one in it for each on the roster."""
     if assignment.secret_file.resolve().is_relative_to(out.resolve()):
         raise UsageError(f"{out} holds the course secret, so students must not get it")
     if student:
@@ -33,9 +26,7 @@ def hand_out(
         raise UsageError("each student has their own variants; give --student ID or --roster")
     else:
         keys = {out: ""}
-    notices = [
-        notice
+    return {
+        folder: [assignment.variant(name, key) for name in assignment.items]
         for folder, key in keys.items()
-        for notice in write_pack([assignment.variant(n, key) for n in assignment.items], folder)
-    ]
-    return list(dict.fromkeys(notices))
+    }

@@ -31,10 +31,8 @@ class Fault(Struct, frozen=True):
     def of(cls, problem: str, error: Exception) -> "Fault":
         foreseen = isinstance(error, HarnessError | OSError)
         message = str(error) if foreseen else "".join(traceback.format_exception(error))
-        whose: Literal["problem", "harness"] = (
-            "problem" if isinstance(error, ProblemError) else "harness"
-        )
-        return cls(problem, whose, message.encode(errors="replace").decode())
+        message = message.encode(errors="replace").decode()
+        return cls(problem, "problem" if isinstance(error, ProblemError) else "harness", message)
 
 
 ResultOrFault = Result | Fault
@@ -49,8 +47,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
 
 
 class JobResult(Struct):
-    results: list[Result] = []
-    faults: list[Fault] = []
+    outcomes: dict[str, ResultOrFault] = {}  # by problem
     causes: dict[str, Cause] = {}  # by problem
 
 
@@ -67,9 +64,9 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
         except (Cancelled, UsageError):
             raise
         except Exception as error:
-            done.faults.append(Fault.of(name, error))
+            done.outcomes[name] = Fault.of(name, error)
             continue
-        done.results.append(attempts.best)
+        done.outcomes[name] = attempts.best
         if not attempts.best.passed and cause != Cause():
             done.causes[name] = cause
     return done
@@ -85,16 +82,12 @@ def require_same_problems(grader: Grader, job: Job) -> None:
             )
 
 
-def _list_lines(result: Result) -> list[str]:
-    return [line.text for line in result.failure.traceback] if result.failure else []
-
-
 def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles) -> Cause:
     missing = {
         package
         for draft, result in attempts.tried
         if result.verdict in ("error", "not-found")
-        for package in find_missing_packages(draft, entry, _list_lines(result))
+        for package in find_missing_packages(draft, entry, result)
     }
     unread = [*files.refused.values(), *(d.unreadable for d, _ in attempts.tried if not d.file)]
     return Cause(sorted(missing), attempts.other_variant, next(iter(unread), ""))

@@ -7,20 +7,19 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
+from harness.grading.result import Result
 from harness.submission.definitions import list_needed, list_statements
 from harness.submission.reading import CandidateFile
 from harness.submission.syntax import parse
 
 
-def find_missing_packages(candidate: CandidateFile, entry: str, lines: list[str]) -> set[str]:
-    """The packages that this machine lacks, and whose absence could be why the answer failed.
-
-    `lines` are those of its traceback.
-    """
+def find_missing_packages(candidate: CandidateFile, entry: str, result: Result) -> set[str]:
+    """The packages that this machine lacks, and whose absence could be why the answer failed."""
     if candidate.submission is None:
         return set()
     # A script also fails on an import that it does not need, if that comes before the answer.
-    mentioned = {word for line in lines for word in re.findall(r"\w+", line)}
+    lines = result.failure.traceback if result.failure else []
+    mentioned = {word for line in lines for word in re.findall(r"\w+", line.text)}
     packages = mentioned & _list_packages(list_statements(candidate))
     packages |= _list_packages(list_needed(candidate, entry))
     packages |= _list_packages(filter(None, map(parse, candidate.submission.neighbours.values())))
@@ -38,10 +37,8 @@ def is_installed(package: str) -> bool:
         return True
     from harness.confinement.filesystem import libraries
 
-    places = [
-        Path(place).resolve() for place in spec.submodule_search_locations or [spec.origin or ""]
-    ]
-    return any(place.is_relative_to(folder) for place in places for folder in libraries())
+    places = map(Path, spec.submodule_search_locations or [spec.origin or ""])
+    return any(place.resolve().is_relative_to(folder) for place in places for folder in libraries())
 
 
 def _list_packages(trees: Iterable[ast.AST]) -> set[str]:

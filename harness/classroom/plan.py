@@ -33,13 +33,12 @@ class Task:
     upload: Upload
     variants: list[str] = field(default_factory=list)
     keys: dict[str, str] = field(default_factory=dict)
-    known: dict[str | None, ResultOrFault] = field(default_factory=dict)
+    known: dict[str, ResultOrFault] = field(default_factory=dict)
     folders: dict[str | None, str | None] = field(default_factory=dict)
     causes: dict[str, Cause] = field(default_factory=dict)
 
     def take(self, done: JobResult) -> None:
-        self.known |= {result.problem: result for result in done.results}
-        self.known |= {fault.problem: fault for fault in done.faults}
+        self.known |= done.outcomes
         self.causes |= done.causes
 
     def fail(self, error: Exception) -> None:
@@ -49,7 +48,7 @@ class Task:
 
 @dataclass(frozen=True)
 class _Variant:
-    id: str
+    problem: str  # its id, under the same name as in a `Fault`
     entry: str
     fingerprint: str
     folder: str | None
@@ -71,15 +70,14 @@ class Planner:
         """The job is for the problems that `before` does not settle, if there are any."""
         task, due, entries = Task(upload), {}, []
         for name in self.answered.get(upload.name, self.names):
-            problem = self._load_variant(name, upload)
-            if isinstance(problem, Fault):
-                task.variants.append(problem.problem)
-                task.known[problem.problem] = problem
+            loaded = self._load_variant(name, upload)
+            task.variants.append(variant := loaded.problem)
+            if isinstance(loaded, Fault):
+                task.known[variant] = loaded
             else:
-                task.variants.append(problem.id)
-                task.folders[problem.id] = problem.folder
-                due[problem.id] = problem.fingerprint
-                entries.append(problem.entry)
+                task.folders[variant] = loaded.folder
+                due[variant] = loaded.fingerprint
+                entries.append(loaded.entry)
         try:
             files = read_files(upload.files)
             common = digest([files, str(self.assignment.seed), self.grader.device.value])
@@ -92,14 +90,9 @@ class Planner:
             if before and variant in due and before.keys.get(variant) == task.keys[variant]:
                 cause = before.causes.get(variant)
                 if not (cause and any(map(is_installed, cause.missing_packages))):
-                    task.take(JobResult([result], causes={variant: cause} if cause else {}))
+                    task.take(JobResult({variant: result}, {variant: cause} if cause else {}))
                     del due[variant]
         return task, Job(files, due, entries) if due else None
-
-    def list_variants(self, uploads: list[Upload]) -> set[str]:
-        return {
-            self.assignment.variant(n, each.variant_key) for each in uploads for n in self.names
-        }
 
     def make_line(self, task: Task) -> JournalLine:
         outcomes = [task.known[variant] for variant in task.variants]
@@ -126,8 +119,7 @@ class Planner:
         by_base = {ProblemId.parse(variant).base: outcome for variant, outcome in known.items()}
         outcomes = {}
         for name in self.names:
-            problem = self._load_variant(name, upload)
-            outcome = known.get(problem.problem if isinstance(problem, Fault) else problem.id)
+            outcome = known.get(self._load_variant(name, upload).problem)
             # A kept result stands, on the variant that the student had then.
             if upload.kept and (self.assignment.has_variants(name) or not self.assignment.items):
                 outcome = outcome or by_base.get(ProblemId.parse(name).base)

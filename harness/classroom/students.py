@@ -37,7 +37,7 @@ class Upload:
 
     name: str
     students: list[Student]
-    files: dict[str, Member] = field(default_factory=dict)  # in the order they are tried
+    files: Members = field(default_factory=dict)  # in the order they are tried
     late: bool = False
     notes: list[str] = field(default_factory=list)  # the student reads these too
     variant_key: str = ""  # of a group, its first member's
@@ -46,9 +46,9 @@ class Upload:
 
 @dataclass
 class Download:
-    layout: str
     uploads: list[Upload]  # where a student has several, the later one counts
-    strays: list[str] = field(default_factory=list)  # files that belong to nobody
+    strays: list[str]  # files that belong to nobody
+    layout: str = "plain"  # or the platform's name
 
 
 def normal(identifier: str) -> str:
@@ -69,9 +69,9 @@ def spellings(name: str) -> set[str]:
     return {"".join(words[at:] + words[:at]) for at in range(len(words))}
 
 
-def join_names(names: list[str], most: int = MAX_NAMED) -> str:
-    more = f" and {len(names) - most} more" if names[most:] else ""
-    return ", ".join(names[:most]) + more
+def join_names(names: list[str]) -> str:
+    more = f" and {len(names) - MAX_NAMED} more" if names[MAX_NAMED:] else ""
+    return ", ".join(names[:MAX_NAMED]) + more
 
 
 def file_names(students: list[Student]) -> dict[Student, str]:

@@ -68,7 +68,6 @@ def main() -> None:
     except Exception:
         import traceback
 
-        click.echo(
-            f"{safe(traceback.format_exc())}harness: this is a fault of the harness", err=True
-        )
+        click.echo(safe(traceback.format_exc()), nl=False, err=True)
+        click.echo("harness: this is a fault of the harness", err=True)
         sys.exit(HarnessError.exit_status)

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,7 +10,7 @@ from harness.classroom.platforms import PLATFORMS
 from harness.cli import options
 from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
-from harness.report.text import indent, paint, safe
+from harness.report.text import indent, paint, pluralise, safe
 
 if TYPE_CHECKING:
     from harness.classroom.gradebook.publishing import BatchSummary
@@ -68,20 +68,11 @@ unconfined = click.option(
 @click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 @unconfined
 def batch(
-    source: Path,
-    out: Path,
     problems: tuple[str, ...],
     sheet: Path | None,
     roster_file: Path | None,
     folders: tuple[Path, ...],
-    layout: str | None,
-    zero_missing: bool,
-    unavailable: tuple[str, ...],
-    replace: bool,
-    device: str,
-    jobs: int | None,
-    cluster: str | None,
-    allow_unconfined: bool,
+    **rest: Any,
 ) -> None:
     """Grade a class: a folder, or a Canvas, Moodle or Gradescope download.
 
@@ -95,28 +86,15 @@ def batch(
     from harness.classroom.gradebook.journal import holds_results
     from harness.classroom.intake.roster import read_roster
 
-    settings = BatchOptions(
-        source=source,
-        out=out,
-        roster=read_roster(roster_file) if roster_file else None,
-        layout=layout,
-        zero_missing=zero_missing,
-        unavailable=unavailable,
-        replace=replace,
-        device=device,
-        allow_unconfined=allow_unconfined,
-        jobs=jobs,
-        cluster=cluster,
-    )
-    in_use = f"{out} was graded with one" if holds_results(out) and not replace else ""
-    homework = Assignment.of(sheet, problems, folders, source, secret_in_use=in_use)
+    settings = BatchOptions(roster=read_roster(roster_file) if roster_file else None, **rest)
+    out = settings.out
+    in_use = f"{out} was graded with one" if holds_results(out) and not settings.replace else ""
+    homework = Assignment.of(sheet, problems, folders, settings.source, in_use)
     announce(homework.notices)
     try:
         with open_batch(homework, settings) as work:
             count = len(work.uploads)
-            label = (
-                f"Grading {count:,} submission{'s' * (count != 1)} ({work.download.layout} layout)"
-            )
+            label = f"Grading {pluralise(count, 'submission')} ({work.download.layout} layout)"
             with click.progressbar(
                 length=count, label=label, show_pos=True, width=0, file=sys.stderr
             ) as bar:
@@ -153,6 +131,6 @@ def _report(summary: "BatchSummary", out: Path) -> None:
         "left without a grade": statuses.count("fault") + statuses.count("unresolved"),
     }
     parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-    click.echo(f"{len(rows):,} student{'s' * (len(rows) != 1)}: {parts}.")
+    click.echo(f"{pluralise(len(rows), 'student')}: {parts}.")
     click.echo(f"Graded {summary.graded:,} now; kept {summary.kept:,} as before.")
     click.echo(f"Wrote gradebook.csv, canvas.csv, report.html and feedback/ in {safe(str(out))}")

@@ -43,7 +43,7 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
     track = None
     for problem in survey.problems:
         if problem.track != track:
-            lines += [*[""][: len(lines)], paint(track := problem.track, bold=True)]
+            lines.append(("\n" if lines else "") + paint(track := problem.track, bold=True))
         difficulty = paint(problem.difficulty.ljust(8), COLOURS[problem.difficulty])
         sign, name = SIGNS[progress.status(problem.id)], safe(problem.id).ljust(width)
         lines.append(f"  {sign} {name}{difficulty}{safe(problem.title)}")

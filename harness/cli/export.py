@@ -1,6 +1,5 @@
 """`harness export`."""
 
-import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,9 +11,6 @@ from harness.report.text import safe
 
 if TYPE_CHECKING:
     from harness.catalogue import Catalogue
-    from harness.classroom.assignment import Assignment
-    from harness.classroom.intake.roster import Roster
-    from harness.service.grader import Grader
 
 
 @click.command()
@@ -42,6 +38,7 @@ def export(
     """
     from harness.catalogue import Catalogue
     from harness.classroom.assignment import Assignment
+    from harness.classroom.handouts import plan_packs
     from harness.classroom.intake.roster import read_roster
     from harness.classroom.platforms.gradescope_export import FILE_NAME, write_autograder
     from harness.packs.manifest import MANIFEST
@@ -56,8 +53,7 @@ def export(
         catalogue = Catalogue.here(folders)
         own = set(catalogue.within(catalogue.folders))
         names = list(problems) or [s.id for s in catalogue.survey.problems if s.id in own]
-        with _open_grader(catalogue) as grader:
-            batch.announce(_pack(grader, names, out))
+        _write_packs(catalogue, {out: names})
     else:
         roster = read_roster(roster_file) if roster_file else None
         earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
@@ -69,30 +65,20 @@ def export(
             out = write_autograder(assignment, roster, out, confined=not allow_unconfined)
             batch.announce(["It holds the references and the course secret: keep it to staff."])
         else:
-            batch.announce(_packs(assignment, student, roster, out))
+            _write_packs(assignment.catalogue, plan_packs(assignment, student, roster, out))
     click.echo(f"Wrote {safe(str(out))}")
 
 
-def _open_grader(catalogue: "Catalogue") -> "Grader":
+def _write_packs(catalogue: "Catalogue", packs: dict[Path, list[str]]) -> None:
+    """Write each folder's problems as a pack, with its pages."""
+    from harness.authoring.pack_export import export_pack
     from harness.sandbox.launcher import wants_resident
     from harness.service.grader import Grader
-
-    return Grader(catalogue, resident=wants_resident())
-
-
-def _pack(grader: "Grader", names: list[str], out: Path) -> list[str]:
-    from harness.authoring.pack_export import export_pack
     from harness.web.site import build_site
 
-    notices = export_pack(grader, names, out)
-    build_site(grader, names, out / "pages")
-    return notices
-
-
-def _packs(
-    assignment: "Assignment", student: str | None, roster: "Roster | None", out: Path
-) -> list[str]:
-    from harness.classroom.handouts import hand_out
-
-    with _open_grader(assignment.catalogue) as grader:
-        return hand_out(assignment, student, roster, out, functools.partial(_pack, grader))
+    notices = []
+    with Grader(catalogue, resident=wants_resident()) as grader:
+        for folder, names in packs.items():
+            notices += export_pack(grader, names, folder)
+            build_site(grader, names, folder / "pages")
+    batch.announce(list(dict.fromkeys(notices)))

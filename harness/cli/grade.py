@@ -50,7 +50,6 @@ def grade(
         import msgspec
 
         from harness import progress
-        from harness.grading.result import Result
         from harness.report import terminal
         from harness.submission.reading import MAX_SOURCE_BYTES
 
@@ -61,17 +60,17 @@ def grade(
         status = dict.fromkeys(files, 1)
 
         def report(due: Sequence[Path], grader: Grader) -> None:
-            results: list[Result] = []
+            results = []
             for file in due:
                 code = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if file == STDIN else file
                 graded = grader.grade_each(code, problems)
                 progress.record(graded)
                 status[file] = 0 if all(result.passed for result in graded) else 1
                 for result in graded:
+                    results.append(result)
                     if not as_json:
                         text = terminal.render(result, name_file=len(files) > 1)
-                        click.echo(f"\n{text}" if results else text)
-                    results.append(result)
+                        click.echo(f"\n{text}" if len(results) > 1 else text)
             if as_json:
                 click.echo(msgspec.json.encode({"version": 1, "results": results}))
 

@@ -6,7 +6,7 @@ import click
 
 from harness.cli import options
 from harness.errors import UsageError
-from harness.report.text import indent, paint, safe
+from harness.report.text import format_section, safe
 
 
 @click.command()
@@ -27,8 +27,7 @@ def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
     spent = number > len(hints)
     for each, text in enumerate(hints, 1):
         if spent or each == number:
-            click.echo(paint(f"Hint {each} of {len(hints)}", bold=True))
-            click.echo(indent(prose(text), 2))
+            click.echo(format_section(f"Hint {each} of {len(hints)}", prose(text)))
     if spent:
         lead = "\nThere are no more hints." if hints else "This problem has no hints."
         answer = f" `harness solution {problem.id}` shows the answer."

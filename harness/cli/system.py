@@ -36,8 +36,7 @@ def doctor() -> None:
         "devices": ", ".join(devices),
         "cache": str(cache_folder()),
     }
-    click.echo("\n".join(f"{name:<10}{safe(text)}" for name, text in facts.items()), nl=False)
-    click.echo("\n")
+    click.echo("".join(f"{name:<10}{safe(text)}\n" for name, text in facts.items()))
     for what, holds in {
         "a submission runs in its own process, with limits on time, memory and output": True,
         "the kernel limits its resources": guards.limits,

@@ -42,26 +42,22 @@ def validate(
     from harness.sandbox.interpreter import count_cores
     from harness.service.grader import Grader
 
-    grader = Grader.for_own_work(
-        [*filter(None, [folder]), *folders], jobs=jobs or min(count_cores(), 8)
-    )
+    jobs = jobs or min(count_cores(), 8)
+    grader = Grader.for_own_work([*filter(None, [folder]), *folders], jobs=jobs)
     catalogue = click.get_current_context().with_resource(grader).catalogue
     if catalogue.packs:
         raise UsageError("a pack has no references to validate; run this in the course's folder")
     for name in names:
         catalogue.require(name)
-    chosen = list(dict.fromkeys(names)) or catalogue.within(
-        [folder] if folder else catalogue.folders
-    )
-    if not chosen:
+    searched = [folder] if folder else catalogue.folders
+    if not (chosen := list(dict.fromkeys(names)) or catalogue.within(searched)):
         raise UsageError(
             f"{folder or 'this project'} holds no problems; `harness new ID` makes one"
         )
     reports = []
-    live = sys.stderr.isatty()
 
     def progress(text: str) -> None:
-        if live:
+        if sys.stderr.isatty():
             click.echo(f"\r{text:<40}\r", nl=False, err=True)
 
     progress(f"Validating: 0 of {len(chosen)} done")

@@ -9,7 +9,7 @@ import click
 
 from harness.cli import options
 from harness.errors import UsageError
-from harness.report.text import safe
+from harness.report.text import pluralise, safe
 
 if TYPE_CHECKING:
     import socket
@@ -42,7 +42,7 @@ def site(
 
     with Grader.for_own_work(folders, resident=False) as grader:
         count = build_site(grader, names, out, templates, title)
-    click.echo(safe(f"Wrote {count} problem{'s' * (count != 1)}. Open {out / 'index.html'}"))
+    click.echo(safe(f"Wrote {pluralise(count, 'problem')}. Open {out / 'index.html'}"))
 
 
 @click.command()
@@ -74,24 +74,19 @@ def serve(
     from harness.service.grader import Grader
 
     grader = Grader.for_own_work(folders, device=device, seed=seed, jobs=EDITOR_JOBS)
-    catalogue = grader.catalogue
     for name in names:
-        catalogue.load(name)
+        grader.catalogue.load(name)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UsageError(f"cannot make {folder}: {error.strerror}") from None
-    with (
-        _listen(port) as listener,
-        grader,
-        suppress(KeyboardInterrupt),
-    ):
+    with _listen(port) as listener, grader, suppress(KeyboardInterrupt):
         grader.launcher.start()
         import uvicorn
 
         from harness.web.app import MAX_HEADER_BYTES, EditorApp
 
-        for why in catalogue.survey.broken.values():
+        for why in grader.catalogue.survey.broken.values():
             click.echo(safe(why), err=True)
         token = secrets.token_hex(16)
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from harness.notebook.display import Checked
+from harness.notebook.display import Checked, show_problem
 
 if TYPE_CHECKING:
     from harness.catalogue import Folders
@@ -36,8 +36,6 @@ def check(
 def show(problem: str, *, problems: "Folders" = ()) -> None:
     """Show a problem's statement, examples and hints."""
     if not _in_worker():
-        from harness.notebook.display import show_problem
-
         show_problem(problem, problems)
 
 

@@ -28,9 +28,9 @@ class Checked(Result, frozen=True, dict=True):
         return f"<Result of {self.problem}: {self.verdict}, score {self.score:g}>"
 
     def _repr_html_(self) -> str:
-        from harness.report.templates import templates
+        from harness.report.templates import render_template
 
-        return templates().get_template("notebook/result.html").render(r=self)
+        return render_template("notebook/result.html", r=self)
 
     def _ipython_display_(self) -> None:
         from harness.report import terminal
@@ -47,7 +47,7 @@ def show_problem(name: str, folders: "Folders") -> None:
     from harness.report import statement
     from harness.report.page import build_page
     from harness.report.problem_view import build_view
-    from harness.report.templates import templates
+    from harness.report.templates import render_template
     from harness.service.grader import Grader
 
     with Grader.for_own_work(list_folders(folders), resident=False) as grader:
@@ -56,7 +56,7 @@ def show_problem(name: str, folders: "Folders") -> None:
         if not shell_in_use():
             return _print(text)
         view = build_view(problem, grader)
-    return _publish(text, templates().get_template("notebook/problem.html").render(sheet=view))
+    return _publish(text, render_template("notebook/problem.html", sheet=view))
 
 
 def shell_in_use() -> Any:

@@ -77,16 +77,11 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     arguments, rules = [_accepted(name, domains[name]) for name in listed], _rules(spec)
     sizes = [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed]
     # A size that only some group uses would mean nothing to the reader.
-    texts = [
-        spec.statement,
-        spec.returns,
-        *rules,
-        *(r.range + " " + r.about for r in arguments + sizes),
-    ]
-    words = set(re.findall(r"[^\W_]\w*", " ".join(texts)))
-    return Page(
-        arguments, [size for size in sizes if size.name in words or size.about], rules, examples
-    )
+    described = (f"{row.range} {row.about}" for row in arguments + sizes)
+    text = " ".join([spec.statement, spec.returns, *rules, *described])
+    words = set(re.findall(r"[^\W_]\w*", text))
+    sizes = [size for size in sizes if size.name in words or size.about]
+    return Page(arguments, sizes, rules, examples)
 
 
 def _laid_out(output: Any, depth: int = 1) -> str:
@@ -136,12 +131,9 @@ def _range(domain: model.Domain) -> str:
         case model.Computed():
             text = domain.value if len(domain.value) <= 32 else ""
         case model.Built():
-            text = ", ".join(as_list(domain.code))
-            text = (
-                text
-                if all(part.replace(".", "").isidentifier() for part in as_list(domain.code))
-                else ""
-            )
+            names = as_list(domain.code)
+            are_plain = all(name.replace(".", "").isidentifier() for name in names)
+            text = ", ".join(names) if are_plain else ""
         case model.Custom():
             text = ""
     return f"{text}, or None".removeprefix(", or ") if domain.optional else text

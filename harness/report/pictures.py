@@ -49,9 +49,8 @@ def _computed(problem: Problem, oracle: Oracle) -> list[Array]:
 
 def _tensor(answer: Expected) -> Numbers:
     if answer.raised:
-        raise ValueError(
-            f"it raises {': '.join([*answer.raised.types[:1], answer.raised.message])}"
-        )
+        error = ": ".join([*answer.raised.types[:1], answer.raised.message])
+        raise ValueError(f"it raises {error}")
     want = answer.wants[0]
     if not (want and isinstance(want.form, Array) and 0 < want.form.size <= MAX_ELEMENTS):
         raise ValueError(f"it must give one tensor, of 1 to {MAX_ELEMENTS:,} elements")

@@ -20,5 +20,4 @@ class ProblemView:
 
 def build_view(problem: Problem, grader: Grader) -> ProblemView:
     figures = list(map(figure, problem.spec.pictures, compute_pictures(problem, grader)))
-    page = build_page(problem, grader)
-    return ProblemView(problem, page, figures, make_starter(problem))
+    return ProblemView(problem, build_page(problem, grader), figures, make_starter(problem))

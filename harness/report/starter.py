@@ -7,8 +7,10 @@ from pathlib import Path
 
 from harness.report.page import Page
 from harness.report.statement import MATHS
-from harness.report.templates import templates
+from harness.report.templates import render_template
 from harness.spec.problem import Problem
+
+TEMPLATE = "starter.py.jinja"
 
 
 def name_starter_file(problem_id: str) -> Path:
@@ -16,27 +18,21 @@ def name_starter_file(problem_id: str) -> Path:
 
 
 def make_starter(problem: Problem) -> str:
-    head, _, arguments = problem.spec.signature.strip().partition("(")
-    methods = {"__init__": arguments} if problem.spec.kind != "function" else {}
-    methods |= {
-        method.partition("(")[0]: method.partition("(")[2] for method in problem.spec.methods
-    }
+    spec = problem.spec
+    head, _, arguments = spec.signature.strip().partition("(")
+    methods = {"__init__": arguments} if spec.kind != "function" else {}
+    methods |= {method.partition("(")[0]: method.partition("(")[2] for method in spec.methods}
     methods = {name: f"self{', ' * (rest != ')')}{rest}" for name, rest in methods.items()}
-    template = templates().get_template("starter.py.jinja")
-    return template.render(problem=problem, spec=problem.spec, name=head, methods=methods)
+    return render_template(TEMPLATE, problem=problem, spec=spec, name=head, methods=methods)
 
 
-def make_notebook(problem: Problem, page: Page, folders: Sequence[Path] = ()) -> str:
+def make_notebook(problem: Problem, page: Page, folders: Sequence[Path]) -> str:
     """The statement, the starter, and a cell that grades it."""
-    arguments = [json.dumps(problem.id)]
+    arguments = json.dumps(problem.id)
     if folders:
-        arguments.append(f"problems={[str(folder.resolve()) for folder in folders]!r}")
-    statement = (
-        templates()
-        .get_template("statement.md.jinja")
-        .render(spec=problem.spec, page=page, arguments=", ".join(arguments))
-    )
-    check = f"import harness\n\nharness.check({problem.entry}, {', '.join(arguments)})"
+        arguments += f", problems={[str(folder.resolve()) for folder in folders]!r}"
+    text = render_template("statement.md.jinja", spec=problem.spec, page=page, arguments=arguments)
+    check = f"import harness\n\nharness.check({problem.entry}, {arguments})"
     code: dict[str, object] = {
         "cell_type": "code",
         "metadata": {},
@@ -44,7 +40,7 @@ def make_notebook(problem: Problem, page: Page, folders: Sequence[Path] = ()) ->
         "outputs": [],
     }
     cells = [
-        {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(statement)},
+        {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(text)},
         {"id": "answer", **code, "source": make_starter(problem).rstrip()},
         {"id": "check", **code, "source": check},
     ]

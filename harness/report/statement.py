@@ -3,7 +3,7 @@
 import re
 
 from harness.report.page import Accepted, Page
-from harness.report.text import indent, paint, safe
+from harness.report.text import format_section, indent, paint, safe
 from harness.spec.problem import Problem
 
 # Only what reads the same in any context. All other TeX is left as written.
@@ -21,24 +21,28 @@ SYMBOLS = {
 ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", re.DOTALL)
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+FONT = r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}"
+ACCENTED = r"\\(hat|tilde|bar)(?:\{(\w)\}| (\w))"
+SCRIPT_OR_ROOT = rf"((?<!\\)[_^]|\\sqrt){GROUP}"
 
 
 def render(problem: Problem, page: Page) -> str:
     spec = problem.spec
     facts = " · ".join([problem.id, spec.difficulty, *spec.tags])
+    signature = "\n  .".join([spec.signature.strip(), *spec.methods])
     blocks = [
         f"{paint(spec.title, bold=True)}\n{paint(facts, dim=True)}",
         prose(spec.statement),
-        _section("Signature", paint("\n  .".join([spec.signature.strip(), *spec.methods]), "cyan")),
+        format_section("Signature", paint(signature, "cyan")),
     ]
     for title, rows in (("Arguments", page.arguments), ("Sizes", page.sizes)):
-        blocks += [_section(title, _table(rows))] if rows else []
-    blocks.append(_section("Returns", prose(spec.returns)))
-    blocks.append(_section("Rules", prose("\n".join(page.rules))))
+        blocks += [format_section(title, _table(rows))] if rows else []
+    blocks.append(format_section("Returns", prose(spec.returns)))
+    blocks.append(format_section("Rules", prose("\n".join(page.rules))))
     for number, example in enumerate(page.examples, 1):
         output = "→ " + safe(example.output).replace("\n", "\n  ")
         parts = [paint(example.call, "cyan"), output, prose(example.explanation)]
-        blocks.append(_section(f"Example {number}", "\n".join(filter(None, parts))))
+        blocks.append(format_section(f"Example {number}", "\n".join(filter(None, parts))))
     return "\n\n".join(blocks)
 
 
@@ -50,18 +54,12 @@ def prose(markdown: str) -> str:
 def _maths(found: re.Match[str]) -> str:
     if found[1]:
         return found[1]
-    tex = re.sub(
-        r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}", r"\1", found[2] or found[3]
-    )
-    tex = re.sub(
-        r"\\(hat|tilde|bar)(?:\{(\w)\}| (\w))", lambda f: (f[2] or f[3]) + ACCENTS[f[1]], tex
-    )
+    tex = re.sub(FONT, r"\1", found[2] or found[3])
+    tex = re.sub(ACCENTED, lambda f: (f[2] or f[3]) + ACCENTS[f[1]], tex)
     tex = re.sub(r" *\\[,;] *", " ", tex)
     for _ in range(3):
         tex = re.sub(rf"\\[dt]?frac{GROUP}{GROUP}", lambda f: f"{_held(f[1])}/{_held(f[2])}", tex)
-        tex = re.sub(
-            rf"((?<!\\)[_^]|\\sqrt){GROUP}", lambda f: f[1] + _held(f[2], f[1] == r"\sqrt"), tex
-        )
+        tex = re.sub(SCRIPT_OR_ROOT, lambda f: f[1] + _held(f[2], f[1] == r"\sqrt"), tex)
     tex = re.sub(r"\\([A-Za-z]+|.)", lambda f: SYMBOLS.get(f[1], f[0]), tex).strip()
     return indent(tex, 4) if found[2] else tex
 
@@ -70,16 +68,11 @@ def _held(tex: str, always: bool = False) -> str:
     return tex if re.fullmatch(r"\\?[^\W_]+", tex) and not always else f"({tex})"
 
 
-def _section(title: str, body: str) -> str:
-    return f"{paint(title, bold=True)}\n{indent(body, 2)}"
-
-
 def _table(rows: list[Accepted]) -> str:
     width = max(len(row.name) for row in rows) + 2
     lines = []
     for row in rows:
-        lines.append(
-            paint(row.name.ljust(width), "cyan") + safe(f"{row.kind:<9}{row.range}").rstrip()
-        )
+        accepted = safe(f"{row.kind:<9}{row.range}").rstrip()
+        lines.append(paint(row.name.ljust(width), "cyan") + accepted)
         lines += [indent(prose(row.about), width + 9)] if row.about else []
     return "\n".join(lines)

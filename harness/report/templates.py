@@ -40,6 +40,11 @@ def templates(overrides: Path | None = None) -> jinja2.Environment:
     return environment
 
 
+def render_template(name: str, /, **values: Any) -> str:
+    """Render a bundled template."""
+    return templates().get_template(name).render(values)
+
+
 def sentence(text: str) -> Markup:
     """Plain text in which backticks, and nothing else, have a meaning."""
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(safe(text)))))

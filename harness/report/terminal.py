@@ -1,9 +1,9 @@
 """A result, for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from harness.grading.result import Failure, GroupResult, Mismatch, Result
-from harness.report.text import indent, paint, safe
+from harness.report.text import format_section, indent, paint, safe
 
 WIDTH = 96
 
@@ -37,9 +37,7 @@ def _blocks(result: Result) -> Iterator[str]:
         label = "Likely mistake: " if result.known_mistake else ""
         yield paint(label, "yellow", bold=True) + paint(result.mistake, "yellow")
     if result.printed.strip():
-        yield (
-            paint("Your code printed", bold=True) + "\n" + indent(safe(result.printed.rstrip()), 2)
-        )
+        yield format_section("Your code printed", safe(result.printed.rstrip()))
     yield "\n".join(paint(note, dim=True) for note in result.notes)
 
 
@@ -59,7 +57,7 @@ def _groups(groups: list[GroupResult]) -> str:
 def _failure(failure: Failure) -> Iterator[str]:
     if failure.call:
         title = "Failing calls, in this order" if failure.earlier_calls else "Smallest failing call"
-        yield paint(title, bold=True) + "\n" + indent(paint(failure.call, "cyan"), 2)
+        yield format_section(title, paint(failure.call, "cyan"))
     lines = []
     for line in failure.traceback:
         where = "" if line.function == "<module>" else f", in {line.function}"
@@ -75,21 +73,15 @@ def _table(mismatch: Mismatch) -> str:
     where = f"[{', '.join([*map(str, mismatch.index[:-1]), ':'])}]" if mismatch.index[1:] else ""
     margin = max(10, len(where) + 2)
 
-    def row(label: str, cells: list[str]) -> str:
+    def row(label: str, cells: Iterable[str]) -> str:
         return (label.ljust(margin) + "".join(cell.ljust(width) for cell in cells)).rstrip()
 
     at = mismatch.columns.index(mismatch.index[-1]) if mismatch.index else 0
     exact = mismatch.allowed == "0"
     excuse = "it must be exact" if exact else f"rounding explains at most {mismatch.allowed}"
-    error = {"nan": "not a number", "inf": "infinite"}.get(
-        mismatch.error, f"off by {mismatch.error}; {excuse}"
-    )
-    header = [paint(row(where, list(map(str, mismatch.columns))), dim=True)]
-    return "\n".join(
-        [
-            *(header if mismatch.index else []),
-            row("expected", mismatch.expected),
-            row("yours", mismatch.yours),
-            " " * (margin + at * width) + paint(f"^ {error}", "red"),
-        ]
-    )
+    not_finite = {"nan": "not a number", "inf": "infinite"}
+    error = not_finite.get(mismatch.error, f"off by {mismatch.error}; {excuse}")
+    lines = [paint(row(where, map(str, mismatch.columns)), dim=True)] if mismatch.index else []
+    lines += [row("expected", mismatch.expected), row("yours", mismatch.yours)]
+    lines.append(" " * (margin + at * width) + paint(f"^ {error}", "red"))
+    return "\n".join(lines)

@@ -19,5 +19,13 @@ def paint(text: str, colour: str | None = None, *, bold: bool = False, dim: bool
     return click.style(text, fg=colour, bold=bold or None, dim=dim or None) if styled else text
 
 
+def format_section(title: str, body: str) -> str:
+    return f"{paint(title, bold=True)}\n{indent(body, 2)}"
+
+
+def pluralise(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def indent(text: str, depth: int) -> str:
     return "\n".join(" " * depth + line if line else line for line in text.split("\n"))

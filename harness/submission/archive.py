@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from harness.errors import UsageError
@@ -88,6 +88,16 @@ def open_inner_zip(member: Member, name: str, *, everything: bool = False) -> It
             yield archive
 
 
+def walk_everything(source: Path) -> Iterator[tuple[PurePosixPath, Member]]:
+    """Every file that unpacking could leave, with hidden ones and those in students' own zips."""
+    with open_archive(source, source, everything=True) as archive:
+        for path, member in archive.members.items():
+            yield PurePosixPath(path), member
+            if is_zip(path) and not member.refusal:
+                with suppress(Refused), open_inner_zip(member, path, everything=True) as inner:
+                    yield from ((PurePosixPath(path, n), each) for n, each in inner.members.items())
+
+
 def is_code(name: str) -> bool:
     return name.lower().endswith((".py", ".ipynb"))
 
@@ -112,10 +122,8 @@ def _open_zip(source: Path | IO[bytes], name: str, everything: bool) -> Iterator
                 continue
             path = "/".join(filter(None, parts))
             if parts and parts[-1]:
-                refusal = _find_refusal(info, parts)
-                archive.members[path] = Member(
-                    f"{path} in {name}", info.file_size, partial(file.open, info), refusal
-                )
+                opener, refusal = partial(file.open, info), _find_refusal(info, parts)
+                archive.members[path] = Member(f"{path} in {name}", info.file_size, opener, refusal)
             elif path:
                 archive.folders.append(path)
             _check_count(archive)

@@ -31,9 +31,8 @@ def scan_contents(submission: Submission) -> Contents:
         markers += MARKER.findall(text)
         if tree := parse(source):
             bindings += _find_bindings(tree, submission.neighbours)
-            definitions += (
-                n.name for n in tree.body if isinstance(n, ast.FunctionDef | ast.ClassDef)
-            )
+            defined = (n for n in tree.body if isinstance(n, ast.FunctionDef | ast.ClassDef))
+            definitions += (node.name for node in defined)
         else:  # so that its syntax error is reported against the right problem
             bindings += ((name, False) for name in DEFINITION.findall(text))
     names = list(dict(bindings))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from harness.submission import reading
 from harness.submission.archive import (
     Member,
     Refused,
@@ -14,17 +15,10 @@ from harness.submission.archive import (
     open_archive,
     open_inner_zip,
 )
-from harness.submission.reading import (
-    MAX_LISTED,
-    MAX_NOTEBOOK_BYTES,
-    CandidateFile,
-    limit_size,
-    list_names,
-    read_candidate,
-)
+from harness.submission.reading import CandidateFile, read_candidate
 
 MAX_FILES = 200
-MAX_BYTES = 2 * MAX_NOTEBOOK_BYTES
+MAX_BYTES = 2 * reading.MAX_NOTEBOOK_BYTES
 MAX_DEPTH = 32
 MAX_NAME_BYTES = 255
 # Canvas renames a second `helper.py` to `helper-1.py`, which nothing can import.
@@ -58,10 +52,10 @@ def read_files(members: dict[str, Member]) -> SubmissionFiles:
 def _add(files: SubmissionFiles, members: dict[str, Member], inside: str) -> None:
     for path in sorted(members, key=lambda path: path.count("/")):
         member, name, zipped = members[path], inside + path, is_zip(path) and not inside
-        limit = limit_size(path)
+        limit = reading.limit_size(path)
         room = MAX_BYTES - sum(map(len, files.files.values()))
         if not (is_code(path) or zipped):
-            files.others = [*files.others, name][:MAX_LISTED]
+            files.others = [*files.others, name][: reading.MAX_LISTED]
         elif len(files.files) + len(files.refused) >= MAX_FILES or room < 0:
             most = f"{MAX_FILES} files, or {MAX_BYTES // 2**20} MB"
             files.refused[name] = f"{name} and what follows it are over the limit of {most}."
@@ -98,6 +92,6 @@ def read_candidates(upload: SubmissionFiles) -> list[CandidateFile]:
     tree = originals | upload.files
     found = [read_candidate(name, content, tree.get) for name, content in upload.files.items()]
     found += [CandidateFile(name, None, unreadable=why) for name, why in upload.refused.items()]
-    held = f" It holds {list_names(upload.others)}." if upload.others else ""
+    held = f" It holds {reading.list_names(upload.others)}." if upload.others else ""
     no_code = f"The submission holds no .py file and no notebook.{held}"
     return found or [CandidateFile("", None, unreadable=no_code)]

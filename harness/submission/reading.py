@@ -76,7 +76,8 @@ def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:
     folder = _Folder(Submission(main).folder, read)
     translator = Translator(folder.read_cells)
     try:
-        _check_size(main, content)
+        if len(content) > limit_size(main):
+            raise Unreadable(f"is over the limit of {limit_size(main) // 2**20} MB")
         code, prose = _cells(content) if _is_notebook(main) else ({}, [])
         cells = {number: translator.translate(text) for number, text in code.items()}
         files, from_notebook = {}, True
@@ -88,11 +89,10 @@ def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:
         submission = Submission(main, files, cells, from_notebook=from_notebook)
         return CandidateFile(main, submission, prose, scan_contents(submission))
     except Unreadable as error:
-        return CandidateFile(main, None, unreadable=f"{main} {error}.")
+        why = str(error)
     except (RecursionError, MemoryError):
-        return CandidateFile(
-            main, None, unreadable=f"{main} is nested too deeply for Python to read."
-        )
+        why = "is nested too deeply for Python to read"
+    return CandidateFile(main, None, unreadable=f"{main} {why}.")
 
 
 def limit_size(name: str) -> int:
@@ -111,11 +111,6 @@ def _is_notebook(name: str) -> bool:
 def _read_head(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(limit_size(path.name) + 1)
-
-
-def _check_size(name: str, content: bytes) -> None:
-    if len(content) > limit_size(name):
-        raise Unreadable(f"is over the limit of {limit_size(name) // 2**20} MB")
 
 
 def _translate_script(content: bytes, translator: Translator) -> tuple[bytes, bool]:

@@ -22,6 +22,7 @@ from harness import progress
 from harness.catalogue import Catalogue
 from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
 from harness.report.highlight import python
+from harness.report.problem_view import build_view
 from harness.sandbox.budget import Budget
 from harness.service.grader import Grader
 from harness.spec.problem import Summary
@@ -30,7 +31,7 @@ from harness.submission.reading import MAX_SOURCE_BYTES
 from harness.web import work
 from harness.web.guard import DRAFTS, Guard
 from harness.web.history import History
-from harness.web.pages import TITLE, Pages, static_files
+from harness.web.pages import Pages, static_files
 
 MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES  # JSON's escapes can take six times the room
 MAX_HEADER_BYTES = 2**20  # drafts come in cookies, of which a browser holds up to 180 of 4 KB
@@ -42,10 +43,10 @@ class EditorApp:
 
     grader: Grader
     folder: Path
-    folders: Sequence[Path] = ()
-    names: Sequence[str] = ()
-    overrides: Path | None = None
-    title: str = TITLE
+    folders: Sequence[Path]
+    names: Sequence[str]
+    overrides: Path | None
+    title: str
     grading: dict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
     budgets: dict[str, Budget] = field(default_factory=dict)  # of each problem's latest grade
 
@@ -77,28 +78,28 @@ class EditorApp:
     def problem(self, request: Request) -> Response:
         pages, summary = self._find(request)
         with self.grader.reopen(pages.catalogue) as grader:
-            html = pages.problem(summary, pages.sheet(summary, grader))
+            html = pages.problem(summary, build_view(pages.catalogue.load(summary.id), grader))
         return HTMLResponse(html, background=BackgroundTask(self._warm, pages, summary))
 
     # These four run on the event loop, so only one at a time changes a file or its history.
 
     async def read(self, request: Request) -> Response:
-        file = self._file(*self._find(request))
+        file = self._find_file(request)
         return _json({**asdict(work.read(file)), "key": History(file).key})
 
     async def save(self, request: Request) -> Response:
         edit = await _read_edit(request)
         try:
-            return _json({"version": work.save(self._file(*self._find(request)), edit)})
+            return _json({"version": work.save(self._find_file(request), edit)})
         except work.Conflict:
             raise HTTPException(409, "the file was changed elsewhere") from None
 
     async def list_history(self, request: Request) -> Response:
-        return _json(History(self._file(*self._find(request))).versions())
+        return _json(History(self._find_file(request)).versions())
 
     async def add_to_history(self, request: Request) -> Response:
         edit = await _read_edit(request)
-        work.add_to_history(self._file(*self._find(request)), edit.text)
+        work.add_to_history(self._find_file(request), edit.text)
         return _json({})
 
     async def grade(self, request: Request) -> Response:
@@ -113,8 +114,9 @@ class EditorApp:
             raise HTTPException(409, "A newer grade of this problem stopped this one.") from None
 
     def _grade(self, pages: Pages, summary: Summary, budget: Budget) -> Response:
+        file = self.folder / pages.file(summary)
         with self.grading[summary.id], self.grader.reopen(pages.catalogue) as grader:
-            (result,) = grader.grade_each(self._file(pages, summary), [summary.id], budget=budget)
+            (result,) = grader.grade_each(file, [summary.id], budget=budget)
         progress.record([result])
         pages.progress = progress.Progress()
         html = pages.render("outcome.html", root="../", r=result)
@@ -144,7 +146,8 @@ class EditorApp:
             raise ProblemError(why)
         raise HTTPException(404, "There is no such problem.")
 
-    def _file(self, pages: Pages, summary: Summary) -> Path:
+    def _find_file(self, request: Request) -> Path:
+        pages, summary = self._find(request)
         return self.folder / pages.file(summary)
 
     def _warm(self, pages: Pages, summary: Summary) -> None:
@@ -171,9 +174,8 @@ async def _read_edit(request: Request) -> work.Edit:
 
 def _echo_cookies(request: Request) -> Response:
     """A page can set a cookie for another path, but not read it. See static/editor/drafts.js."""
-    return _json(
-        {name: text for name, text in request.cookies.items() if name.startswith("draft.")}
-    )
+    drafts = {name: text for name, text in request.cookies.items() if name.startswith("draft.")}
+    return _json(drafts)
 
 
 def _json(value: object) -> Response:

@@ -13,14 +13,11 @@ from harness.catalogue import Catalogue
 from harness.errors import UsageError
 from harness.places import bundled
 from harness.progress import Progress
-from harness.report.problem_view import ProblemView, build_view
+from harness.report.problem_view import ProblemView
 from harness.report.starter import name_starter_file
 from harness.report.templates import templates
-from harness.service.grader import Grader
 from harness.spec.ids import ProblemId
 from harness.spec.problem import Summary, summarise
-
-TITLE = "PyTorch exercises"
 
 
 class Pages:
@@ -29,9 +26,9 @@ class Pages:
     def __init__(
         self,
         catalogue: Catalogue,
-        names: Sequence[str] = (),
-        overrides: Path | None = None,
-        title: str = TITLE,
+        names: Sequence[str],
+        overrides: Path | None,
+        title: str,
         progress: Progress | None = None,
     ) -> None:
         self.catalogue = catalogue
@@ -46,9 +43,6 @@ class Pages:
         for problem in self.problems.values():
             tracks.setdefault(problem.track, []).append(problem)
         return self.render("index.html", root="", tracks=tracks)
-
-    def sheet(self, summary: Summary, grader: Grader) -> ProblemView:
-        return build_view(self.catalogue.load(summary.id), grader)
 
     def file(self, summary: Summary) -> Path:
         """Where the answer is kept: as `harness start` names it, unless two variants would meet."""

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.errors import ProblemError, UsageError
+from harness.report.problem_view import build_view
 from harness.service.grader import Grader
-from harness.web.pages import TITLE, Pages, static_files
+from harness.web.pages import Pages, static_files
 
+TITLE = "PyTorch exercises"
 OURS = b'<meta name="generator" content="harness">'
 
 
@@ -27,7 +29,7 @@ def build_site(
     sheets = {}
     for name, summary in list(pages.problems.items()):
         try:
-            sheets[name] = pages.sheet(summary, grader)
+            sheets[name] = build_view(catalogue.load(summary.id), grader)
         except ProblemError as error:
             if names:
                 raise

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.journal import JournalLine
@@ -33,9 +33,9 @@ WRONG_VARIANTS = (
 class SetupCheck:
     """Failures that so many share that the grader's set-up is the likelier cause."""
 
-    lacking: set[str] = field(default_factory=set)  # packages
-    other_variant: list[str] = field(default_factory=list)  # submissions
-    wrong_variants: bool = False
+    lacking: set[str]  # packages
+    other_variant: list[str]  # submissions
+    wrong_variants: bool
 
     @classmethod
     def run(cls, lines: Iterable[JournalLine], unavailable: Iterable[str]) -> "SetupCheck":

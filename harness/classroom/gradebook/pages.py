@@ -10,16 +10,10 @@ from msgspec.structs import replace
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.tables import Row, number
 from harness.classroom.jobs import Fault, ResultOrFault
-from harness.classroom.students import Student, file_names
 from harness.grading.result import Result
-from harness.report.templates import templates
+from harness.report.templates import render_template
 
-FOLDER = "feedback"
 BINS = 10
-
-
-def page_names(students: list[Student]) -> dict[Student, str]:
-    return {student: f"{FOLDER}/{name}.html" for student, name in file_names(students).items()}
 
 
 def for_student(result: Result) -> Result:
@@ -94,7 +88,6 @@ def class_report(
 
 
 def _render(page: str, assignment: Assignment, **values: Any) -> bytes:
-    template = templates().get_template(f"classroom/{page}.html")
     # Not the assignment itself, which holds the secret.
-    given = {"title": assignment.title, "worth": assignment.points, "number": number}
-    return template.render(given | values).encode()
+    values |= {"title": assignment.title, "worth": assignment.points, "number": number}
+    return render_template(f"classroom/{page}.html", **values).encode()

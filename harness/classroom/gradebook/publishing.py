@@ -1,36 +1,31 @@
 """Turns the journal into the tables and pages. It needs no submission's files."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from harness.classroom.gradebook import pages, tables
-from harness.classroom.gradebook.doubts import (
-    NEW_SECRET,
-    UNKNOWN_VARIANT,
-    SetupCheck,
-    fails_a_variant,
-)
+from harness.classroom.gradebook import doubts, pages, tables
 from harness.classroom.gradebook.journal import JournalLine
 from harness.classroom.gradebook.tables import Cell, Row
 from harness.classroom.intake.enrolment import Enrolment
 from harness.classroom.jobs import Fault, ResultOrFault
 from harness.classroom.plan import Planner
 from harness.classroom.platforms import canvas
-from harness.classroom.students import Student, Upload, join_names
+from harness.classroom.students import Student, Upload, file_names, join_names
 from harness.places import write_atomically
 
+PAGE_FOLDER = "feedback"
 PAGE_LIST = ".pages"
 
 
 @dataclass
 class BatchSummary:
-    rows: list[Row] = field(default_factory=list)
-    faults: list[tuple[Fault, int]] = field(default_factory=list)  # with how many each hit
-    doubts: list[str] = field(default_factory=list)  # why grades are withheld
-    notices: list[str] = field(default_factory=list)
-    graded: int = 0  # submissions that this run graded
-    kept: int = 0
+    rows: list[Row]
+    faults: list[tuple[Fault, int]]  # with how many each hit
+    doubts: list[str]  # why grades are withheld
+    notices: list[str]
+    graded: int  # submissions that this run graded
+    kept: int
 
 
 class Publisher:
@@ -42,13 +37,14 @@ class Publisher:
         self.assignment = planner.assignment
         self.enrolment = enrolment
         students = [student for upload in enrolment.uploads for student in upload.students]
-        self.pages = pages.page_names(sorted(students + enrolment.missing, key=_sort_key))
+        names = file_names(sorted(students + enrolment.missing, key=_sort_key))
+        self.pages = {student: f"{PAGE_FOLDER}/{name}.html" for student, name in names.items()}
         self.unmatched = {sender.account for sender in enrolment.unmatched} - {""}
         self.rows: list[Row] = []
         self.faults: dict[tuple[str, str], list[tuple[Fault, str]]] = defaultdict(list)
         self._clear_pages()
 
-    def add_submission(self, upload: Upload, line: JournalLine, setup: SetupCheck) -> None:
+    def add_submission(self, upload: Upload, line: JournalLine, setup: doubts.SetupCheck) -> None:
         outcomes = {
             name: setup.review(line, outcome)
             for name, outcome in self.planner.collect_outcomes(upload, line).items()
@@ -59,19 +55,18 @@ class Publisher:
         cells = {name: Cell.of(o, self.assignment.points(name)) for name, o in outcomes.items()}
         for student in upload.students:
             doubt = self.enrolment.doubts.get(student) or setup.find_doubt(line)
-            if not doubt and fails_a_variant(self.assignment, outcomes):
+            if not doubt and doubts.fails_a_variant(self.assignment, outcomes):
                 if self.assignment.secret_is_new:
-                    doubt = NEW_SECRET
+                    doubt = doubts.NEW_SECRET
                 elif student.account in self.unmatched:
-                    doubt = UNKNOWN_VARIANT
+                    doubt = doubts.UNKNOWN_VARIANT
             remark = " ".join(dict.fromkeys(filter(None, [*upload.notes, student.remark, doubt])))
             row = Row(student, self.pages[student], upload.name, upload.late, cells, remark, doubt)
             self._add_row(row, outcomes, upload.notes)
 
     def add_missing(self, student: Student, doubt: str, *, zero: bool) -> None:
-        self._add_row(
-            Row(student, self.pages[student], remark=doubt, doubt=doubt, zero=zero), {}, []
-        )
+        row = Row(student, self.pages[student], remark=doubt, doubt=doubt, zero=zero)
+        self._add_row(row, {}, [])
 
     def count_faults(self) -> list[tuple[Fault, int]]:
         """Each cause once, with all the problems that it hit; the commonest first."""
@@ -90,9 +85,8 @@ class Publisher:
         self._write("gradebook.csv", tables.gradebook_csv(assignment, names, rows))
         self._write("canvas.csv", canvas.canvas_csv(column, possible, rows))
         warnings = summary.doubts + summary.notices
-        self._write(
-            "report.html", pages.class_report(assignment, names, rows, summary.faults, warnings)
-        )
+        report = pages.class_report(assignment, names, rows, summary.faults, warnings)
+        self._write("report.html", report)
 
     def _add_row(self, row: Row, outcomes: dict[str, ResultOrFault], notes: list[str]) -> None:
         try:
@@ -108,7 +102,7 @@ class Publisher:
 
     def _clear_pages(self) -> None:
         """Remove the pages that an earlier batch wrote here for students who have no row now."""
-        folder = self.out / pages.FOLDER
+        folder = self.out / PAGE_FOLDER
         folder.mkdir(exist_ok=True)
         listed, names = self.out / PAGE_LIST, [Path(p).name for p in self.pages.values()]
         earlier = listed.read_text("utf-8", "replace").split("\n") if listed.exists() else []

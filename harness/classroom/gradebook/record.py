@@ -26,9 +26,8 @@ class Record:
     roster: Roster | None = None
     problems: dict[str, list[str]] = field(default_factory=dict)  # ids, by submission
     discovered: set[str] = field(default_factory=set)  # submissions graded with no problem named
-    upgraded: list[JournalLine] = field(
-        default_factory=list
-    )  # of an old format; yet to be written back
+    # Lines converted from the first release's format, which are yet to be written back.
+    upgraded: list[JournalLine] = field(default_factory=list)
 
     def check_problems(self, names: list[str], given: set[str]) -> None:
         """Refuse to drop a column of grades. `given` are the submissions in the new download."""
@@ -57,12 +56,11 @@ def read_record(out: Path, journal: Journal, assignment: Assignment) -> Record:
             f"{out} was graded with another secret than {assignment.secret_file}, so students "
             f"would get other cases and variants; restore the course's secret, {REMEDY}"
         )
-    record = Record(roster=old_roster or _load_roster(out), upgraded=old_lines)
+    record = Record(roster=old_roster or _load_roster(out / ROSTER_FILE), upgraded=old_lines)
     for line in chain(old_lines, (each for each in journal.read_lines() if each.secret)):
         name = line.submission
-        record.uploads.append(
-            Upload(name, line.owners, late=line.late, notes=line.notes, kept=True)
-        )
+        upload = Upload(name, line.owners, late=line.late, notes=line.notes, kept=True)
+        record.uploads.append(upload)
         record.problems[name] = [ProblemId.parse(r.problem).base for r in line.results]
         if line.discovered:
             record.discovered.add(name)
@@ -73,13 +71,11 @@ def save_roster(out: Path, roster: Roster | None) -> None:
     write_atomically(out / ROSTER_FILE, msgspec.json.encode(roster))
 
 
-def _load_roster(out: Path) -> Roster | None:
+def _load_roster(path: Path) -> Roster | None:
     try:
-        roster: Roster | None = msgspec.json.decode(
-            (out / ROSTER_FILE).read_bytes(), type=Roster | None
-        )
+        roster: Roster | None = msgspec.json.decode(path.read_bytes(), type=Roster | None)
     except FileNotFoundError:
         return None
     except ValueError:
-        raise UsageError(f"{out / ROSTER_FILE} is damaged; delete it, and give --roster") from None
+        raise UsageError(f"{path} is damaged; delete it, and give --roster") from None
     return roster

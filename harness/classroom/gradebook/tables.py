@@ -70,11 +70,10 @@ class Row:
 
 
 def gradebook_csv(assignment: Assignment, names: list[str], rows: list[Row]) -> bytes:
-    varied = {name for name, item in assignment.items.items() if item.variants}
     details = [
         (name, detail)
         for name in names
-        for detail in ["verdict", "file", *["variant"] * (name in varied), "mistake"]
+        for detail in ["verdict", "file", *["variant"] * assignment.has_variants(name), "mistake"]
     ]
     headings = ["student", "id", "email", "submission", "status", "late", "total", *names]
     headings += [*map(" ".join, details), "feedback", "remark"]

@@ -67,19 +67,16 @@ def fits_secret(line: JournalLine, assignment: Assignment) -> bool:
 
 
 def _rebuild_student(row: dict[str, str], uploaded: dict[str, str]) -> Student:
-    identifier, canvas_id, sis_id = (
-        row.get("id", ""),
-        uploaded.get("ID"),
-        uploaded.get("SIS User ID"),
-    )
+    identifier = row.get("id", "")
+    canvas_id, sis_id = uploaded.get("ID", ""), uploaded.get("SIS User ID", "")
     return Student(
         row.get("student", ""),
         identifier,
         row.get("email", ""),
         uploaded.get("SIS Login ID", ""),
         uploaded.get("Section", ""),
-        canvas_id=canvas_id or "",
-        sis_id=sis_id or "",
+        canvas_id=canvas_id,
+        sis_id=sis_id,
         # Only Moodle's number was kept out of both of Canvas's id columns.
         participant=identifier if uploaded and not (canvas_id or sis_id) else "",
         remark=row.get("remark", ""),

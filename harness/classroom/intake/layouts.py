@@ -24,7 +24,7 @@ def sort_by_sender(
                 download = platform.read(level)
                 # Work that came by email is often dropped in beside the platform's files.
                 added = _plain({path: level[path] for path in download.strays}, [])
-                return Download(name, download.uploads + added.uploads, added.strays)
+                return Download(download.uploads + added.uploads, added.strays, name)
     if layout not in (None, "plain"):
         raise Refused(f"{archive.name} is not laid out as a download from {layout.title()}")
     tops = {path.partition("/")[0] for path in (*members, *archive.folders)}
@@ -57,4 +57,4 @@ def _plain(members: Members, folders: list[str]) -> Download:
         upload.files[path if inner in upload.files else inner or top] = member
     for who in sorted(path for path in folders if path and "/" not in path):
         found.setdefault(who, Upload(who, [Student(who, who)]))  # even an empty one gets a row
-    return Download("plain", list(found.values()), strays)
+    return Download(list(found.values()), strays)

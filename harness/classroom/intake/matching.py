@@ -97,9 +97,8 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
         if len(namesakes) == 1:
             return Match(namesakes, "Matched to the roster by name.")
         if namesakes:
-            return Match(
-                remark="Several students on the roster have this name.", suspects=namesakes
-            )
+            remark = "Several students on the roster have this name."
+            return Match(remark=remark, suspects=namesakes)
         return Match(remark="Not on the roster.", suspects=[row] if row else [])
 
     return {sender: match(sender) for sender in senders}
@@ -108,9 +107,8 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
 def is_same_name(one: Student, other: Student) -> bool:
     """In any order, and with or without a middle name."""
     shorter, longer = sorted((set(name_words(s.name)) for s in (one, other)), key=len)
-    return bool(spellings(one.name) & spellings(other.name)) or (
-        len(shorter) > 1 and shorter <= longer
-    )
+    is_shortened = len(shorter) > 1 and shorter <= longer
+    return is_shortened or bool(spellings(one.name) & spellings(other.name))
 
 
 def count_shared_words(sender: Student, row: Student) -> int:

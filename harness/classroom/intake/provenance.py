@@ -5,7 +5,8 @@ current folder may be a student's, unpacked anywhere, so what it holds is compar
 download. The settings file alone proves nothing: students often hand in a copy of the course's.
 """
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Sequence
 from contextlib import chdir, suppress
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -15,14 +16,7 @@ from harness.errors import HarnessError, UsageError
 from harness.packs.manifest import MANIFEST
 from harness.places import bundled
 from harness.spec.course import SETTINGS_FILE
-from harness.submission.archive import (
-    Member,
-    Refused,
-    is_code,
-    is_zip,
-    open_archive,
-    open_inner_zip,
-)
+from harness.submission.archive import Member, Refused, is_code, walk_everything
 
 Owner = Literal["instructor", "student", "unknown"]
 PROBLEM_SUFFIXES = (".yaml", ".yml", ".py")
@@ -63,7 +57,7 @@ def _find_owner(settings: Path, source: Path) -> Owner:
     folder = settings.parent
     if folder.is_relative_to(source):
         return "student"
-    copies = [PurePosixPath(path) for path, member in _walk(source) if _is_copy(settings, member)]
+    copies = [path for path, member in walk_everything(source) if _is_copy(settings, member)]
     if not copies:
         return "instructor"
     if settings.name == MANIFEST or settings.is_symlink():
@@ -73,12 +67,12 @@ def _find_owner(settings: Path, source: Path) -> Owner:
     handed_in: set[Path] = set()
     # For each copy of the settings file: whether each file beside it is in this folder too.
     mirrored: dict[PurePosixPath, dict[Path, bool]] = {copy.parent: {} for copy in copies}
-    for path, member in _walk(source):
+    for path, member in walk_everything(source):
         if member.size in sizes:
             handed_in.update(file for file in problems if _is_copy(file, member))
-        for parent in mirrored.keys() & PurePosixPath(path).parents:
-            if is_code(path) and not member.refusal:
-                twin = folder / PurePosixPath(path).relative_to(parent)
+        for parent in mirrored.keys() & path.parents:
+            if is_code(path.name) and not member.refusal:
+                twin = folder / path.relative_to(parent)
                 mirrored[parent][twin] = _is_copy(twin, member)
     unpacked = any(files and all(files.values()) for files in mirrored.values())
     # A student's settings could name any folder, so only problems inside this one vouch for it.
@@ -89,7 +83,7 @@ def _find_owner(settings: Path, source: Path) -> Owner:
     if problems and not handed_in:
         return "instructor"
     answers = {twin for files in mirrored.values() for twin in files} - problems
-    if source.is_relative_to(folder) and answers and not any(map(_is_file, answers)):
+    if source.is_relative_to(folder) and answers and not any(map(os.path.isfile, answers)):
         return "instructor"  # a student handed in the whole course, beside their own work
     return "unknown"
 
@@ -110,24 +104,9 @@ def _list_problem_files(folder: Path) -> set[Path]:
     }
 
 
-def _walk(source: Path) -> Iterator[tuple[str, Member]]:
-    """Every file that unpacking could leave, with hidden ones and those in students' own zips."""
-    with open_archive(source, source, everything=True) as archive:
-        for path, member in archive.members.items():
-            yield path, member
-            if is_zip(path) and not member.refusal:
-                with suppress(Refused), open_inner_zip(member, path, everything=True) as inner:
-                    yield from ((f"{path}/{name}", each) for name, each in inner.members.items())
-
-
-def _is_file(path: Path) -> bool:
-    with suppress(OSError, ValueError):  # a student chose the name
-        return path.is_file()
-    return False
-
-
 def _is_copy(path: Path, member: Member) -> bool:
-    if not _is_file(path) or path.stat().st_size != member.size:
+    # Unlike `Path.is_file`, this never raises, whatever name a student chose.
+    if not os.path.isfile(path) or path.stat().st_size != member.size:
         return False
     with suppress(Refused):
         return bool(member.refusal) or member.read() == path.read_bytes()  # unread, it may be

@@ -49,19 +49,17 @@ def read_roster(path: Path) -> Roster:
     except csv.Error as error:
         raise UsageError(f"{path} is not CSV ({error})") from None
     columns = _columns(headings)
-    from_canvas = [_bare(heading) for heading in headings[:2]] == ["student", "id"] and (
-        "sis" in columns or "section" in columns
-    )
+    starts_as_canvas = [_bare(heading) for heading in headings[:2]] == ["student", "id"]
+    from_canvas = starts_as_canvas and ("sis" in columns or "section" in columns)
     students: dict[str | int, Student] = {}
     for line, row in rows:
         where = f"{path}:{line}"
         if any(cell.strip() for cell in row[len(headings) :]):
             raise UsageError(f"{where}: more cells than headings; quote text that holds a comma")
-        if any(
-            cell.strip().count("\n") > 1 for at, cell in enumerate(row) if at in columns.values()
-        ):
+        cells = {what: row[at] for what, at in columns.items() if at < len(row)}
+        if any(cell.strip().count("\n") > 1 for cell in cells.values()):
             raise UsageError(f"{where}: a cell runs over several rows; close its quotation mark")
-        cells = {what: " ".join(row[at].split()) for what, at in columns.items() if at < len(row)}
+        cells = {what: " ".join(cell.split()) for what, cell in cells.items()}
         if _columns(row) == columns or not (student := _student(cells, from_canvas, path, line)):
             continue
         # A repeated id is one student listed twice. A repeated name may well be two students.

@@ -39,16 +39,15 @@ def read(members: Members) -> Download:
         name, anonymous = f"{match['name']}_{match['id']}", match.re is ANONYMOUS
         account = f"canvas {match['id']}"
         student = Student(match["name"], match["id"], canvas_id=match["id"], account=account)
-        upload = found.setdefault(
-            name, Upload(name, [Student(name, name) if anonymous else student])
-        )
+        sender = Student(name, name) if anonymous else student
+        upload = found.setdefault(name, Upload(name, [sender]))
         upload.late |= bool(match["late"])
         file = match["file"] or match["entry"]
         if file in upload.files:
             file = f"upload {match['upload']}/{file}"
         upload.files[file] = members[match.string]
     strays = [path for path in members if not _canvas_match(path)]
-    return Download("canvas", [found[name] for name in sorted(found)], strays)
+    return Download([found[name] for name in sorted(found)], strays)
 
 
 def canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:

@@ -26,7 +26,7 @@ def read(members: Members) -> Download:
     for name, upload in found.items():
         upload.students = upload.students or [Student(name, name)]
     in_time = sorted(found.values(), key=lambda upload: (len(upload.name), upload.name))
-    return Download("gradescope", in_time, strays)
+    return Download(in_time, strays)
 
 
 def _submitters(metadata: Member) -> dict[str, list[Student]]:

@@ -16,7 +16,7 @@ from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.doubts import UNKNOWN_VARIANT, fails_a_variant
 from harness.classroom.gradebook.pages import for_student
 from harness.classroom.intake.enrolment import Enrolment, enrol
-from harness.classroom.jobs import Job, grade_job
+from harness.classroom.jobs import Fault, Job, grade_job
 from harness.classroom.platforms.gradescope import submitter
 from harness.classroom.platforms.gradescope_export import COURSE, SETTINGS, Settings
 from harness.classroom.students import Upload
@@ -77,13 +77,18 @@ class Autograder:
         with self._open_grader() as grader:
             for name, problem in variants.items():
                 done = grade_job(grader, Job(files, {problem.id: ""}, entries))
-                if done.faults:
-                    raise HarnessError(done.faults[0].message)
-                (results[name],) = done.results
+                if isinstance(outcome := done.outcomes[problem.id], Fault):
+                    raise HarnessError(outcome.message)
+                results[name] = outcome
                 grader.load(problem.id).close()  # its oracle's memory is wanted back
         if enrolment.unmatched and fails_a_variant(assignment, dict(results)):
             raise UsageError(UNKNOWN_VARIANT)
-        self._write_scores(results)
+        tests = [
+            _test(place, name, assignment.points(name), result)
+            for place, (name, result) in enumerate(results.items(), 1)
+        ]
+        seconds = round(time.monotonic() - self.started)
+        _write(self.root, {"execution_time": seconds, "tests": tests})
 
     def _enrol(self) -> Enrolment:
         content = (self.root / "submission_metadata.json").read_bytes()
@@ -105,14 +110,6 @@ class Autograder:
             private=self.private,
             user=NOBODY if os.geteuid() == 0 else None,
         )
-
-    def _write_scores(self, results: dict[str, Result]) -> None:
-        tests = [
-            _test(place, name, self.assignment.points(name), results[name])
-            for place, name in enumerate(self.assignment.items, 1)
-        ]
-        seconds = round(time.monotonic() - self.started)
-        _write(self.root, {"execution_time": seconds, "tests": tests})
 
 
 def _write(root: Path, content: dict[str, Any]) -> None:

@@ -27,4 +27,4 @@ def read(members: Members) -> Download:
             found.setdefault(name, Upload(name, [student])).files[match["file"]] = member
         else:
             strays.append(path)
-    return Download("moodle", list(found.values()), strays)
+    return Download(list(found.values()), strays)

@@ -188,8 +188,7 @@ def _match_parameters(function: Function, place: int | str | None) -> list[str]:
     rest = [each.arg for each in (spec.vararg, spec.kwarg) if each]
     if not isinstance(place, int):
         return [place, *rest] if place else rest
-    names = [
-        each.arg for each in (*spec.posonlyargs, *spec.args) if each.arg not in ("self", "cls")
-    ]
+    positional = (each.arg for each in (*spec.posonlyargs, *spec.args))
+    names = [name for name in positional if name not in ("self", "cls")]
     # A function that patches a class often calls it `cls` too.
     return [*names[place : place + 1], *rest, *["cls"] * (place == 0)]

@@ -73,10 +73,7 @@ class Usage:
                     effects.stores.add(name)
             case ast.Attribute(ast.Name("sys"), "modules"):
                 effects.reads.add(ANY_NAME)
-            case (
-                ast.Attribute(ctx=ast.Store() | ast.Del())
-                | ast.Subscript(ctx=ast.Store() | ast.Del())
-            ):
+            case ast.Attribute() | ast.Subscript() if not isinstance(node.ctx, ast.Load):
                 self._record_store(node, scope, effects)
             case ast.Call(ast.Name("setattr" | "delattr"), [target, *_]):
                 self._record_store(target, scope, effects)
