@@ -30,13 +30,13 @@ class Catalogue:
         places = dict.fromkeys(folder.resolve() for folder in folders)
         self.packs = [Pack(place) for place in places if (place / MANIFEST).is_file()]
         self.folders = [place for place in places if not (place / MANIFEST).is_file()]
-        self.bundled = _by_id([bundled("problems")])
-        self.files = self.bundled | _by_id(self.folders)  # a course's own wins
+        self.bundled = _index_specs([bundled("problems")])
+        self.files = self.bundled | _index_specs(self.folders)  # a course's own wins
 
     @classmethod
     def here(cls, folders: Iterable[Path] = ()) -> "Catalogue":
-        """With these folders, and those of the nearest pack or `harness.toml`."""
-        return cls([*folders, *_folders_in_settings()])
+        """The catalogue of these folders, and those of the nearest pack or `harness.toml`."""
+        return cls([*folders, *_read_nearest_settings()])
 
     @functools.cached_property
     def survey(self) -> Survey:
@@ -54,7 +54,7 @@ class Catalogue:
         return Survey(listed + packed, survey.broken)
 
     def packed(self, name: str) -> tuple[Pack, Packed] | None:
-        """A pack's problem takes the place of a bundled one with its id, but not of a course's."""
+        """Find the problem in a pack. It replaces a bundled problem, but not a course's own."""
         file = self.files.get(ProblemId.parse(name).base)
         if file and not file.is_relative_to(bundled("problems")):
             return None
@@ -62,7 +62,7 @@ class Catalogue:
 
     def within(self, folders: Sequence[Path]) -> list[str]:
         """The ids of the problems in these folders or, given none, of all the problems."""
-        paths = {path for folder in folders for path in _specs_in(folder.resolve())}
+        paths = {path for folder in folders for path in _find_specs(folder.resolve())}
         return [name for name, path in self.files.items() if path in paths or not folders]
 
     def require(self, name: str) -> None:
@@ -97,33 +97,33 @@ class Catalogue:
         return [*packs, *(tree for folder in self.folders for tree in list_reference_trees(folder))]
 
     def may_import(self, file: Path) -> bool:
-        """False for a reference, even one that lies beside the submission."""
+        """Whether a submission may import the file. It may never import a reference."""
         trees = (folder for folder in file.parents if folder.name == "reference")
         twins = [file, *(tree.with_name("problems") / file.relative_to(tree) for tree in trees)]
         specs = (twin.with_suffix(suffix) for twin in twins for suffix in (".yaml", ".yml"))
         # Not any YAML will do: `config.py` often lies beside `config.yaml`.
         known = self.files.values()
-        return not any(spec in known or SPEC_KEY.search(_head(spec)) for spec in specs)
+        return not any(spec in known or SPEC_KEY.search(_read_head(spec)) for spec in specs)
 
     @functools.cached_property
     def _stamp(self) -> str:
         # A course's references count too: which of them exist decides which one is used.
-        files = (path for tree in self.private for path in _files_in(tree, (".py",)))
+        files = (path for tree in self.private for path in _find_files(tree, (".py",)))
         references = sorted(str(path) for path in files if path.stem in self.files)
         specs = dict.fromkeys([*self.bundled.values(), *self.files.values()])
-        return digest([references, [(str(path), _head(path)) for path in specs]])
+        return digest([references, [(str(path), _read_head(path)) for path in specs]])
 
 
 def list_folders(folders: Folders) -> list[Path]:
     return [Path(folders)] if isinstance(folders, str | os.PathLike) else list(map(Path, folders))
 
 
-def _by_id(folders: Iterable[Path]) -> dict[str, Path]:
+def _index_specs(folders: Iterable[Path]) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for folder in folders:
         if not folder.is_dir():
             raise UsageError(f"{folder} is not a folder of problems")
-        for path in _specs_in(folder):
+        for path in _find_specs(folder):
             if (other := files.setdefault(path.stem, path)) != path:
                 raise ProblemError(
                     f"two problems have the id `{path.stem}`; rename one of these:\n"
@@ -132,19 +132,19 @@ def _by_id(folders: Iterable[Path]) -> dict[str, Path]:
     return files
 
 
-def _head(path: Path) -> bytes:
+def _read_head(path: Path) -> bytes:
     with suppress(OSError), path.open("rb") as file:  # the loader reports what is unreadable
         return file.read(2**20)
     return b""
 
 
-def _specs_in(folder: Path) -> Iterator[Path]:
+def _find_specs(folder: Path) -> Iterator[Path]:
     # A course's root may hold other YAML, such as an assignment, beside its `problems`.
     inner = folder / "problems"
-    return _files_in(inner if inner.is_dir() else folder, (".yaml", ".yml"))
+    return _find_files(inner if inner.is_dir() else folder, (".yaml", ".yml"))
 
 
-def _files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+def _find_files(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if name[0] not in "._")
         if "pyvenv.cfg" in names:
@@ -162,7 +162,7 @@ def _is_ours(path: Path) -> bool:
     return sys.platform == "win32" or not shared or path.lstat().st_uid == os.getuid()
 
 
-def _folders_in_settings() -> list[Path]:
+def _read_nearest_settings() -> list[Path]:
     here = Path.cwd()
     for folder in (here, *here.parents):
         if _is_ours(folder / MANIFEST):

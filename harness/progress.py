@@ -32,7 +32,7 @@ def record(results: Iterable["Result"]) -> None:
     for result in results:
         if result.problem and result.verdict != "not-found":
             _note(result.problem, "attempted")
-            if result.passed and result.device != "meta":  # which judges no values
+            if result.passed and result.device != "meta":  # meta checks no values
                 _note(result.problem, "solved")
 
 
@@ -43,15 +43,15 @@ def record_hint(problem: str, number: int) -> None:
 def _note(problem: str, fact: str) -> None:
     with suppress(OSError):  # a full or read-only disk must never cost a verdict
         (home := folder()).mkdir(parents=True, exist_ok=True)
-        (home / _name(problem, fact)).touch()
+        (home / _name_fact(problem, fact)).touch()
 
 
-def _name(problem: str, fact: str) -> str:
+def _name_fact(problem: str, fact: str) -> str:
     return f"{ProblemId.parse(problem).base}.{fact}"  # a variant counts as its problem
 
 
 class Progress:
-    """A snapshot."""
+    """The learner's progress, as it was when this object was made."""
 
     def __init__(self) -> None:
         self.times: dict[str, int] = {}
@@ -59,13 +59,13 @@ class Progress:
             self.times = {file.name: file.stat().st_mtime_ns for file in files}
 
     def status(self, problem: str) -> Status:
-        if _name(problem, "solved") in self.times:
+        if _name_fact(problem, "solved") in self.times:
             return "solved"
-        return "attempted" if _name(problem, "attempted") in self.times else "new"
+        return "attempted" if _name_fact(problem, "attempted") in self.times else "new"
 
     def hints_seen(self, problem: str) -> int:
         count = 0
-        while _name(problem, f"hint-{count + 1}") in self.times:
+        while _name_fact(problem, f"hint-{count + 1}") in self.times:
             count += 1
         return count
 
@@ -73,11 +73,11 @@ class Progress:
         return sum(self.status(problem.id) == "solved" for problem in problems)
 
     def next_of(self, problems: Sequence[Summary]) -> Summary | None:
-        """The last one tried, if it is unsolved; else the first whose ground is laid.
+        """The last problem tried, if unsolved; else the first whose prerequisites are solved.
 
         The track of the last one tried comes before the others.
         """
-        tried = {self.times.get(_name(p.id, "attempted"), 0): p for p in problems}
+        tried = {self.times.get(_name_fact(p.id, "attempted"), 0): p for p in problems}
         last = tried[max(tried)] if any(tried) else None
         left = [problem for problem in problems if self.status(problem.id) != "solved"]
         unsolved = {problem.id for problem in left}

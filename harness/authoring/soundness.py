@@ -10,7 +10,7 @@ from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
 from harness.oracle.bank_builder import describe_non_finite, list_non_finite
-from harness.report.markdown import tex_faults
+from harness.report.markdown import find_tex_faults
 from harness.report.text import indent
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.conform import suggest
@@ -29,7 +29,7 @@ def find_text_faults(spec: Spec, ids: Collection[str]) -> Iterator[SpecFault]:
     for name, domain in get_domains(spec).items():
         texts["sizes" if name in spec.sizes else "arguments", name, "about"] = domain.about
     for keys, text in texts.items():
-        yield from ((keys, fault) for fault in tex_faults(text))
+        yield from ((keys, fault) for fault in find_tex_faults(text))
     for index, name in enumerate(spec.requires):
         if name not in ids:
             yield ("requires", index), f"there is no problem `{name}`; {suggest(name, ids)}"

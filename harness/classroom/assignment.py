@@ -49,14 +49,14 @@ def read_assignment_file(path: Path) -> AssignmentFile:
 
 @dataclass
 class Assignment:
-    """With no `items`, each submission is graded on the problems that it answers."""
+    """What a class is graded on. With no `items`, it is whichever problems each upload answers."""
 
     title: str
     catalogue: Catalogue
     secret_file: Path
     items: dict[str, Item]  # by id, with any parameters that are the same for everyone
     notices: list[str] = field(default_factory=list)
-    secret_in_use: str = ""  # if a secret must exist already, how we know
+    secret_in_use: str = ""  # the evidence, if any, that the course has a secret already
 
     def __post_init__(self) -> None:
         if packs := self.catalogue.packs:
@@ -87,7 +87,7 @@ class Assignment:
         self.seed = secret.derive_seed(self.secret)
 
     @classmethod
-    def of(
+    def load(
         cls,
         file: Path | None,
         problems: Sequence[str],
@@ -95,6 +95,7 @@ class Assignment:
         submissions: Path | None = None,
         secret_in_use: str = "",
     ) -> "Assignment":
+        """Read the assignment file or, without one, make an assignment of `problems`."""
         if file is None:
             items = {name: Item() for name in problems}
             title = ", ".join(items) or "Assignment"
@@ -102,16 +103,16 @@ class Assignment:
             return cls(title, catalogue, secret.default_file(), items, notices, secret_in_use)
         if problems:
             raise UsageError("give --problem or --assignment, not both")
-        sheet = read_assignment_file(file)
-        own = [file.parent / name for name in sheet.folders]
+        written = read_assignment_file(file)
+        own = [file.parent / name for name in written.folders]
         catalogue, notices = find_catalogue([*folders, *own], submissions)
         document.read(file).refuse(
             (("problems", name), f"no such problem; {suggest(name, catalogue.files)}")
-            for name in sheet.problems
+            for name in written.problems
             if ProblemId.parse(name).base not in catalogue.files
         )
-        secret_file = file.parent / sheet.secret_file
-        return cls(sheet.title, catalogue, secret_file, sheet.problems, notices, secret_in_use)
+        secret_file = file.parent / written.secret_file
+        return cls(written.title, catalogue, secret_file, written.problems, notices, secret_in_use)
 
     def points(self, name: str) -> float:
         return self.items.get(name, Item()).points

@@ -3,7 +3,8 @@
 1. The download's files are sorted by sender (`layouts`), and joined with what earlier batches left
    in the output folder (`record`).
 2. Each sender is matched to the roster (`enrolment`).
-3. Whatever has no result yet (`plan`) is graded (`jobs`), and added to the journal.
+3. `plan` finds what has no result yet, and `jobs` grades it with the `Grader`. The results are
+   added to the journal.
 4. The tables and pages are made from the journal alone (`publishing`). Where it is uncertain whose
    work it is, or whether the grader was set up right, the grade is withheld (`doubts`).
 """
@@ -17,7 +18,7 @@ from pathlib import Path
 from harness.classroom.assignment import Assignment
 from harness.classroom.bundle import collect_course_files
 from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find_possible_work
-from harness.classroom.gradebook.journal import REPLACED_FILE, Journal, JournalLine, journal_in
+from harness.classroom.gradebook.journal import REPLACED_FILE, Journal, JournalLine, open_journal
 from harness.classroom.gradebook.publishing import BatchSummary, Publisher
 from harness.classroom.gradebook.record import Record, read_record, save_roster
 from harness.classroom.intake.enrolment import enrol
@@ -25,14 +26,14 @@ from harness.classroom.intake.layouts import sort_by_sender
 from harness.classroom.intake.roster import Roster
 from harness.classroom.jobs import Job, JobResult, grade_job
 from harness.classroom.plan import Planner, Task
-from harness.classroom.students import Upload, join_names, normal
+from harness.classroom.students import Upload, join_names, normalise_id
 from harness.errors import HarnessError, UsageError
 from harness.service.grader import Grader
 from harness.service.pool import run_jobs
 from harness.submission.archive import Archive, open_archive
 
 RESUME = "What is graded is kept, and the same command resumes."
-MAX_UNANSWERED = 10  # jobs in a row; by then it is the machine, not a submission
+MAX_UNANSWERED = 10  # when this many jobs fail in a row, the machine is at fault
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +67,7 @@ def open_batch(assignment: Assignment, options: BatchOptions) -> Iterator["Batch
         with (
             grader,
             open_archive(options.source, options.out) as archive,
-            journal_in(options.out) as journal,
+            open_journal(options.out) as journal,
         ):
             yield Batch(assignment, grader, options, archive, journal)
     except OSError as error:
@@ -91,7 +92,7 @@ class Batch:
         self.roster = options.roster or record.roster
         students = [student for upload in record.uploads for student in upload.students]
         students += self.roster.students if self.roster else []
-        known = {normal(key) for s in students for key in (s.id, s.name, s.login, s.email)}
+        known = {normalise_id(key) for s in students for key in (s.id, s.name, s.login, s.email)}
         self.download = sort_by_sender(archive, options.layout, known)
         if not (given := {upload.name for upload in self.download.uploads}):
             raise UsageError(f"{options.source} holds no .py file, notebook or student's folder")
@@ -138,7 +139,7 @@ class Batch:
 
     @contextmanager
     def _open_pool(self) -> Iterator[tuple[Callable[[Job], Future[JobResult]], Callable[[], int]]]:
-        """How to submit a job, and how many to have under way: here, or on a cluster."""
+        """Yields two functions: one submits a job, and one says how many may be under way."""
         grader = self.grader
         if not self.options.cluster:
             yield lambda job: grader.submit(grade_job, grader, job), lambda: 3 * grader.jobs
@@ -187,11 +188,11 @@ class Batch:
         setup = SetupCheck.run(map(self._read_line, enrolment.uploads), options.unavailable)
         for upload in enrolment.uploads:
             publisher.add_submission(upload, self._read_line(upload), setup)
-        handed_in = list(publisher.rows)
-        zero = options.zero_missing and not enrolment.unmatched  # which could be anybody's
+        with_work = list(publisher.rows)
+        zero = options.zero_missing and not enrolment.unmatched  # that work could be theirs
         for student in enrolment.missing:
             doubt = enrolment.doubts.get(student)
-            doubt = doubt or find_possible_work(student, handed_in, self.download.strays)
+            doubt = doubt or find_possible_work(student, with_work, self.download.strays)
             publisher.add_missing(student, doubt, zero=zero)
         rows = publisher.rows
         doubts = describe_doubts(rows, enrolment, self.download.layout, options.zero_missing)

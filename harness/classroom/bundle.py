@@ -17,7 +17,7 @@ LIBRARIES = ("hypothesis", "numpy", "torch")
 
 
 def collect_course_files(grader: Grader, names: Iterable[str]) -> dict[str, bytes]:
-    """A folder of problems that holds these, what they extend and what they read."""
+    """The files of the named problems, with those that they extend or read, by path."""
     catalogue = grader.catalogue
     parents = {summary.id: summary.extends for summary in catalogue.survey.problems}
     files: dict[str, Path] = {}
@@ -55,8 +55,8 @@ def list_files_read(grader: ProblemGrader) -> list[Path]:
     return [path for path in paths if path.is_file() and path.resolve() not in own]
 
 
-def fingerprint(grader: ProblemGrader) -> str:
-    """The same on any two machines that would grade the problem alike."""
+def hash_problem(grader: ProblemGrader) -> str:
+    """A fingerprint that is equal on any two machines that would grade the problem alike."""
     problem, trees = grader.problem, list_course_trees(grader.problem)
     read = [
         path
@@ -70,5 +70,5 @@ def fingerprint(grader: ProblemGrader) -> str:
 
 @functools.cache
 def list_versions() -> dict[str, str]:
-    """Without the `+cpu` that tells builds apart."""
+    """The versions of the harness and its libraries, without a build suffix such as `+cpu`."""
     return {name: version(name).partition("+")[0] for name in ("harness-grader", *LIBRARIES)}

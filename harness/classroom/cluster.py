@@ -17,8 +17,8 @@ from harness.errors import UsageError
 from harness.service.grader import Grader
 
 CONNECT_SECONDS = 15
-MIN_ROOM = 16  # so that a cluster that grows with its queue sees one
-IDLE_SECONDS = 300  # a cluster's worker outlives a batch that was killed
+MIN_ROOM = 16  # jobs are always queued, so that a cluster that scales with its queue grows
+IDLE_SECONDS = 300  # an idle grader closes itself, since its batch may have been killed
 MAX_JOBS = 1024  # Dask decides how many run at once
 
 
@@ -34,7 +34,7 @@ class Setup:
 
 
 class Cluster:
-    """The batch's side."""
+    """The batch's connection to a Dask scheduler."""
 
     def __init__(self, client: Any, setup: Setup) -> None:
         self.client = client

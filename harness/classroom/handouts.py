@@ -5,14 +5,14 @@ from pathlib import Path
 from harness.classroom.assignment import Assignment
 from harness.classroom.intake.enrolment import enrol
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Student, Upload, file_names
+from harness.classroom.students import Student, Upload, make_file_names
 from harness.errors import UsageError
 
 
 def plan_packs(
     assignment: Assignment, student: str | None, roster: Roster | None, out: Path
 ) -> dict[Path, list[str]]:
-    """Each pack's folder and problems: one pack in `out`, or one in it for each on the roster."""
+    """The problems for each pack's folder: `out` itself, or one in it for each student."""
     if assignment.secret_file.resolve().is_relative_to(out.resolve()):
         raise UsageError(f"{out} holds the course secret, so students must not get it")
     if student:
@@ -21,7 +21,8 @@ def plan_packs(
             raise UsageError(f"`{student}` fits nobody on the roster, or more than one")
         keys = {out: enrolment.uploads[0].variant_key}
     elif roster:
-        keys = {out / name: who.variant_key for who, name in file_names(roster.students).items()}
+        names = make_file_names(roster.students)
+        keys = {out / name: who.variant_key for who, name in names.items()}
     elif any(item.variants for item in assignment.items.values()):
         raise UsageError("each student has their own variants; give --student ID or --roster")
     else:

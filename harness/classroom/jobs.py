@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from harness.classroom.bundle import fingerprint, list_versions
+from harness.classroom.bundle import hash_problem, list_versions
 from harness.classroom.packages import find_missing_packages
 from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
 from harness.grading.result import Result
@@ -21,14 +21,14 @@ class Job(Struct, frozen=True):
 
 
 class Fault(Struct, frozen=True):
-    """Why a problem has no result. It is never the student's."""
+    """Why a problem has no result. The problem or the harness is to blame, never the student."""
 
     problem: str
     whose: Literal["problem", "harness"]
     message: str
 
     @classmethod
-    def of(cls, problem: str, error: Exception) -> "Fault":
+    def from_error(cls, problem: str, error: Exception) -> "Fault":
         foreseen = isinstance(error, HarnessError | OSError)
         message = str(error) if foreseen else "".join(traceback.format_exception(error))
         message = message.encode(errors="replace").decode()
@@ -64,7 +64,7 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
         except (Cancelled, UsageError):
             raise
         except Exception as error:
-            done.outcomes[name] = Fault.of(name, error)
+            done.outcomes[name] = Fault.from_error(name, error)
             continue
         done.outcomes[name] = attempts.best
         if not attempts.best.passed and cause != Cause():
@@ -74,7 +74,7 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
 
 def require_same_problems(grader: Grader, job: Job) -> None:
     for name, wanted in job.problems.items():
-        if fingerprint(grader.load(name)) != wanted:
+        if hash_problem(grader.load(name)) != wanted:
             have = ", ".join(map(" ".join, list_versions().items()))
             raise UsageError(
                 f"a cluster's worker has another `{name}` than the batch: it has other versions "
@@ -89,5 +89,6 @@ def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles) -> Cause
         if result.verdict in ("error", "not-found")
         for package in find_missing_packages(draft, entry, result)
     }
-    unread = [*files.refused.values(), *(d.unreadable for d, _ in attempts.tried if not d.file)]
+    unread = [*files.refused.values()]
+    unread += (draft.unreadable for draft, _ in attempts.tried if not draft.file)
     return Cause(sorted(missing), attempts.other_variant, next(iter(unread), ""))

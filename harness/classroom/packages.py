@@ -28,7 +28,7 @@ def find_missing_packages(candidate: CandidateFile, entry: str, result: Result) 
 
 
 def is_installed(package: str) -> bool:
-    """Where a confined submission may read it, which an editable install is not."""
+    """Whether a confined submission can import the package. It cannot read an editable install."""
     if package in sys.stdlib_module_names or package == "__main__":
         return True
     if not (spec := find_spec(package)):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from harness.cache import digest
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment
-from harness.classroom.bundle import fingerprint
+from harness.classroom.bundle import hash_problem
 from harness.classroom.gradebook.journal import JournalLine
 from harness.classroom.jobs import Cause, Fault, Job, JobResult, ResultOrFault
 from harness.classroom.packages import is_installed
@@ -28,7 +28,7 @@ NOT_AT_HAND = "An earlier batch did not grade this problem; give that batch's do
 
 @dataclass
 class Task:
-    """One submission's outcomes, as they come in. Everything is by variant."""
+    """Collects one upload's results and faults. Each dictionary is keyed by variant."""
 
     upload: Upload
     variants: list[str] = field(default_factory=list)
@@ -43,7 +43,7 @@ class Task:
 
     def fail(self, error: Exception) -> None:
         for variant in self.variants:
-            self.known.setdefault(variant, Fault.of(variant, error))
+            self.known.setdefault(variant, Fault.from_error(variant, error))
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Planner:
         self.problems: dict[str, _Variant | Fault] = {}
 
     def plan(self, upload: Upload, before: JournalLine | None) -> tuple[Task, Job | None]:
-        """The job is for the problems that `before` does not settle, if there are any."""
+        """Reuse the results in `before` that still hold, and make a job for any that remain."""
         task, due, entries = Task(upload), {}, []
         for name in self.answered.get(upload.name, self.names):
             loaded = self._load_variant(name, upload)
@@ -98,9 +98,9 @@ class Planner:
         outcomes = [task.known[variant] for variant in task.variants]
         # A cluster's worker would name its own copy of the folder.
         results = [
-            replace(r, problem_folder=task.folders[r.problem])
-            for r in outcomes
-            if isinstance(r, Result)
+            replace(result, problem_folder=task.folders[result.problem])
+            for result in outcomes
+            if isinstance(result, Result)
         ]
         return JournalLine(
             submission=task.upload.name,
@@ -113,7 +113,7 @@ class Planner:
         ).assign(task.upload)
 
     def collect_outcomes(self, upload: Upload, line: JournalLine) -> dict[str, ResultOrFault]:
-        """One for each of the class's problems, so that everybody's total is out of the same."""
+        """A result or fault for each of the class's problems, so all totals share one maximum."""
         listed: list[ResultOrFault] = [*line.results, *line.faults]
         known = {outcome.problem or "": outcome for outcome in listed}
         by_base = {ProblemId.parse(variant).base: outcome for variant, outcome in known.items()}
@@ -136,14 +136,14 @@ class Planner:
             try:
                 problem = (loaded := self.grader.load(name)).problem
                 self.problems[name] = _Variant(
-                    problem.id, problem.entry, fingerprint(loaded), problem.folder
+                    problem.id, problem.entry, hash_problem(loaded), problem.folder
                 )
             except ProblemError as error:
-                self.problems[name] = Fault.of(name, error)
+                self.problems[name] = Fault.from_error(name, error)
         return self.problems[name]
 
     def _discover(self, uploads: list[Upload], earlier: list[str]) -> dict[str, list[str]]:
-        """The problems that each answers. One that answers none gets the class's commonest."""
+        """The problems that each upload answers or, if it answers none, the class's commonest."""
         survey = self.assignment.catalogue.survey
         if survey.broken:  # its answers would go unrecognised, and score 0
             raise ProblemError("\n".join(survey.broken.values()))

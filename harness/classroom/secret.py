@@ -14,7 +14,7 @@ MIN_LENGTH = 16
 
 
 def default_file() -> Path:
-    """For a course without an assignment file. It is no cache: losing it changes the cases."""
+    """Where the secret is kept without an assignment file. Losing it changes the cases."""
     if moved := os.environ.get("HARNESS_SECRET_FILE"):
         return Path(moved)
     import platformdirs
@@ -23,7 +23,7 @@ def default_file() -> Path:
 
 
 def make_if_missing(path: Path) -> bool:
-    """Whether it was made just now."""
+    """Write a new secret unless the file exists. Returns whether one was written."""
     if path.exists():
         if any((folder / ".git").exists() for folder in path.absolute().parents):
             hide_from_git(path)
@@ -63,7 +63,7 @@ def read_secret(path: Path) -> str:
 
 
 def derive_seed(secret: str) -> int:
-    """One-way, and too long to search for from the cases that feedback shows."""
+    """The official seed. It does not reveal the secret, and is too long to guess from the cases."""
     return int.from_bytes(hmac.digest(secret.encode(), b"official cases", "sha256")[:16])
 
 

@@ -28,12 +28,12 @@ class Student:
 
     @property
     def variant_key(self) -> str:
-        return normal(self.seat or self.id)
+        return normalise_id(self.seat or self.id)
 
 
 @dataclass(slots=True)
 class Upload:
-    """One submission. A group's has several students."""
+    """What one student or team handed in."""
 
     name: str
     students: list[Student]
@@ -51,21 +51,21 @@ class Download:
     layout: str = "plain"  # or the platform's name
 
 
-def normal(identifier: str) -> str:
-    """An id, such that a trip through a spreadsheet leaves it the same."""
+def normalise_id(identifier: str) -> str:
+    """Drop what a spreadsheet may change in an id: case, outer spaces and leading zeros."""
     text = unicodedata.normalize("NFC", identifier).strip().casefold()
     return (text.lstrip("0") or "0") if text.isdigit() else text
 
 
-def name_words(name: str) -> list[str]:
-    """Without case, accents or punctuation."""
+def split_name(name: str) -> list[str]:
+    """The words of a name, without case, accents or punctuation."""
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return re.findall(r"[^\W_]+", bare.casefold())[:12]
 
 
-def spellings(name: str) -> set[str]:
-    """`Doe, Jane`, `Jane Doe` and Canvas's `doejane` have one in common."""
-    words = name_words(name)
+def list_spellings(name: str) -> set[str]:
+    """Each rotation of the name's words, joined, so `Doe, Jane` and `Jane Doe` share one."""
+    words = split_name(name)
     return {"".join(words[at:] + words[:at]) for at in range(len(words))}
 
 
@@ -74,8 +74,8 @@ def join_names(names: list[str]) -> str:
     return ", ".join(names[:MAX_NAMED]) + more
 
 
-def file_names(students: list[Student]) -> dict[Student, str]:
-    """A different one for each, even where the file system ignores case."""
+def make_file_names(students: list[Student]) -> dict[Student, str]:
+    """A file name for each student. They differ even where the file system ignores case."""
     names, taken = {}, set()
     for student in students:
         words = dict.fromkeys([student.name, student.id])

@@ -25,7 +25,7 @@ out = click.option(
     help="The folder to write.",
 )
 assignment = click.option(
-    "--assignment", "sheet", type=FILE, help="A YAML file of problems, points and variants."
+    "--assignment", "yaml_file", type=FILE, help="A YAML file of problems, points and variants."
 )
 roster = click.option("--roster", "roster_file", type=FILE, help="The class list, as CSV.")
 unconfined = click.option(
@@ -69,7 +69,7 @@ unconfined = click.option(
 @unconfined
 def batch(
     problems: tuple[str, ...],
-    sheet: Path | None,
+    yaml_file: Path | None,
     roster_file: Path | None,
     folders: tuple[Path, ...],
     **rest: Any,
@@ -89,7 +89,7 @@ def batch(
     settings = BatchOptions(roster=read_roster(roster_file) if roster_file else None, **rest)
     out = settings.out
     in_use = f"{out} was graded with one" if holds_results(out) and not settings.replace else ""
-    homework = Assignment.of(sheet, problems, folders, settings.source, in_use)
+    homework = Assignment.load(yaml_file, problems, folders, settings.source, in_use)
     announce(homework.notices)
     try:
         with open_batch(homework, settings) as work:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def export(
     out: Path,
     problems: tuple[str, ...],
-    sheet: Path | None,
+    yaml_file: Path | None,
     folders: tuple[Path, ...],
     student: str | None,
     roster_file: Path | None,
@@ -43,11 +43,11 @@ def export(
     from harness.classroom.platforms.gradescope_export import FILE_NAME, write_autograder
     from harness.packs.manifest import MANIFEST
 
-    if gradescope and (student or not (sheet or problems)):
+    if gradescope and (student or not (yaml_file or problems)):
         raise UsageError("--gradescope needs --assignment or --problem, and takes no --student")
     if allow_unconfined and not gradescope:
         raise UsageError("--allow-unconfined is for --gradescope")
-    if not (sheet or gradescope):
+    if not (yaml_file or gradescope):
         if student or roster_file:
             raise UsageError("a student's variants come from an assignment; give --assignment")
         catalogue = Catalogue.here(folders)
@@ -59,7 +59,7 @@ def export(
         earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
         exported = any(any(out.glob(pattern)) for pattern in earlier)
         in_use = f"{out} holds an earlier export" if exported else ""
-        assignment = Assignment.of(sheet, problems, folders, secret_in_use=in_use)
+        assignment = Assignment.load(yaml_file, problems, folders, secret_in_use=in_use)
         batch.announce(assignment.notices)
         if gradescope:
             out = write_autograder(assignment, roster, out, confined=not allow_unconfined)

@@ -54,7 +54,7 @@ def grade(
         from harness.submission.reading import MAX_SOURCE_BYTES
 
         if server and server.started_resident:
-            _aside(
+            _remark(
                 "Keeping torch loaded for ten minutes, for quick grades. `harness stop` ends it."
             )
         status = dict.fromkeys(files, 1)
@@ -78,12 +78,12 @@ def grade(
             report(files, grader)
             sys.exit(max(status.values()))
 
-        from harness.cli.watching import saves
+        from harness.cli.watching import watch_saves
 
         for name in problems:  # no save can mend a wrong id
             grader.catalogue.load(name)
         with suppress(KeyboardInterrupt):
-            for due in saves(files, grader.catalogue.may_import):
+            for due in watch_saves(files, grader.catalogue.may_import):
                 for file in due:
                     try:
                         with grader.reopen(Catalogue.here(folders)) as fresh:
@@ -91,9 +91,9 @@ def grade(
                     except (UsageError, ProblemError) as error:
                         click.echo(f"harness: {safe(str(error))}", err=True)
                         status[file] = error.exit_status
-                _aside(f"\n── {time.strftime('%X')} · watching for a save · Ctrl-C stops ──\n")
+                _remark(f"\n── {time.strftime('%X')} · watching for a save · Ctrl-C stops ──\n")
         sys.exit(max(status.values()))
 
 
-def _aside(text: str) -> None:
+def _remark(text: str) -> None:
     click.secho(text, dim=True, err=True)

@@ -17,7 +17,7 @@ def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
     """Give the next hint, or the one with this number."""
     from harness import progress
     from harness.catalogue import Catalogue
-    from harness.report.statement import prose
+    from harness.report.statement import format_prose
 
     problem = Catalogue.here(folders).load(name)
     hints = problem.spec.hints
@@ -27,7 +27,7 @@ def hint(name: str, number: int | None, folders: tuple[Path, ...]) -> None:
     spent = number > len(hints)
     for each, text in enumerate(hints, 1):
         if spent or each == number:
-            click.echo(format_section(f"Hint {each} of {len(hints)}", prose(text)))
+            click.echo(format_section(f"Hint {each} of {len(hints)}", format_prose(text)))
     if spent:
         lead = "\nThere are no more hints." if hints else "This problem has no hints."
         answer = f" `harness solution {problem.id}` shows the answer."

@@ -56,18 +56,18 @@ def validate(
         )
     reports = []
 
-    def progress(text: str) -> None:
+    def show_progress(text: str) -> None:
         if sys.stderr.isatty():
             click.echo(f"\r{text:<40}\r", nl=False, err=True)
 
-    progress(f"Validating: 0 of {len(chosen)} done")
+    show_progress(f"Validating: 0 of {len(chosen)} done")
     for report in validate_all(grader, chosen, ValidationOptions(seeds, mutants, naming)):
         reports.append(report)
-        progress("")
+        show_progress("")
         if not as_json:
             click.echo(summary.render(report) + "\n" * (not report.sound))
-        progress(f"Validating: {len(reports)} of {len(chosen)} done")
-    progress("")
+        show_progress(f"Validating: {len(reports)} of {len(chosen)} done")
+    show_progress("")
     reports.sort(key=lambda report: chosen.index(report.problem))
     unsound = [report.problem for report in reports if not report.sound]
     if as_json:

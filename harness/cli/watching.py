@@ -15,17 +15,17 @@ LOOK_MS = 200  # network drives, and subfolders, send no events
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
-def saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator[list[Path]]:
-    """All the files at first; then those that have changed, or that import one that has."""
+def watch_saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator[list[Path]]:
+    """Yields all the files, and then after each save those whose code or imports changed."""
     seen: dict[Path, Stamps] = {}
 
-    def changed() -> list[Path]:
+    def find_changed() -> list[Path]:
         # A file is briefly absent while some editors save it.
-        due = [f for f in files if f.exists() and (f not in seen or _stamps(seen[f]) != seen[f])]
-        seen.update({file: _stamps(_sources(file, may_import)) for file in due})
+        due = [f for f in files if f.exists() and (f not in seen or _stat_all(seen[f]) != seen[f])]
+        seen.update({file: _stat_all(_list_sources(file, may_import)) for file in due})
         return due
 
-    yield changed()
+    yield find_changed()
     # The folders are watched because editors save by renaming. An event is only a cue to look.
     for _ in watchfiles.watch(
         *{file.resolve().parent for file in files},
@@ -36,18 +36,18 @@ def saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator
         rust_timeout=LOOK_MS,
         yield_on_timeout=True,
     ):
-        if due := changed():
+        if due := find_changed():
             yield due
 
 
-def _sources(file: Path, may_import: Callable[[Path], bool]) -> list[Path]:
+def _list_sources(file: Path, may_import: Callable[[Path], bool]) -> list[Path]:
     with suppress(UsageError):  # grading will say what is wrong
         if submission := read_code(file, may_import)[0].submission:
             return [file, *(file.resolve().parent / name for name in submission.neighbours)]
     return [file]
 
 
-def _stamps(paths: Iterable[Path]) -> Stamps:
+def _stat_all(paths: Iterable[Path]) -> Stamps:
     stamps: Stamps = dict.fromkeys(paths)
     for path in stamps:
         with suppress(OSError):

@@ -93,9 +93,9 @@ def serve(
         editor = EditorApp(grader, folder.resolve(), folders, names, templates, title)
         click.echo(safe(f"Open {address}\nYour work is saved in {editor.folder}. Ctrl-C stops."))
         if not no_browser:
-            _open(address)
+            _open_browser(address)
         config = uvicorn.Config(
-            editor.app(token),
+            editor.build(token),
             lifespan="off",
             ws="none",
             log_level="warning",
@@ -117,8 +117,8 @@ def _listen(port: int | None) -> "socket.socket":
     return listener
 
 
-def _open(address: str) -> None:
-    """Without a display there could only be a text browser, which would take over the terminal."""
+def _open_browser(address: str) -> None:
+    """Does nothing without a display, where a text browser would take over the terminal."""
     import sys
     import threading
     import webbrowser

@@ -30,7 +30,7 @@ def check(
         return Checked(problem, "pass", notes=["Not checked: this file is being graded."])
     from harness.notebook import grading
 
-    return Checked.shown(grading.grade(answer, problem, problems, device, seed))
+    return Checked.display(grading.grade(answer, problem, problems, device, seed))
 
 
 def show(problem: str, *, problems: "Folders" = ()) -> None:

@@ -15,8 +15,8 @@ class Checked(Result, frozen=True, dict=True):
     """A Result that displays itself, and is true if it passed."""
 
     @classmethod
-    def shown(cls, result: Result) -> Self:
-        """Shown at once, since a check need not be its cell's last line."""
+    def display(cls, result: Result) -> Self:
+        """Show the result now and return it, since a check need not be its cell's last line."""
         checked = cls(**asdict(result))
         checked._ipython_display_()
         return checked
@@ -35,7 +35,7 @@ class Checked(Result, frozen=True, dict=True):
     def _ipython_display_(self) -> None:
         from harness.report import terminal
 
-        if not (shell := shell_in_use()):
+        if not (shell := find_shell()):
             _print(terminal.render(self))
         elif vars(self).get("cell") != shell.execution_count:  # once for each run of a cell
             vars(self)["cell"] = shell.execution_count
@@ -53,13 +53,13 @@ def show_problem(name: str, folders: "Folders") -> None:
     with Grader.for_own_work(list_folders(folders), resident=False) as grader:
         problem = grader.catalogue.load(name)
         text = statement.render(problem, build_page(problem, grader))
-        if not shell_in_use():
+        if not find_shell():
             return _print(text)
         view = build_view(problem, grader)
     return _publish(text, render_template("notebook/problem.html", sheet=view))
 
 
-def shell_in_use() -> Any:
+def find_shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
@@ -73,7 +73,7 @@ def _publish(text: str, html: str) -> None:
     import click
 
     plain = _fit_to_stdout(click.unstyle(text))  # IPython in a terminal prints this one
-    shell_in_use().display_pub.publish({"text/plain": plain, "text/html": html})
+    find_shell().display_pub.publish({"text/plain": plain, "text/html": html})
 
 
 def _fit_to_stdout(text: str) -> str:

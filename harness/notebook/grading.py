@@ -1,4 +1,4 @@
-"""Takes a live object through the ordinary flow."""
+"""Grades a function or class that is already in memory, as a pickled submission."""
 
 import atexit
 import functools
@@ -15,7 +15,7 @@ from harness.catalogue import Catalogue, Folders, list_folders
 from harness.errors import UsageError
 from harness.grading.result import Result, TracebackLine
 from harness.internals.torch import remove_compilers
-from harness.notebook.display import shell_in_use
+from harness.notebook.display import find_shell
 from harness.notebook.packing import pack
 from harness.service.grader import Grader
 from harness.submission.contents import MARKER, Contents
@@ -29,7 +29,7 @@ def grade(
     answer = remove_compilers(answer)
     name = _find_name(answer)
     pickled, files = pack(answer, name)
-    markers = [marker for file in files[:1] for marker in MARKER.findall(_source(file))]
+    markers = [marker for file in files[:1] for marker in MARKER.findall(_read_source(file))]
     contents = Contents([name], [name], markers, live=True)
     candidate = CandidateFile(name, Submission(name, pickled=pickled), contents=contents)
     with _start_grader().reopen(Catalogue.here(list_folders(folders)), device, seed) as grader:
@@ -39,7 +39,7 @@ def grade(
     progress.record(results)
     if not (failure := results[0].failure):
         return results[0]
-    lines = [_located(line, files) for line in failure.traceback]
+    lines = [_locate_line(line, files) for line in failure.traceback]
     return replace(results[0], failure=replace(failure, traceback=lines))
 
 
@@ -61,25 +61,25 @@ def _find_name(answer: object) -> str:
     return name if name.isidentifier() and not keyword.iskeyword(name) else "answer"
 
 
-def _source(file: str) -> str:
+def _read_source(file: str) -> str:
     return "".join(linecache.getlines(file))
 
 
 def _find_cell_name(file: str) -> str | None:
     """Such as `Cell In[3]`, if `file` is IPython's name for a cell."""
-    if not (shell := shell_in_use()):
+    if not (shell := find_shell()):
         return None
     if hasattr(shell.compile, "format_code_name"):
         return " ".join(shell.compile.format_code_name(file) or ())
     # IPython 7, which Colab has, keeps no table of these names. Its history has each cell's code.
-    source = _source(file).strip()
+    source = _read_source(file).strip()
     cells = enumerate(shell.history_manager.input_hist_parsed)
     numbers = [number for number, cell in cells if source and cell.strip() == source]
     return f"Cell In[{numbers[-1]}]" if numbers else None
 
 
-def _located(line: TracebackLine, files: list[str]) -> TracebackLine:
-    """With its text, and its cell or file. A worker names only a place in `files`."""
+def _locate_line(line: TracebackLine, files: list[str]) -> TracebackLine:
+    """Add the line's text and its cell or file. A worker gives only an index into `files`."""
     places = {f"<live {index}>": file for index, file in enumerate(files)}
     if (file := places.get(line.file)) is None:
         return line

@@ -38,7 +38,7 @@ def pack(answer: Callable[..., Any], name: str) -> tuple[bytes, list[str]]:
         try:
             return _dump(answer)
         except Exception as error:
-            culprit, why = _culprit(name, answer, error, set())
+            culprit, why = _blame(name, answer, error, set())
     raise UsageError(
         f"`{culprit}` cannot be sent to the grader's worker: {why}. Make it inside `{name}` or do "
         "without it, or save your work and run `harness grade` on the file."
@@ -54,24 +54,24 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if (plain := remove_compilers(thing)) is not thing:
             return identity, (plain,)
         if isinstance(thing, CodeType):  # cloudpickle would drop the name of its file
-            return marshal.loads, (marshal.dumps(self._aliased(thing)),)
+            return marshal.loads, (marshal.dumps(self._relabel(thing)),)
         if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):
             return with_cache, (thing.__wrapped__, thing.cache_parameters())
         if isinstance(thing, ModuleType) and type(thing) is not ModuleType:  # such as torch.ops
             return importlib.import_module, (thing.__name__,)
         if isinstance(thing, BuiltinFunctionType | MethodDescriptorType):
-            return _by_public_name(thing)
+            return _reduce_to_public_name(thing)
         return super().reducer_override(thing)
 
-    def _aliased(self, code: CodeType) -> CodeType:
-        """Bans and tracebacks go by file name, and would take `<string>` for a library's."""
+    def _relabel(self, code: CodeType) -> CodeType:
+        """Name the learner's files `<live N>`. Bans would take `<string>` for a library's."""
         if code.co_filename.startswith(LIBRARIES):
             return code
         if code.co_filename not in self.files:
             self.files.append(code.co_filename)
         return code.replace(
             co_filename=f"<live {self.files.index(code.co_filename)}>",
-            co_consts=tuple(self._aliased(c) if inspect.iscode(c) else c for c in code.co_consts),
+            co_consts=tuple(self._relabel(c) if inspect.iscode(c) else c for c in code.co_consts),
         )
 
 
@@ -88,8 +88,8 @@ def _dump(thing: object) -> tuple[bytes, list[str]]:
     return file.getvalue(), pickler.files
 
 
-def _by_public_name(builtin: BuiltinFunctionType | MethodDescriptorType) -> Any:
-    """Where a ban's guard stands. Pickle's own name for `torch.softmax` is a private one."""
+def _reduce_to_public_name(builtin: BuiltinFunctionType | MethodDescriptorType) -> Any:
+    """Pickle a torch function by the public name that bans guard, not by its private one."""
     if torch := sys.modules.get("torch"):
         if getattr(torch.Tensor, builtin.__name__, None) is builtin:
             return getattr, (torch.Tensor, builtin.__name__)
@@ -118,33 +118,33 @@ def _own_modules_by_value() -> Iterator[None]:
         yield
 
 
-def _culprit(name: str, thing: object, error: Exception, seen: set[int]) -> tuple[str, Exception]:
+def _blame(name: str, thing: object, error: Exception, seen: set[int]) -> tuple[str, Exception]:
     """The innermost named thing that will not pickle."""
     seen.add(id(thing))
-    parts = [(inner, part) for inner, part in _parts(thing) if id(part) not in seen]
+    parts = [(inner, part) for inner, part in _list_parts(thing) if id(part) not in seen]
     # Plain values first: a helper that calls back into `thing` fails only because it does.
     for inner, part in sorted(parts, key=lambda named: callable(named[1])):
         try:
             _dump(part)
         except Exception as cause:
-            return _culprit(inner, part, cause, seen)
+            return _blame(inner, part, cause, seen)
     return name, error
 
 
-def _parts(thing: object) -> Iterator[tuple[str, object]]:
+def _list_parts(thing: object) -> Iterator[tuple[str, object]]:
     thing = remove_compilers(thing)
     if isinstance(thing, FunctionType):
-        used = dict.fromkeys(_globals_in(thing.__code__))
+        used = dict.fromkeys(_list_globals(thing.__code__))
         yield from ((name, thing.__globals__[name]) for name in used if name in thing.__globals__)
         yield from inspect.getclosurevars(thing).nonlocals.items()
     elif inspect.isclass(thing) or inspect.ismodule(thing):
         yield from ((f"{thing.__name__}.{k}", v) for k, v in vars(thing).items())
     elif wrapped := getattr(thing, "__wrapped__", None):
-        yield from _parts(wrapped)
+        yield from _list_parts(wrapped)
 
 
-def _globals_in(code: CodeType) -> Iterator[str]:
+def _list_globals(code: CodeType) -> Iterator[str]:
     yield from (i.argval for i in dis.get_instructions(code) if i.opname == "LOAD_GLOBAL")
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _globals_in(constant)
+            yield from _list_globals(constant)

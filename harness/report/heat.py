@@ -28,49 +28,50 @@ class HeatMap:
     finite: bool
 
 
-def heat_map(
+def make_heat_map(
     numbers: Numbers, scaled_by: Numbers | None = None, unsigned: list[str] = SIGNED[2:]
 ) -> HeatMap:
     """Maps that are `scaled_by` the same numbers can be compared by colour."""
     scale = numbers if scaled_by is None else scaled_by
-    high = _peak(scale)
+    high = _find_peak(scale)
     low, stops = (-high, SIGNED) if (scale[np.isfinite(scale)] < 0).any() else (0.0, unsigned)
     finite = np.isfinite(numbers)
     share = np.interp(np.where(finite, numbers, 0) / high, [low / high, 1], [0, SHADES - 1])
     pixels = np.where(finite, share.round(), SHADES).astype(np.uint8)
-    url = "data:image/png;base64," + base64.b64encode(_png(pixels, _palette(stops))).decode()
+    png = _encode_png(pixels, _make_palette(stops))
+    url = "data:image/png;base64," + base64.b64encode(png).decode()
     return HeatMap(url, len(pixels), len(pixels[0]), low, high, stops, bool(finite.all()))
 
 
-def compared(mismatch: Mismatch) -> dict[str, HeatMap]:
-    """Expected, yours and the error; nothing for a lone number."""
+def map_mismatch(mismatch: Mismatch) -> dict[str, HeatMap]:
+    """Heat maps of the expected values, the learner's and the error. A lone number gets none."""
     expected, yours = (np.array(g, float) for g in (mismatch.expected_grid, mismatch.yours_grid))
     if expected.size < 2:
         return {}
     # On one scale, numbers that are wildly too large would wash the expected ones out.
-    alike = _peak(yours) <= 10 * _peak(expected)
+    alike = _find_peak(yours) <= 10 * _find_peak(expected)
     both = np.concatenate([expected, yours]) if alike else None
     with np.errstate(all="ignore"):
         error = np.where(np.isnan(expected) & np.isnan(yours), 0, np.abs(yours - expected))
     return {
-        "Expected": heat_map(expected, both),
-        "Yours": heat_map(yours, both),
-        "Error": heat_map(error, unsigned=ERROR),
+        "Expected": make_heat_map(expected, both),
+        "Yours": make_heat_map(yours, both),
+        "Error": make_heat_map(error, unsigned=ERROR),
     }
 
 
-def _peak(numbers: Numbers) -> float:
+def _find_peak(numbers: Numbers) -> float:
     return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers))) or 1.0
 
 
-def _palette(stops: list[str]) -> bytes:
+def _make_palette(stops: list[str]) -> bytes:
     colours = np.array([list(bytes.fromhex(stop[1:])) for stop in stops])
     places = np.linspace(0, len(stops) - 1, SHADES)
     channels = [np.interp(places, range(len(stops)), channel) for channel in colours.T]
     return np.stack(channels, 1).round().astype(np.uint8).tobytes() + bytes.fromhex(NOT_FINITE[1:])
 
 
-def _png(pixels: Numbers, palette: bytes) -> bytes:
+def _encode_png(pixels: Numbers, palette: bytes) -> bytes:
     height, width = pixels.shape
     chunks = [
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, a palette

@@ -9,5 +9,5 @@ LEXER = PythonLexer()
 FORMATTER = HtmlFormatter(nowrap=True, classprefix="py-")
 
 
-def python(source: str) -> Markup:
+def highlight_python(source: str) -> Markup:
     return Markup(highlight(source, LEXER, FORMATTER).rstrip("\n"))

@@ -14,18 +14,18 @@ TYPESETTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
 
 def to_html(text: str) -> Markup:
-    return Markup(_parser().render(text))
+    return Markup(_make_parser().render(text))
 
 
 def to_inline_html(text: str) -> Markup:
     """For a caption or a table's cell: no paragraph around it."""
-    return Markup(_parser().renderInline(text.strip()))
+    return Markup(_make_parser().renderInline(text.strip()))
 
 
-def tex_faults(text: str) -> list[str]:
+def find_tex_faults(text: str) -> list[str]:
     """What is wrong with each formula that cannot be typeset."""
     faults = []
-    for token in _formulae(_parser().parse(text)):
+    for token in _find_formulae(_make_parser().parse(text)):
         try:
             TYPESETTER.convert_with_local_state(token.content, displaystyle=True)
         except LatexError as error:
@@ -33,15 +33,15 @@ def tex_faults(text: str) -> list[str]:
     return faults
 
 
-def _formulae(tokens: list[Token]) -> Iterator[Token]:
+def _find_formulae(tokens: list[Token]) -> Iterator[Token]:
     for token in tokens:
         if token.type.startswith("math_"):
             yield token
-        yield from _formulae(token.children or [])
+        yield from _find_formulae(token.children or [])
 
 
 @functools.cache
-def _parser() -> MarkdownIt:
+def _make_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     # Without spaces and digits at its edges, "$5 and $6" is not maths.
     parser.use(

@@ -13,24 +13,24 @@ from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
 
 
-class Accepted(Struct, frozen=True):
+class InputRow(Struct, frozen=True):
     name: str
     kind: str  # array, integer, number …
     range: str
     about: str
 
 
-class Shown(Struct, frozen=True):
+class ShownExample(Struct, frozen=True):
     call: str
     output: str
     explanation: str
 
 
 class Page(Struct, frozen=True):
-    arguments: list[Accepted]
-    sizes: list[Accepted]
+    arguments: list[InputRow]
+    sizes: list[InputRow]
     rules: list[str]  # in Markdown
-    examples: list[Shown]
+    examples: list[ShownExample]
 
 
 def build_page(problem: Problem, grader: Grader) -> Page:
@@ -41,18 +41,18 @@ def build_page(problem: Problem, grader: Grader) -> Page:
 
     def build() -> Page:
         if stated:
-            return _page(problem, [example.output for example in problem.spec.examples])
+            return _assemble_page(problem, [example.output for example in problem.spec.examples])
         from harness.oracle.bank_builder import derive_written_cases, format_output
 
         with grader.load(problem.id).oracle as oracle:
             examples = derive_written_cases(problem, "examples", oracle)
         read.update(oracle.files_read)
-        return _page(problem, [format_output(example.expected) for example in examples])
+        return _assemble_page(problem, [format_output(example.expected) for example in examples])
 
     return cached("pages", [problem, stated or reference_source(problem)], Page, build, read)
 
 
-def _page(problem: Problem, outputs: list[Any]) -> Page:
+def _assemble_page(problem: Problem, outputs: list[Any]) -> Page:
     from harness.cases.examples import make_example_case
     from harness.cases.expressions import BadInputs
     from harness.cases.script import script
@@ -65,17 +65,17 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
             call = script([make_example_case(problem, example)])
         except BadInputs as error:
             problem.refuse([(("examples", index), str(error))])
-        text = f"raises {example.raises}" if example.raises else _laid_out(output)
-        examples.append(Shown(call, text, example.explanation))
+        text = f"raises {example.raises}" if example.raises else _format_rows(output)
+        examples.append(ShownExample(call, text, example.explanation))
     # Names that only the steps use are listed if the author described them.
     signatures = [problem.signature, *map(parse_signature, spec.methods)]
     named = [name for signature in signatures for name in signature.parameters]
     domains = get_domains(spec)
     listed = [n for n in dict.fromkeys([*named, *spec.arguments]) if n in domains]
-    if set(named) - {"device"} <= domains.keys():  # else they may be all that describes a method
+    if set(named) - {"device"} <= domains.keys():  # else every listed name may be needed
         listed = [name for name in listed if name in named or domains[name].about]
-    arguments, rules = [_accepted(name, domains[name]) for name in listed], _rules(spec)
-    sizes = [_accepted(name, size) for name, size in spec.sizes.items() if name not in listed]
+    arguments, rules = [_describe_input(name, domains[name]) for name in listed], _list_rules(spec)
+    sizes = [_describe_input(name, size) for name, size in spec.sizes.items() if name not in listed]
     # A size that only some group uses would mean nothing to the reader.
     described = (f"{row.range} {row.about}" for row in arguments + sizes)
     text = " ".join([spec.statement, spec.returns, *rules, *described])
@@ -84,22 +84,22 @@ def _page(problem: Problem, outputs: list[Any]) -> Page:
     return Page(arguments, sizes, rules, examples)
 
 
-def _laid_out(output: Any, depth: int = 1) -> str:
+def _format_rows(output: Any, depth: int = 1) -> str:
     """A matrix gets a line for each row."""
     if isinstance(output, list) and any(isinstance(row, list) for row in output):
         if len(flat := repr(output)) <= 48:
             return flat
-        return "[" + f",\n{' ' * depth}".join(_laid_out(row, depth + 1) for row in output) + "]"
+        return "[" + f",\n{' ' * depth}".join(_format_rows(row, depth + 1) for row in output) + "]"
     return repr(output)
 
 
-def _accepted(name: str, domain: model.Domain) -> Accepted:
+def _describe_input(name: str, domain: model.Domain) -> InputRow:
     tag = str(domain.__struct_config__.tag)
     kind = {"computed": "value", "python": "object", "custom": "value"}.get(tag, tag)
-    return Accepted(name, kind, _range(domain), domain.about)
+    return InputRow(name, kind, _describe_range(domain), domain.about)
 
 
-def _range(domain: model.Domain) -> str:
+def _describe_range(domain: model.Domain) -> str:
     match domain:
         case model.ArrayOf():
             shapes = (
@@ -108,26 +108,26 @@ def _range(domain: model.Domain) -> str:
             )
             text = f"{' or '.join(as_list(domain.dtype))}, shape "
             text += " or ".join(f"({shape})".replace("...", "…") for shape in shapes)
-            text += "" if domain.min is None else f", in {_interval(domain.min, domain.max)}"
+            text += "" if domain.min is None else f", in {_format_interval(domain.min, domain.max)}"
         case model.Integer():
             steps: dict[model.Size, str] = {1: "", 2: "even, "}
             step = steps.get(domain.multiple_of, f"a multiple of {domain.multiple_of}, ")
-            text = f"{step}in {_interval(domain.min, domain.max)}"
+            text = f"{step}in {_format_interval(domain.min, domain.max)}"
         case model.Number():
             kinds = "" if isinstance(domain, model.Float) else "int or float, "
-            text = f"{kinds}in {_interval(domain.min, domain.max)}"
+            text = f"{kinds}in {_format_interval(domain.min, domain.max)}"
         case model.Boolean():
             text = "True or False"
         case model.Choice():
             text = ", ".join(map(repr, domain.values))
         case model.Text():
-            text = f"length in {_interval(*domain.length)}"
+            text = f"length in {_format_interval(*domain.length)}"
         case model.TupleOf():
-            text = f"({'; '.join(map(_named, domain.items))})"
+            text = f"({'; '.join(map(_describe_item, domain.items))})"
         case model.ListOf():
-            text = f"length in {_interval(*domain.length)}; each {_named(domain.of)}"
+            text = f"length in {_format_interval(*domain.length)}; each {_describe_item(domain.of)}"
         case model.Either():
-            text = " or ".join(map(_named, domain.options))
+            text = " or ".join(map(_describe_item, domain.options))
         case model.Computed():
             text = domain.value if len(domain.value) <= 32 else ""
         case model.Built():
@@ -139,24 +139,24 @@ def _range(domain: model.Domain) -> str:
     return f"{text}, or None".removeprefix(", or ") if domain.optional else text
 
 
-def _named(domain: model.Domain) -> str:
-    accepted = _accepted("", domain)
+def _describe_item(domain: model.Domain) -> str:
+    accepted = _describe_input("", domain)
     return accepted.range if accepted.kind == "value" else f"{accepted.kind} {accepted.range}"
 
 
-def _interval(*bounds: object) -> str:
+def _format_interval(*bounds: object) -> str:
     return f"[{', '.join(f'{b:.10g}' if isinstance(b, float) else str(b) for b in bounds)}]"
 
 
-def _rules(spec: model.Spec) -> list[str]:
+def _list_rules(spec: model.Spec) -> list[str]:
     groups = [group for group in spec.groups.values() if not group.hidden]
     rules = [f"Inputs meet `{constraint}`." for constraint in spec.constraints]
     if holders := dict.fromkeys(holder for group in groups for holder in group.gradients):
-        rules.append(f"Gradients are compared, with respect to {_code(holders)}.")
+        rules.append(f"Gradients are compared, with respect to {_quote_names(holders)}.")
     if spec.forbids:
-        rules.append(f"Forbidden, as function, method or module: {_code(spec.forbids)}.")
+        rules.append(f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}.")
     if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):
-        but = f", except {_code(spec.changes)}" if spec.changes else ""
+        but = f", except {_quote_names(spec.changes)}" if spec.changes else ""
         rules.append(
             f"Inputs must be left unchanged{but}. A tensor need not be contiguous: it may be the "
             "leading corner of a larger one."
@@ -165,5 +165,5 @@ def _rules(spec: model.Spec) -> list[str]:
     return rules
 
 
-def _code(names: Any) -> str:
+def _quote_names(names: Any) -> str:
     return ", ".join(f"`{name}`" for name in names)

@@ -25,7 +25,7 @@ def compute_pictures(problem: Problem, grader: Grader) -> list[Numbers]:
 
     def build() -> list[Array]:
         with grader.load(problem.id).oracle as oracle:
-            arrays = _computed(problem, oracle)
+            arrays = _run_pictures(problem, oracle)
         read.update(oracle.files_read)
         return arrays
 
@@ -33,21 +33,21 @@ def compute_pictures(problem: Problem, grader: Grader) -> list[Numbers]:
     return [array.numpy() for array in arrays]
 
 
-def _computed(problem: Problem, oracle: Oracle) -> list[Array]:
+def _run_pictures(problem: Problem, oracle: Oracle) -> list[Array]:
     pictures = problem.spec.pictures
     cases = [Case((Step(p.code.strip(), "show"),), {}, room=MAX_ELEMENTS) for p in pictures]
     answers = oracle.derive([(msgspec.Raw(msgspec.msgpack.encode(c)), "exact") for c in cases])
     arrays, faults = [], []
     for index, (picture, answer) in enumerate(zip(pictures, answers, strict=True)):
         try:
-            arrays.append(Array.of(_drawable(picture, _tensor(answer)), "float64"))
+            arrays.append(Array.of(_check_drawable(picture, _read_tensor(answer)), "float64"))
         except ValueError as error:
             faults.append((("pictures", index, "code"), str(error)))
     problem.refuse(faults)
     return arrays
 
 
-def _tensor(answer: Expected) -> Numbers:
+def _read_tensor(answer: Expected) -> Numbers:
     if answer.raised:
         error = ": ".join([*answer.raised.types[:1], answer.raised.message])
         raise ValueError(f"it raises {error}")
@@ -57,7 +57,7 @@ def _tensor(answer: Expected) -> Numbers:
     return (want.target if want.form.is_float else want.form.flat()).reshape(want.form.shape)
 
 
-def _drawable(picture: Picture, numbers: Numbers) -> Numbers:
+def _check_drawable(picture: Picture, numbers: Numbers) -> Numbers:
     shape = numbers.shape
     if picture.kind == "arrows":
         if len(shape) != 3 or shape[2] != 2 or max(shape) > MAX_LINES:

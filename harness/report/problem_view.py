@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from harness.report.drawing import Figure, figure
+from harness.report.drawing import Figure, lay_out_figure
 from harness.report.page import Page, build_page
 from harness.report.pictures import compute_pictures
 from harness.report.starter import make_starter
@@ -19,5 +19,5 @@ class ProblemView:
 
 
 def build_view(problem: Problem, grader: Grader) -> ProblemView:
-    figures = list(map(figure, problem.spec.pictures, compute_pictures(problem, grader)))
+    figures = list(map(lay_out_figure, problem.spec.pictures, compute_pictures(problem, grader)))
     return ProblemView(problem, build_page(problem, grader), figures, make_starter(problem))

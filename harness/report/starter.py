@@ -40,7 +40,7 @@ def make_notebook(problem: Problem, page: Page, folders: Sequence[Path]) -> str:
         "outputs": [],
     }
     cells = [
-        {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _no_html(text)},
+        {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _escape_tags(text)},
         {"id": "answer", **code, "source": make_starter(problem).rstrip()},
         {"id": "check", **code, "source": check},
     ]
@@ -49,7 +49,7 @@ def make_notebook(problem: Problem, page: Page, folders: Sequence[Path]) -> str:
     return json.dumps(notebook | {"cells": cells}, indent=1, ensure_ascii=False) + "\n"
 
 
-def _no_html(markdown: str) -> str:
+def _escape_tags(markdown: str) -> str:
     """Jupyter would take a `<` outside code and maths for the start of a tag."""
     pattern = re.compile(f"```.*?```|{MATHS.pattern}|<", re.DOTALL)
     return pattern.sub(lambda found: "&lt;" if found[0] == "<" else found[0], markdown)

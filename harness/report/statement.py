@@ -2,7 +2,7 @@
 
 import re
 
-from harness.report.page import Accepted, Page
+from harness.report.page import InputRow, Page
 from harness.report.text import format_section, indent, paint, safe
 from harness.spec.problem import Problem
 
@@ -23,6 +23,7 @@ MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", r
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 FONT = r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}"
 ACCENTED = r"\\(hat|tilde|bar)(?:\{(\w)\}| (\w))"
+FRACTION = rf"\\[dt]?frac{GROUP}{GROUP}"
 SCRIPT_OR_ROOT = rf"((?<!\\)[_^]|\\sqrt){GROUP}"
 
 
@@ -32,47 +33,47 @@ def render(problem: Problem, page: Page) -> str:
     signature = "\n  .".join([spec.signature.strip(), *spec.methods])
     blocks = [
         f"{paint(spec.title, bold=True)}\n{paint(facts, dim=True)}",
-        prose(spec.statement),
+        format_prose(spec.statement),
         format_section("Signature", paint(signature, "cyan")),
     ]
     for title, rows in (("Arguments", page.arguments), ("Sizes", page.sizes)):
-        blocks += [format_section(title, _table(rows))] if rows else []
-    blocks.append(format_section("Returns", prose(spec.returns)))
-    blocks.append(format_section("Rules", prose("\n".join(page.rules))))
+        blocks += [format_section(title, _format_table(rows))] if rows else []
+    blocks.append(format_section("Returns", format_prose(spec.returns)))
+    blocks.append(format_section("Rules", format_prose("\n".join(page.rules))))
     for number, example in enumerate(page.examples, 1):
         output = "→ " + safe(example.output).replace("\n", "\n  ")
-        parts = [paint(example.call, "cyan"), output, prose(example.explanation)]
+        parts = [paint(example.call, "cyan"), output, format_prose(example.explanation)]
         blocks.append(format_section(f"Example {number}", "\n".join(filter(None, parts))))
     return "\n\n".join(blocks)
 
 
-def prose(markdown: str) -> str:
-    """Markdown reads well as it is; its TeX needs some help."""
-    return safe(MATHS.sub(_maths, markdown.strip()))
+def format_prose(markdown: str) -> str:
+    """Leave the Markdown as it is, and turn its TeX into readable text."""
+    return safe(MATHS.sub(_format_maths, markdown.strip()))
 
 
-def _maths(found: re.Match[str]) -> str:
+def _format_maths(found: re.Match[str]) -> str:
     if found[1]:
         return found[1]
     tex = re.sub(FONT, r"\1", found[2] or found[3])
     tex = re.sub(ACCENTED, lambda f: (f[2] or f[3]) + ACCENTS[f[1]], tex)
     tex = re.sub(r" *\\[,;] *", " ", tex)
     for _ in range(3):
-        tex = re.sub(rf"\\[dt]?frac{GROUP}{GROUP}", lambda f: f"{_held(f[1])}/{_held(f[2])}", tex)
-        tex = re.sub(SCRIPT_OR_ROOT, lambda f: f[1] + _held(f[2], f[1] == r"\sqrt"), tex)
+        tex = re.sub(FRACTION, lambda f: f"{_bracket(f[1])}/{_bracket(f[2])}", tex)
+        tex = re.sub(SCRIPT_OR_ROOT, lambda f: f[1] + _bracket(f[2], f[1] == r"\sqrt"), tex)
     tex = re.sub(r"\\([A-Za-z]+|.)", lambda f: SYMBOLS.get(f[1], f[0]), tex).strip()
     return indent(tex, 4) if found[2] else tex
 
 
-def _held(tex: str, always: bool = False) -> str:
+def _bracket(tex: str, always: bool = False) -> str:
     return tex if re.fullmatch(r"\\?[^\W_]+", tex) and not always else f"({tex})"
 
 
-def _table(rows: list[Accepted]) -> str:
+def _format_table(rows: list[InputRow]) -> str:
     width = max(len(row.name) for row in rows) + 2
     lines = []
     for row in rows:
         accepted = safe(f"{row.kind:<9}{row.range}").rstrip()
         lines.append(paint(row.name.ljust(width), "cyan") + accepted)
-        lines += [indent(prose(row.about), width + 9)] if row.about else []
+        lines += [indent(format_prose(row.about), width + 9)] if row.about else []
     return "\n".join(lines)

@@ -17,14 +17,14 @@ from harness.report.text import safe
 FILTERS = {
     "markdown": "harness.report.markdown:to_html",
     "inline_markdown": "harness.report.markdown:to_inline_html",
-    "heat_maps": "harness.report.heat:compared",
-    "python": "harness.report.highlight:python",
+    "heat_maps": "harness.report.heat:map_mismatch",
+    "python": "harness.report.highlight:highlight_python",
 }
 
 
 @functools.cache
-def templates(overrides: Path | None = None) -> jinja2.Environment:
-    """Those in `overrides` win, and can extend `bundled/NAME`. HTML is escaped."""
+def load_templates(overrides: Path | None = None) -> jinja2.Environment:
+    """A template in `overrides` replaces the bundled one, and can extend it as `bundled/NAME`."""
     folders = [*filter(None, [overrides]), bundled("templates")]
     originals = jinja2.PrefixLoader({"bundled": jinja2.FileSystemLoader(folders[-1])})
     environment = jinja2.Environment(
@@ -35,20 +35,20 @@ def templates(overrides: Path | None = None) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {name: _deferred(where) for name, where in FILTERS.items()}
-    environment.filters |= {"visible": safe, "sentence": sentence}
+    environment.filters |= {name: _import_on_call(where) for name, where in FILTERS.items()}
+    environment.filters |= {"visible": safe, "sentence": format_sentence}
     return environment
 
 
 def render_template(name: str, /, **values: Any) -> str:
     """Render a bundled template."""
-    return templates().get_template(name).render(values)
+    return load_templates().get_template(name).render(values)
 
 
-def sentence(text: str) -> Markup:
-    """Plain text in which backticks, and nothing else, have a meaning."""
+def format_sentence(text: str) -> Markup:
+    """Escape the text as HTML, and show what is between backticks as code."""
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(safe(text)))))
 
 
-def _deferred(where: str) -> Callable[..., Any]:
+def _import_on_call(where: str) -> Callable[..., Any]:
     return lambda *arguments: pkgutil.resolve_name(where)(*arguments)

@@ -13,26 +13,26 @@ def render(result: Result, *, name_file: bool = False) -> str:
     title = [
         paint(f"{sign} {result.problem or result.file}", colour, bold=True),
         paint(result.verdict.replace("-", " "), colour),
-        f"score {_score(result.score)}",
+        f"score {_format_score(result.score)}",
     ]
     if result.device != "cpu":
         title.append(f"on {result.device}")
     if name_file and result.problem:
         title.append(paint(result.file.replace("\n", " "), dim=True))
-    blocks = [indent(block, 2) for block in _blocks(result) if block]
+    blocks = [indent(block, 2) for block in _list_blocks(result) if block]
     return "\n\n".join(["   ".join(title), *blocks])
 
 
-def _score(score: float) -> str:
+def _format_score(score: float) -> str:
     return f"{min(score, 0.99) if score < 1 else score:.2f}"
 
 
-def _blocks(result: Result) -> Iterator[str]:
+def _list_blocks(result: Result) -> Iterator[str]:
     if result.problem_folder:
         yield paint(f"Judged by the problem in {result.problem_folder}".replace("\n", " "), "cyan")
-    yield _groups(result.groups)
+    yield _format_groups(result.groups)
     if failure := result.failure:
-        yield from _failure(failure)
+        yield from _format_failure(failure)
     if result.mistake and not (failure and failure.message == result.mistake):
         label = "Likely mistake: " if result.known_mistake else ""
         yield paint(label, "yellow", bold=True) + paint(result.mistake, "yellow")
@@ -41,7 +41,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield "\n".join(paint(note, dim=True) for note in result.notes)
 
 
-def _groups(groups: list[GroupResult]) -> str:
+def _format_groups(groups: list[GroupResult]) -> str:
     lines: list[list[str]] = [[]]
     width = 0
     for group in groups:
@@ -54,7 +54,7 @@ def _groups(groups: list[GroupResult]) -> str:
     return "\n".join("   ".join(line) for line in lines)
 
 
-def _failure(failure: Failure) -> Iterator[str]:
+def _format_failure(failure: Failure) -> Iterator[str]:
     if failure.call:
         title = "Failing calls, in this order" if failure.earlier_calls else "Smallest failing call"
         yield format_section(title, paint(failure.call, "cyan"))
@@ -65,10 +65,10 @@ def _failure(failure: Failure) -> Iterator[str]:
         lines += [f"  {safe(line.text)}"] if line.text else []
     yield "\n".join([*lines, safe(failure.message)])
     if failure.mismatch:
-        yield indent(_table(failure.mismatch), 2)
+        yield indent(_format_mismatch(failure.mismatch), 2)
 
 
-def _table(mismatch: Mismatch) -> str:
+def _format_mismatch(mismatch: Mismatch) -> str:
     width = max(map(len, [*mismatch.expected, *mismatch.yours, "000"])) + 2
     where = f"[{', '.join([*map(str, mismatch.index[:-1]), ':'])}]" if mismatch.index[1:] else ""
     margin = max(10, len(where) + 2)

@@ -1,4 +1,4 @@
-"""Text for terminals. Whatever a user wrote stays text."""
+"""Text for terminals. Control characters in what a user wrote are shown as escapes."""
 
 import re
 
@@ -13,7 +13,7 @@ def safe(text: str) -> str:
 
 
 def paint(text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
-    """`click.echo` removes the colour again in a pipe."""
+    """Escape and style the text. `click.echo` removes the style when it writes to a pipe."""
     text = safe(text)
     styled = colour or bold or dim
     return click.style(text, fg=colour, bold=bold or None, dim=dim or None) if styled else text

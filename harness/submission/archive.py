@@ -67,7 +67,7 @@ def open_archive(path: Path, skip: Path, *, everything: bool = False) -> Iterato
     if path.is_dir():
         yield _list_folder(path.resolve(), skip.resolve(), everything)
     elif is_code(path.name):
-        yield Archive(str(path), False, {path.name: _file_member(path)})
+        yield Archive(str(path), False, {path.name: _make_member(path)})
     else:
         with _open_zip(path, str(path), everything) as archive:
             yield archive
@@ -175,12 +175,12 @@ def _list_folder(root: Path, skip: Path, everything: bool) -> Archive:
                 archive.folders.append(name)
                 pending.append((path, f"{name}/"))
             elif os.path.isfile(path):
-                archive.members[name] = _file_member(path)
+                archive.members[name] = _make_member(path)
         _check_count(archive)
     return archive if everything else _drop_environments(archive)
 
 
-def _file_member(path: Path) -> Member:
+def _make_member(path: Path) -> Member:
     return Member(str(path), path.stat().st_size, lambda: path.open("rb"))
 
 
@@ -194,7 +194,7 @@ def _is_ignored(name: str) -> bool:
 
 
 def _drop_environments(archive: Archive) -> Archive:
-    """Only what Python installed goes: some students save their own work in `venv/` itself."""
+    """Drop what is installed in virtual environments. Students' own files in `venv/` stay."""
     paths = {path: path.split("/") for path in archive.members}
     roots = {
         tuple(parts[: at + (part == "venv")])

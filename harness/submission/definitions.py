@@ -10,7 +10,7 @@ from harness.submission.syntax import parse
 
 
 def hash_definition(candidate: CandidateFile, entry: str) -> str:
-    """Equal for two files that differ only in comments, layout, and code that the entry skips."""
+    """A hash that ignores comments, layout, and code that the entry does not depend on."""
     if candidate.submission is None or entry not in candidate.contents.names:
         return candidate.file
     unparsed = [source for source in candidate.submission.sources if not parse(source)]

@@ -1,4 +1,4 @@
-"""One person's tree of files. It is read apart from all others, so it imports only from itself."""
+"""Reads one person's folder or upload. Its files can import each other, and nobody else's."""
 
 import re
 from collections.abc import Callable
@@ -28,7 +28,7 @@ RENAMED = re.compile(r"(\w+)-\d+\.py")
 class SubmissionFiles(Struct):
     """A submission's code. It travels to wherever the grading is done."""
 
-    files: dict[str, bytes] = {}
+    code: dict[str, bytes] = {}  # scripts and notebooks, by path
     refused: dict[str, str] = {}  # files that were not read, each with the reason
     others: list[str] = []  # some of the files that are not code
 
@@ -45,18 +45,18 @@ def read_folder(folder: Path, may_import: Callable[[Path], bool]) -> list[Candid
 
 def read_files(members: dict[str, Member]) -> SubmissionFiles:
     files = SubmissionFiles()
-    _add(files, members, "")
+    _add_members(files, members, "")
     return files
 
 
-def _add(files: SubmissionFiles, members: dict[str, Member], inside: str) -> None:
+def _add_members(files: SubmissionFiles, members: dict[str, Member], inside: str) -> None:
     for path in sorted(members, key=lambda path: path.count("/")):
         member, name, zipped = members[path], inside + path, is_zip(path) and not inside
-        limit = reading.limit_size(path)
-        room = MAX_BYTES - sum(map(len, files.files.values()))
+        limit = reading.get_size_limit(path)
+        room = MAX_BYTES - sum(map(len, files.code.values()))
         if not (is_code(path) or zipped):
             files.others = [*files.others, name][: reading.MAX_LISTED]
-        elif len(files.files) + len(files.refused) >= MAX_FILES or room < 0:
+        elif len(files.code) + len(files.refused) >= MAX_FILES or room < 0:
             most = f"{MAX_FILES} files, or {MAX_BYTES // 2**20} MB"
             files.refused[name] = f"{name} and what follows it are over the limit of {most}."
             return
@@ -67,13 +67,13 @@ def _add(files: SubmissionFiles, members: dict[str, Member], inside: str) -> Non
         elif zipped:
             try:
                 with open_inner_zip(member, name) as archive:
-                    _add(files, archive.members, f"{name}/")
+                    _add_members(files, archive.members, f"{name}/")
             except Refused as error:
                 files.refused[name] = f"{error}."
         elif member.size > limit:
             files.refused[name] = f"{name} is over the limit of {limit // 2**20} MB."
         else:
-            files.files[name] = member.read()
+            files.code[name] = member.read()
 
 
 def _is_storable(path: str) -> bool:
@@ -83,14 +83,14 @@ def _is_storable(path: str) -> bool:
 
 
 def read_candidates(upload: SubmissionFiles) -> list[CandidateFile]:
-    """One for each file of code. There is always at least one."""
+    """A candidate for each file of code or, if there is none, one that says so."""
     originals = {
         f"{renamed[1]}.py": content
-        for name, content in reversed(upload.files.items())
+        for name, content in reversed(upload.code.items())
         if (renamed := RENAMED.fullmatch(name))
     }
-    tree = originals | upload.files
-    found = [read_candidate(name, content, tree.get) for name, content in upload.files.items()]
+    tree = originals | upload.code
+    found = [read_candidate(name, content, tree.get) for name, content in upload.code.items()]
     found += [CandidateFile(name, None, unreadable=why) for name, why in upload.refused.items()]
     held = f" It holds {reading.list_names(upload.others)}." if upload.others else ""
     no_code = f"The submission holds no .py file and no notebook.{held}"

@@ -30,7 +30,7 @@ class Submission(Struct, frozen=True):
 
     @property
     def folder(self) -> str:
-        """The one that holds `main`, such as "src/". It is empty for the root."""
+        """The folder that holds `main`, such as "src/". It is empty for the root."""
         return self.main[: self.main.rfind("/") + 1]
 
     @property

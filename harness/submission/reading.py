@@ -40,7 +40,7 @@ class CandidateFile:
     submission: Submission | None
     prose: list[str] = field(default_factory=list)  # a notebook's Markdown cells
     contents: Contents = field(default_factory=lambda: Contents([], [], []))
-    unreadable: str = ""  # why
+    unreadable: str = ""  # why it cannot be read
 
 
 ReadFile = Callable[[str], bytes | None]  # takes a path in the tree; None if there is no such file
@@ -49,7 +49,7 @@ ReadFile = Callable[[str], bytes | None]  # takes a path in the tree; None if th
 def read_code(
     code: str | bytes | os.PathLike[str], may_import: Callable[[Path], bool]
 ) -> list[CandidateFile]:
-    """Source text, a file or a folder. There is always at least one candidate."""
+    """Read source text, a file or a folder. There is always at least one candidate."""
     if isinstance(code, str | bytes):
         content = code.encode(errors="backslashreplace") if isinstance(code, str) else code
         return [read_candidate(TEXT_FILE, content, lambda _: None)]
@@ -76,15 +76,15 @@ def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:
     folder = _Folder(Submission(main).folder, read)
     translator = Translator(folder.read_cells)
     try:
-        if len(content) > limit_size(main):
-            raise Unreadable(f"is over the limit of {limit_size(main) // 2**20} MB")
-        code, prose = _cells(content) if _is_notebook(main) else ({}, [])
+        if len(content) > get_size_limit(main):
+            raise Unreadable(f"is over the limit of {get_size_limit(main) // 2**20} MB")
+        code, prose = _parse_notebook(content) if _is_notebook(main) else ({}, [])
         cells = {number: translator.translate(text) for number, text in code.items()}
         files, from_notebook = {}, True
         if not _is_notebook(main):
             files[main], from_notebook = _translate_script(content, translator)
         written = {name: text.encode(errors="replace") for name, text in translator.written.items()}
-        imported = _neighbours(folder, [*files.values(), *cells.values()], written)
+        imported = _collect_neighbours(folder, [*files.values(), *cells.values()], written)
         files = {folder.prefix + name: each for name, each in imported.items()} | files
         submission = Submission(main, files, cells, from_notebook=from_notebook)
         return CandidateFile(main, submission, prose, scan_contents(submission))
@@ -95,7 +95,7 @@ def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:
     return CandidateFile(main, None, unreadable=f"{main} {why}.")
 
 
-def limit_size(name: str) -> int:
+def get_size_limit(name: str) -> int:
     return MAX_NOTEBOOK_BYTES if _is_notebook(name) else MAX_SOURCE_BYTES
 
 
@@ -110,7 +110,7 @@ def _is_notebook(name: str) -> bool:
 
 def _read_head(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(limit_size(path.name) + 1)
+        return file.read(get_size_limit(path.name) + 1)
 
 
 def _translate_script(content: bytes, translator: Translator) -> tuple[bytes, bool]:
@@ -125,7 +125,7 @@ def _translate_script(content: bytes, translator: Translator) -> tuple[bytes, bo
     return plain.encode(encoding, "backslashreplace"), True
 
 
-def _cells(content: bytes) -> tuple[dict[int, str], list[str]]:
+def _parse_notebook(content: bytes) -> tuple[dict[int, str], list[str]]:
     try:
         cells = json.loads(content)["cells"]
         texts = [(cell["cell_type"], "".join(cell.get("source", ""))) for cell in cells]
@@ -152,7 +152,7 @@ class _Folder:
     def read(self, name: str) -> bytes | None:
         if name in self.files or (content := self.read_file(self.prefix + name)) is None:
             return self.files.get(name)
-        if len(self.files) >= MAX_NEIGHBOURS or len(content) > limit_size(name):
+        if len(self.files) >= MAX_NEIGHBOURS or len(content) > get_size_limit(name):
             raise Unreadable(f"imports over the limit of {MAX_NEIGHBOURS} files of 1 MB beside it")
         return self.files.setdefault(name, content)
 
@@ -161,12 +161,12 @@ class _Folder:
         if (content := self.read(name)) is not None:
             with suppress(Unreadable, SyntaxError, ValueError, LookupError):
                 if _is_notebook(name):
-                    return [*_cells(content)[0].values()]
+                    return [*_parse_notebook(content)[0].values()]
                 return [decode_source(content)]
         return []
 
 
-def _neighbours(
+def _collect_neighbours(
     folder: _Folder, sources: list[str | bytes], written: dict[str, bytes]
 ) -> dict[str, bytes]:
     """The files that the worker needs. What a notebook writes replaces what is on disk."""
@@ -174,7 +174,7 @@ def _neighbours(
     queue: list[tuple[tuple[str, ...], str | bytes]] = [((), source) for source in sources]
     while queue:
         package, source = queue.pop()
-        for parts in _imports(source, package):
+        for parts in _list_imports(source, package):
             for depth in range(1, min(len(parts), MAX_PACKAGE_DEPTH) + 1):
                 for name in (f"{'/'.join(parts[:depth])}{end}" for end in (".py", "/__init__.py")):
                     if name in found or (content := written.get(name) or folder.read(name)) is None:
@@ -184,7 +184,7 @@ def _neighbours(
     return written | found
 
 
-def _imports(source: str | bytes, package: tuple[str, ...]) -> Iterator[list[str]]:
+def _list_imports(source: str | bytes, package: tuple[str, ...]) -> Iterator[list[str]]:
     """Each module that the source may import, as the parts of its full name."""
     for node in ast.walk(parse(source) or ast.Pass()):
         match node:

@@ -15,7 +15,7 @@ INLINE = "__inline__"
 
 
 def parse(source: str | bytes) -> ast.Module | None:
-    """None if it does not parse; the worker will say why."""
+    """The syntax tree, or None if the source does not parse. The worker will say why."""
     with suppress(*PARSE_ERRORS):
         return parse_or_raise(source, "<unknown>")
     return None

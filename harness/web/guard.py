@@ -21,7 +21,7 @@ HEADERS = {
 
 
 class Guard:
-    """The token is the start of every path. A cookie would be sent to every other local port."""
+    """Requires the token at the start of every path. A cookie would leak to other local ports."""
 
     def __init__(self, app: ASGIApp, token: str) -> None:
         self.app = app
@@ -33,11 +33,11 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal = self.refusal(scope)
+        refusal = self.find_refusal(scope)
         app = PlainTextResponse(refusal, 403) if refusal else self.app
         await app(scope, receive, send_with_headers)
 
-    def refusal(self, scope: Scope) -> str | None:
+    def find_refusal(self, scope: Scope) -> str | None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not LOOPBACK.fullmatch(host):  # another site's name, made to point here

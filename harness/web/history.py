@@ -48,8 +48,8 @@ class History:
             file.parent / ".harness-history" / file.stem,
         ]
 
-    def versions(self) -> list[Version]:
-        """Oldest first."""
+    def list_versions(self) -> list[Version]:
+        """The stored versions, oldest first."""
         found = []
         for folder in self.folders:
             with suppress(OSError):
@@ -60,7 +60,7 @@ class History:
 
     def add(self, text: str) -> None:
         """Make `text` the newest version. Raises UsageError if it cannot be stored."""
-        versions = self.versions()
+        versions = self.list_versions()
         last = versions[-1] if versions else Version(0, "")
         if not text.strip() or text == last.text:
             return
@@ -75,8 +75,8 @@ class History:
                 with suppress(OSError):
                     (folder / f"{version.time}.txt").unlink()
 
-    def last_saves(self) -> dict[str, LastSave]:
-        """By the tab's id."""
+    def read_last_saves(self) -> dict[str, LastSave]:
+        """What each browser tab last saved, by the tab's id."""
         for folder in self.folders:
             with suppress(OSError, msgspec.DecodeError):
                 content = (folder / TABS_FILE).read_bytes()
@@ -84,7 +84,7 @@ class History:
         return {}
 
     def record_save(self, tab: str, save: LastSave) -> None:
-        others = [item for item in self.last_saves().items() if item[0] != tab]
+        others = [item for item in self.read_last_saves().items() if item[0] != tab]
         latest = dict([*others, (tab, save)][-MAX_TABS:])
         with suppress(UsageError):  # without it, the worst is a needless question about a conflict
             self._write(TABS_FILE, msgspec.json.encode(latest))

@@ -15,13 +15,13 @@ from harness.places import bundled
 from harness.progress import Progress
 from harness.report.problem_view import ProblemView
 from harness.report.starter import name_starter_file
-from harness.report.templates import templates
+from harness.report.templates import load_templates
 from harness.spec.ids import ProblemId
 from harness.spec.problem import Summary, summarise
 
 
 class Pages:
-    """With no `names`, every problem that can be used. Only served pages have `progress`."""
+    """The pages of the named problems, or of all. The static site has no `progress`."""
 
     def __init__(
         self,
@@ -35,39 +35,39 @@ class Pages:
         self.overrides = overrides
         self.title = title
         self.progress = progress
-        listed = map(self._summary, names) if names else catalogue.survey.problems
-        self.problems = {slug(problem.id): problem for problem in listed}
+        listed = map(self._summarise, names) if names else catalogue.survey.problems
+        self.problems = {make_slug(problem.id): problem for problem in listed}
 
-    def index(self) -> str:
+    def render_index(self) -> str:
         tracks: dict[str, list[Summary]] = {}
         for problem in self.problems.values():
             tracks.setdefault(problem.track, []).append(problem)
         return self.render("index.html", root="", tracks=tracks)
 
-    def file(self, summary: Summary) -> Path:
-        """Where the answer is kept: as `harness start` names it, unless two variants would meet."""
+    def name_file(self, summary: Summary) -> Path:
+        """The answer's file, named as by `harness start` unless two variants would share it."""
         base = ProblemId.parse(summary.id).base
         family = [p for p in self.problems.values() if ProblemId.parse(p.id).base == base]
         return name_starter_file(summary.id if len(family) > 1 else base)
 
-    def problem(self, summary: Summary, sheet: ProblemView) -> str:
+    def render_problem(self, summary: Summary, view: ProblemView) -> str:
         order = [None, *self.problems.values(), None]
         at = order.index(summary)
         return self.render(
             "problem.html",
             root="../",
             summary=summary,
-            sheet=sheet,
-            file=self.file(summary).name,
+            sheet=view,
+            file=self.name_file(summary).name,
             previous=order[at - 1],
             following=order[at + 1],
             requires=[p for p in order if p and ProblemId.parse(p.id).base in summary.requires],
         )
 
     def render(self, template: str, **values: Any) -> str:
-        shared = {"site_title": self.title, "progress": self.progress, "slug": slug}
+        shared = {"site_title": self.title, "progress": self.progress, "slug": make_slug}
         try:
-            page = templates(self.overrides).get_template(template)
+            page = load_templates(self.overrides).get_template(template)
             return page.render(problems=list(self.problems.values()), **shared, **values)
         except jinja2.TemplateError as error:
             # Jinja puts each template's own line into the traceback.
@@ -77,17 +77,17 @@ class Pages:
                 raise UsageError(f"{own[-1].filename}:{own[-1].lineno}: {error}") from None
             raise
 
-    def _summary(self, name: str) -> Summary:
+    def _summarise(self, name: str) -> Summary:
         problem = self.catalogue.load(name)
         return summarise(problem.id, problem.track, problem.spec)
 
 
-def slug(problem_id: str) -> str:
+def make_slug(problem_id: str) -> str:
     """A page's name: safe in a URL and on any file system."""
     return re.sub(r"[^\w.-]", "_", problem_id)
 
 
-def static_files(overrides: Path | None) -> dict[str, Path]:
+def list_static_files(overrides: Path | None) -> dict[str, Path]:
     folders = [folder / "static" for folder in (bundled("templates"), overrides) if folder]
     return {
         file.relative_to(folder).as_posix(): file

@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.errors import ProblemError, UsageError
 from harness.report.problem_view import build_view
 from harness.service.grader import Grader
-from harness.web.pages import Pages, static_files
+from harness.web.pages import Pages, list_static_files
 
 TITLE = "PyTorch exercises"
 OURS = b'<meta name="generator" content="harness">'
@@ -26,21 +26,21 @@ def build_site(
     catalogue = grader.catalogue
     pages = Pages(catalogue, names, overrides, title)
     faults = [] if names else list(catalogue.survey.broken.values())
-    sheets = {}
+    views = {}
     for name, summary in list(pages.problems.items()):
         try:
-            sheets[name] = build_view(catalogue.load(summary.id), grader)
+            views[name] = build_view(catalogue.load(summary.id), grader)
         except ProblemError as error:
             if names:
                 raise
             faults.append(str(error))
             del pages.problems[name]
     files = {
-        f"problems/{name}.html": pages.problem(summary, sheets[name]).encode()
+        f"problems/{name}.html": pages.render_problem(summary, views[name]).encode()
         for name, summary in pages.problems.items()
     }
-    files["index.html"] = pages.index().encode()
-    for name, file in static_files(overrides).items():
+    files["index.html"] = pages.render_index().encode()
+    for name, file in list_static_files(overrides).items():
         if not name.startswith("editor/"):
             files[f"static/{name}"] = file.read_bytes()
     try:
@@ -49,7 +49,7 @@ def build_site(
         raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
     if faults:
         raise ProblemError("\n".join([*faults, f"The site in {out} lacks the problems above."]))
-    return len(sheets)
+    return len(views)
 
 
 def _write(files: dict[str, bytes], out: Path) -> None:

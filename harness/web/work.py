@@ -36,31 +36,31 @@ class Conflict(Exception):
 
 
 def read(path: Path) -> Work:
-    """If the file is gone, the text is the last that it is known to have held."""
+    """Read the file or, if it is gone, the last text that it is known to have held."""
     history = History(path)
-    if (content := _content(path)) is None:
-        versions = history.versions()
+    if (content := _read_bytes(path)) is None:
+        versions = history.list_versions()
         return Work(versions[-1].text if versions else "", ABSENT)
     text = _decode(path, content)
     with suppress(UsageError):  # a full disk must not stop the learner from reading
         history.add(text)
-    return Work(text, _version(content))
+    return Work(text, _hash(content))
 
 
 def save(path: Path, edit: Edit) -> str:
-    """The new version. Raises Conflict if the file holds text that the tab has not seen.
+    """Returns the file's new version. Raises Conflict if it holds text that the tab has not seen.
 
     The old text and the new go into the history first, so a refused edit is kept too.
     """
     history = History(path)
-    last = history.last_saves().get(edit.tab)
+    last = history.read_last_saves().get(edit.tab)
     if last and edit.sequence <= last.sequence:  # saved already, or overtaken by a later edit
         return last.version
-    if (before := _content(path)) is not None:
+    if (before := _read_bytes(path)) is not None:
         history.add(_decode(path, before))
     add_to_history(path, edit.text)
     if (content := _encode(edit.text)) != before:
-        if before is not None and _version(before) not in (edit.version, last and last.version):
+        if before is not None and _hash(before) not in (edit.version, last and last.version):
             raise Conflict
         try:
             mode = 0o666 if before is None else stat.S_IMODE(path.stat().st_mode)
@@ -69,8 +69,8 @@ def save(path: Path, edit: Edit) -> str:
         except OSError as error:
             raise UsageError(f"cannot write {path}: {error.strerror}") from None
     if edit.tab:
-        history.record_save(edit.tab, LastSave(edit.sequence, _version(content)))
-    return _version(content)
+        history.record_save(edit.tab, LastSave(edit.sequence, _hash(content)))
+    return _hash(content)
 
 
 def add_to_history(path: Path, text: str) -> None:
@@ -81,14 +81,14 @@ def add_to_history(path: Path, text: str) -> None:
 
 def _decode(path: Path, content: bytes) -> str:
     try:
-        return content.decode(_encoding(content))
+        return content.decode(_detect_encoding(content))
     except (SyntaxError, UnicodeError, LookupError) as error:
         raise UsageError(f"Python cannot decode {path.name} ({error}); save it as UTF-8") from None
 
 
 def _encode(text: str) -> bytes:
     try:
-        content = text.encode(_encoding(text.encode()))
+        content = text.encode(_detect_encoding(text.encode()))
     except (SyntaxError, UnicodeError, LookupError) as error:
         raise UsageError(f"the coding line does not suit the text ({error}); remove it") from None
     if len(content) > MAX_SOURCE_BYTES:
@@ -96,7 +96,7 @@ def _encode(text: str) -> bytes:
     return content
 
 
-def _content(path: Path) -> bytes | None:
+def _read_bytes(path: Path) -> bytes | None:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_SOURCE_BYTES + 1)
@@ -109,10 +109,10 @@ def _content(path: Path) -> bytes | None:
     return content
 
 
-def _encoding(content: bytes) -> str:
-    """By Python's own rules, so that the editor shows what the grader runs."""
+def _detect_encoding(content: bytes) -> str:
+    """Follows Python's own rules, so that the editor shows what the grader runs."""
     return tokenize.detect_encoding(io.BytesIO(content).readline)[0]
 
 
-def _version(content: bytes) -> str:
+def _hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()

@@ -10,11 +10,11 @@ import made_up_class as made_up
 import pytest
 from made_up_class import write
 
-from harness.classroom.gradebook.journal import JournalLine, journal_in
+from harness.classroom.gradebook.journal import JournalLine, open_journal
 from harness.classroom.intake.enrolment import enrol
 from harness.classroom.intake.layouts import sort_by_sender
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Student, Upload, file_names
+from harness.classroom.students import Student, Upload, make_file_names
 from harness.errors import UsageError
 from harness.grading.result import Result
 from harness.submission.archive import Member, Refused, open_archive
@@ -161,7 +161,7 @@ def test_no_damage_to_a_students_zip_stops_the_batch(tmp_path):
             content[dice.randrange(len(content))] = dice.choice([0, 255, dice.randrange(256)])
         member = Member("ann.zip", len(content), partial(io.BytesIO, content))
         files = read_files({"ann.zip": member})
-        outcomes.add((bool(files.files), bool(files.refused)))
+        outcomes.add((bool(files.code), bool(files.refused)))
     assert outcomes >= {(True, False), (False, True)}
 
 
@@ -201,21 +201,21 @@ def test_a_roster_is_matched_by_the_right_number_and_never_by_a_shared_name():
 
 def test_every_student_gets_a_file_name_of_their_own():
     students = [Student(name, name) for name in ("ann", "Ann", "../ann", "ann-2", "...", "?")]
-    names = [name.casefold() for name in file_names(students).values()]
+    names = [name.casefold() for name in make_file_names(students).values()]
     assert names == ["ann", "ann-2", "ann-3", "ann-2-2", "student", "student-2"]
 
 
 def test_a_journal_cut_at_any_byte_keeps_its_whole_lines(tmp_path):
     lines = [JournalLine(submission=n, students=[n], results=[Result("p", "pass")]) for n in "aé"]
-    with journal_in(tmp_path) as journal:
+    with open_journal(tmp_path) as journal:
         for line in lines:
             journal.add(line)
-        with pytest.raises(UsageError, match="another batch"), journal_in(tmp_path):
+        with pytest.raises(UsageError, match="another batch"), open_journal(tmp_path):
             pass
     whole = (tmp_path / "results.jsonl").read_bytes()
     for length in range(0, len(whole), 3):
         (tmp_path / "results.jsonl").write_bytes(whole[:length])
-        with journal_in(tmp_path) as journal:
+        with open_journal(tmp_path) as journal:
             due = [line for line in lines if journal.get(line.submission) != line]
             assert len(due) == 2 - whole[:length].count(b"\n")
             for line in due:

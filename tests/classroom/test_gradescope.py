@@ -57,7 +57,7 @@ def autograde(course, code, **options):
 
 
 def test_it_grades_a_students_own_variant_within_the_memory_limit(course):
-    variant = Assignment.of(course / "hw.yaml", (), ()).variant("scaled", EMAIL.lower())
+    variant = Assignment.load(course / "hw.yaml", (), ()).variant("scaled", EMAIL.lower())
     factor = int(variant.partition("factor=")[2])
     code = f"{WRONG['sines first']}print('<b>')\ndef scaled(x):\n    return {factor} * x\n"
     results, megabytes = autograde(course, code)

@@ -10,7 +10,7 @@ from made_up_class import PROBLEMS, write
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.tables import Row
 from harness.classroom.intake.roster import read_roster
-from harness.classroom.platforms.canvas import canvas_csv
+from harness.classroom.platforms.canvas import format_canvas_csv
 from harness.classroom.students import Student
 from harness.errors import ProblemError, UsageError
 
@@ -71,14 +71,14 @@ def test_a_doubtful_roster_is_refused_with_the_cause(read, content, cause):
 def test_only_a_canvas_id_goes_under_canvas_id():
     students = [Student("Ann", "17"), Student("Bob", "9", participant="9")]
     rows = [Row(student, "", "handed in") for student in students]
-    assert canvas_csv("HW", 1, rows).splitlines()[2:] == [b"Ann,,17,,,0", b"Bob,,,,,0"]
+    assert format_canvas_csv("HW", 1, rows).splitlines()[2:] == [b"Ann,,17,,,0", b"Bob,,,,,0"]
 
 
 @pytest.mark.parametrize(
     "name", ["=1+1", " +1", "-1", "@SUM(A1)", "\t=1", "\r=1", 'a;"=1', "a\n=1"]
 )
 def test_no_cell_is_a_formula(name):
-    text = canvas_csv("HW", 1, [Row(Student(name, "1"), "", "handed in")]).decode()
+    text = format_canvas_csv("HW", 1, [Row(Student(name, "1"), "", "handed in")]).decode()
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
@@ -88,7 +88,7 @@ def test_no_cell_is_a_formula(name):
 def assign(tmp_path):
     def run(text, secret="a fixed secret, for tests"):
         write(tmp_path, {"hw.yaml": text, "course.secret": secret})
-        return Assignment.of(tmp_path / "hw.yaml", (), [PROBLEMS])
+        return Assignment.load(tmp_path / "hw.yaml", (), [PROBLEMS])
 
     return run
 

@@ -100,7 +100,7 @@ def test_the_history_is_bounded_and_drops_small_edits_first(tmp_path):
     history.add(RIGHT)
     for number in range(2 * MAX_VERSIONS):
         history.add(f"x = {number:03}\n")
-    texts = [version.text for version in history.versions()]
+    texts = [version.text for version in history.list_versions()]
     assert (len(texts), texts[0], texts[-1]) == (MAX_VERSIONS, RIGHT, f"x = {number:03}\n")
     for letter in "abcdefghijkl":
         history.add(letter * 2**20)
@@ -116,7 +116,7 @@ def test_a_history_beside_the_work_is_not_taken_for_a_solution(tmp_path, monkeyp
         history = History(work / "timestep_embedding.py")
     history.add(RIGHT)
     assert [path.read_text() for path in work.rglob("*.txt")] == [RIGHT]
-    assert [version.text for version in history.versions()] == [RIGHT]
+    assert [version.text for version in history.list_versions()] == [RIGHT]
     (work / "timestep_embedding.py").write_text(WRONG)
 
     command = [sys.executable, "-m", "pytest", "--harness", "--collect-only", "-q"]

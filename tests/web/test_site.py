@@ -13,9 +13,9 @@ from learning import FLAGSHIP, PAGES
 
 from harness.catalogue import Catalogue
 from harness.errors import ProblemError
-from harness.report.drawing import HEIGHT, WIDTH, figure
-from harness.report.heat import heat_map
-from harness.report.markdown import tex_faults, to_html
+from harness.report.drawing import HEIGHT, WIDTH, lay_out_figure
+from harness.report.heat import make_heat_map
+from harness.report.markdown import find_tex_faults, to_html
 from harness.report.pictures import compute_pictures
 from harness.spec.model import Picture
 
@@ -88,7 +88,9 @@ def test_faulty_pictures_are_refused_by_line(service, tmp_path):
 
 
 def test_a_log_axis_spaces_decades_evenly_and_skips_zero():
-    drawn = figure(Picture(kind="log-lines", code="", caption=""), np.array([[1, 0.01, 0, 1e-4]]))
+    drawn = lay_out_figure(
+        Picture(kind="log-lines", code="", caption=""), np.array([[1, 0.01, 0, 1e-4]])
+    )
     places = {text: place for place, text in drawn.y_ticks}
     assert places["10⁻²"] == pytest.approx(HEIGHT / 2)
     heights = [float(y) for y in re.findall(r",([\d.]+)", drawn.paths[0])]
@@ -98,18 +100,18 @@ def test_a_log_axis_spaces_decades_evenly_and_skips_zero():
 
 def test_x_range_numbers_the_horizontal_axis():
     picture = Picture(kind="lines", code="", caption="", x_range=(-3, 3))
-    ticks = figure(picture, np.zeros((1, 61))).x_ticks
+    ticks = lay_out_figure(picture, np.zeros((1, 61))).x_ticks
     assert (ticks[0], ticks[3], ticks[-1]) == ((0, "-3"), (WIDTH / 2, "0"), (WIDTH, "3"))
 
 
 def test_a_heat_map_has_a_pixel_for_each_element():
-    png = base64.b64decode(heat_map(np.array([[-2, 0, 2], [1, np.nan, np.inf]])).url[22:])
+    png = base64.b64decode(make_heat_map(np.array([[-2, 0, 2], [1, np.nan, np.inf]])).url[22:])
     rows = zlib.decompressobj().decompress(png.partition(b"IDAT")[2])
     assert list(rows) == [0, 0, 127, 254, 0, 190, 255, 255]
 
 
 def test_tex_faults_name_each_formula_and_skip_code_and_prices():
-    (fault,) = tex_faults(r"$\omega$, `$\no$`, $5 and $6, and $$\nonsense{x}$$")
+    (fault,) = find_tex_faults(r"$\omega$, `$\no$`, $5 and $6, and $$\nonsense{x}$$")
     assert r"\nonsense{x}" in fault
 
 

@@ -9,10 +9,10 @@ from harness.classroom.gradebook.journal import JournalLine
 from harness.classroom.gradebook.tables import Row
 from harness.classroom.intake.enrolment import Enrolment
 from harness.classroom.jobs import Fault, ResultOrFault
-from harness.classroom.students import Student, join_names, name_words, normal
+from harness.classroom.students import Student, join_names, normalise_id, split_name
 from harness.grading.result import Result
 
-# Even one student's import of these is more likely the grader's gap than the student's slip.
+# If one of these is missing, the grader's set-up is blamed even when only one student imports it.
 COMMON_PACKAGES = {
     "einops", "IPython", "jaxtyping", "matplotlib", "pandas", "PIL", "scipy", "seaborn", "sklearn",
     "timm", "torchaudio", "torchvision", "tqdm", "transformers", "typeguard",
@@ -31,7 +31,7 @@ WRONG_VARIANTS = (
 
 @dataclass
 class SetupCheck:
-    """Failures that so many share that the grader's set-up is the likelier cause."""
+    """Finds failures that are so widespread that the grader's set-up probably caused them."""
 
     lacking: set[str]  # packages
     other_variant: list[str]  # submissions
@@ -52,7 +52,7 @@ class SetupCheck:
         return cls(lacking - set(unavailable), other_variant, wrong_variants)
 
     def review(self, line: JournalLine, outcome: ResultOrFault) -> ResultOrFault:
-        """The outcome, or a fault in its place. The recorded verdict stays as it is."""
+        """Give a fault in place of a failure that a missing package caused."""
         cause = line.causes.get(outcome.problem or "")
         if not (cause and (lacking := sorted(self.lacking.intersection(cause.missing_packages)))):
             return outcome
@@ -87,10 +87,11 @@ def find_possible_work(student: Student, rows: list[Row], strays: list[str]) -> 
             # A Canvas download of group work holds one member's files, and does not say so.
             if row.student.group == student.group and row.student.account.startswith("canvas "):
                 return f"Their work may be {row.submission}, from their group."
-    words = set(name_words(student.name))
+    words = set(split_name(student.name))
+    ids = {normalise_id(student.id), normalise_id(student.login)}
     for stray in strays:
-        found = set(map(normal, name_words(stray)))
-        if (words and words <= found) or {normal(student.id), normal(student.login)} & found:
+        found = set(map(normalise_id, split_name(stray)))
+        if (words and words <= found) or ids & found:
             return f"Their work may be {stray}, which is not code."
     return ""
 

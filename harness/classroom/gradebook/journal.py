@@ -33,11 +33,11 @@ class JournalLine(Struct, frozen=True, kw_only=True):
     owners: list[Student] = []
     late: bool = False
     notes: list[str] = []
-    secret: str = ""  # the course secret's label; a line of the first release has none, nor owners
+    secret: str = ""  # the course secret's label; the first release wrote neither it nor `owners`
     discovered: bool = False  # whether it was graded on the problems that it answers
 
     def assign(self, upload: Upload) -> "JournalLine":
-        """With the students that the submission now counts for."""
+        """A copy of this line, with the students that the upload now counts for."""
         return msgspec.structs.replace(
             self,
             students=[student.id for student in upload.students],
@@ -53,7 +53,7 @@ class _Head(Struct):
 
 
 class Journal:
-    """Holds only where each line starts, so memory does not grow with the results."""
+    """The open `results.jsonl`. Only each line's offset is kept in memory."""
 
     def __init__(self, path: Path, file: BinaryIO) -> None:
         self.path = path
@@ -76,7 +76,7 @@ class Journal:
 
     def get(self, submission: str) -> JournalLine | None:
         try:
-            return msgspec.json.decode(self._text(submission), type=JournalLine)
+            return msgspec.json.decode(self._read_text(submission), type=JournalLine)
         except (KeyError, ValueError):  # a damaged line is only graded again
             return None
 
@@ -91,12 +91,12 @@ class Journal:
         self.starts[line.submission], self.end = self.end, self.end + len(text)
 
     def settle(self, submissions: list[str]) -> None:
-        """Leave the latest line of each of these, in this order. The rest are set aside."""
+        """Keep these submissions' latest lines, in order. The rest move to `replaced.jsonl`."""
         self._set_aside({self.starts[submission] for submission in submissions})
         draft = self.path.with_name(f".{self.path.name}.draft")
         try:
             with draft.open("wb") as file:
-                file.writelines(map(self._text, submissions))
+                file.writelines(map(self._read_text, submissions))
                 file.flush()
                 os.fsync(file.fileno())
             self.file.close()
@@ -112,14 +112,14 @@ class Journal:
                     replaced.write(text)
             start += len(text)
 
-    def _text(self, submission: str) -> bytes:
+    def _read_text(self, submission: str) -> bytes:
         self.file.seek(self.starts[submission])
         return self.file.readline()
 
 
 @contextmanager
-def journal_in(out: Path) -> Iterator[Journal]:
-    """Held by one batch at a time."""
+def open_journal(out: Path) -> Iterator[Journal]:
+    """Lock the output folder against other batches, and open its journal."""
     out.mkdir(parents=True, exist_ok=True)
     with (out / ".lock").open("w") as lock:
         if sys.platform != "win32":

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness.classroom.assignment import Assignment
-from harness.classroom.gradebook.tables import Row, number
+from harness.classroom.gradebook.tables import Row, format_number
 from harness.classroom.jobs import Fault, ResultOrFault
 from harness.grading.result import Result
 from harness.report.templates import render_template
@@ -16,8 +16,8 @@ from harness.report.templates import render_template
 BINS = 10
 
 
-def for_student(result: Result) -> Result:
-    """Even a hidden group's name could say what its cases are."""
+def mask_hidden_groups(result: Result) -> Result:
+    """The result as a student may see it: a hidden group's name could give its cases away."""
     shown = [group for group in result.groups if not group.hidden]
     hidden = [group for group in result.groups if group.hidden]
     masked = [
@@ -27,18 +27,18 @@ def for_student(result: Result) -> Result:
     return replace(result, groups=shown + masked, problem_folder=None)
 
 
-def feedback_page(
+def render_feedback(
     assignment: Assignment, row: Row, outcomes: dict[str, ResultOrFault], notes: list[str]
 ) -> bytes:
-    """A fault's message stays out: it may quote a reference or a hidden case."""
-    results = {name: for_student(r) for name, r in outcomes.items() if isinstance(r, Result)}
+    """A student's page. It omits faults' messages, which may quote a reference or a hidden case."""
+    results = {name: mask_hidden_groups(r) for name, r in outcomes.items() if isinstance(r, Result)}
     possible = sum(map(assignment.points, row.cells))
     return _render("feedback", assignment, row=row, results=results, notes=notes, possible=possible)
 
 
 @dataclass
 class Tally:
-    """The class on one problem."""
+    """How the class did on one problem."""
 
     name: str
     verdicts: list[tuple[str, int]]
@@ -46,7 +46,7 @@ class Tally:
     mistakes: list[tuple[str, str, list[Row]]]  # verdict, sentence and who, commonest first
 
 
-def tally(name: str, rows: list[Row]) -> Tally:
+def tally_problem(name: str, rows: list[Row]) -> Tally:
     cells = [(row, row.cells[name]) for row in rows if name in row.cells and not row.doubt]
     groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row, cell in cells:
@@ -61,7 +61,7 @@ def tally(name: str, rows: list[Row]) -> Tally:
     )
 
 
-def class_report(
+def render_report(
     assignment: Assignment,
     names: list[str],
     rows: list[Row],
@@ -70,7 +70,7 @@ def class_report(
 ) -> bytes:
     possible = sum(map(assignment.points, names))
     totals = [row.total for row in rows if row.submission and row.total is not None]
-    # Full marks get a bar of their own.
+    # Perfect scores get a bar of their own.
     bins = Counter(int(BINS * total / possible + 1e-9) if possible else 0 for total in totals)
     return _render(
         "report",
@@ -81,13 +81,13 @@ def class_report(
         mean=statistics.fmean(totals or [0]),
         median=statistics.median(totals or [0]),
         bars=[bins[place] for place in range(BINS + 1)],
-        tallies=[tally(name, rows) for name in names],
+        tallies=[tally_problem(name, rows) for name in names],
         faults=faults,
         notices=notices,
     )
 
 
 def _render(page: str, assignment: Assignment, **values: Any) -> bytes:
-    # Not the assignment itself, which holds the secret.
-    values |= {"title": assignment.title, "worth": assignment.points, "number": number}
+    # A template is not given the assignment itself, which holds the secret.
+    values |= {"title": assignment.title, "worth": assignment.points, "number": format_number}
     return render_template(f"classroom/{page}.html", **values).encode()

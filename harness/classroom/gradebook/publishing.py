@@ -11,7 +11,7 @@ from harness.classroom.intake.enrolment import Enrolment
 from harness.classroom.jobs import Fault, ResultOrFault
 from harness.classroom.plan import Planner
 from harness.classroom.platforms import canvas
-from harness.classroom.students import Student, Upload, file_names, join_names
+from harness.classroom.students import Student, Upload, join_names, make_file_names
 from harness.places import write_atomically
 
 PAGE_FOLDER = "feedback"
@@ -21,7 +21,7 @@ PAGE_LIST = ".pages"
 @dataclass
 class BatchSummary:
     rows: list[Row]
-    faults: list[tuple[Fault, int]]  # with how many each hit
+    faults: list[tuple[Fault, int]]  # each with the number of submissions that it affected
     doubts: list[str]  # why grades are withheld
     notices: list[str]
     graded: int  # submissions that this run graded
@@ -37,7 +37,7 @@ class Publisher:
         self.assignment = planner.assignment
         self.enrolment = enrolment
         students = [student for upload in enrolment.uploads for student in upload.students]
-        names = file_names(sorted(students + enrolment.missing, key=_sort_key))
+        names = make_file_names(sorted(students + enrolment.missing, key=_sort_key))
         self.pages = {student: f"{PAGE_FOLDER}/{name}.html" for student, name in names.items()}
         self.unmatched = {sender.account for sender in enrolment.unmatched} - {""}
         self.rows: list[Row] = []
@@ -52,7 +52,8 @@ class Publisher:
         for outcome in outcomes.values():
             if isinstance(outcome, Fault):
                 self._note_fault(outcome, upload.name)
-        cells = {name: Cell.of(o, self.assignment.points(name)) for name, o in outcomes.items()}
+        worth = self.assignment.points
+        cells = {name: Cell.from_outcome(each, worth(name)) for name, each in outcomes.items()}
         for student in upload.students:
             doubt = self.enrolment.doubts.get(student) or setup.find_doubt(line)
             if not doubt and doubts.fails_a_variant(self.assignment, outcomes):
@@ -80,20 +81,20 @@ class Publisher:
     def write_tables(self, summary: BatchSummary, headings: list[str]) -> None:
         assignment, names, rows = self.assignment, self.planner.names, summary.rows
         rows.sort(key=lambda row: _sort_key(row.student))
-        column = canvas.canvas_column(assignment.title, headings)
+        column = canvas.find_column(assignment.title, headings)
         possible = sum(map(assignment.points, names))
-        self._write("gradebook.csv", tables.gradebook_csv(assignment, names, rows))
-        self._write("canvas.csv", canvas.canvas_csv(column, possible, rows))
+        self._write("gradebook.csv", tables.format_gradebook(assignment, names, rows))
+        self._write("canvas.csv", canvas.format_canvas_csv(column, possible, rows))
         warnings = summary.doubts + summary.notices
-        report = pages.class_report(assignment, names, rows, summary.faults, warnings)
+        report = pages.render_report(assignment, names, rows, summary.faults, warnings)
         self._write("report.html", report)
 
     def _add_row(self, row: Row, outcomes: dict[str, ResultOrFault], notes: list[str]) -> None:
         try:
-            page = pages.feedback_page(self.assignment, row, outcomes, notes)
+            page = pages.render_feedback(self.assignment, row, outcomes, notes)
         except Exception as error:  # one student's output must not cost the class its tables
-            self._note_fault(Fault.of(row.page, error), row.page)
-            page = pages.feedback_page(self.assignment, row, {}, notes)
+            self._note_fault(Fault.from_error(row.page, error), row.page)
+            page = pages.render_feedback(self.assignment, row, {}, notes)
         self._write(row.page, page)
         self.rows.append(row)
 

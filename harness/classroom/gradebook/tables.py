@@ -26,15 +26,15 @@ class Cell:
     mistake: str = ""
 
     @classmethod
-    def of(cls, outcome: ResultOrFault, worth: float) -> "Cell":
+    def from_outcome(cls, outcome: ResultOrFault, worth: float) -> "Cell":
         if isinstance(outcome, Fault):
             return cls(outcome.problem, f"{outcome.whose} fault", None)
-        points, mistake = round(outcome.score * worth, 4), _mistake(outcome)[:300]
+        points, mistake = round(outcome.score * worth, 4), _describe_mistake(outcome)[:300]
         return cls(outcome.problem or "", outcome.verdict, points, outcome.file, mistake)
 
 
-def _mistake(result: Result) -> str:
-    """Words that are the same for students who went wrong alike."""
+def _describe_mistake(result: Result) -> str:
+    """A sentence that is the same for students who made the same mistake, to group them by."""
     if result.mistake or result.passed:
         return result.mistake or ""
     if result.failure and not result.failure.mismatch:
@@ -69,7 +69,7 @@ class Row:
         return "missing" if self.submission is None else "fault" if self.total is None else "graded"
 
 
-def gradebook_csv(assignment: Assignment, names: list[str], rows: list[Row]) -> bytes:
+def format_gradebook(assignment: Assignment, names: list[str], rows: list[Row]) -> bytes:
     details = [
         (name, detail)
         for name in names
@@ -78,7 +78,7 @@ def gradebook_csv(assignment: Assignment, names: list[str], rows: list[Row]) -> 
     headings = ["student", "id", "email", "submission", "status", "late", "total", *names]
     headings += [*map(" ".join, details), "feedback", "remark"]
 
-    def cells(row: Row) -> list[str | float | None]:
+    def list_cells(row: Row) -> list[str | float | None]:
         who, late = row.student, "late" if row.late else ""
         return [
             *(who.name, who.id, who.email, row.submission, row.status, late, row.total),
@@ -88,22 +88,22 @@ def gradebook_csv(assignment: Assignment, names: list[str], rows: list[Row]) -> 
         ]
 
     # Excel takes a file for UTF-8 only if it starts with a byte order mark.
-    return format_csv([headings, *map(cells, rows)]).encode("utf-8-sig")
+    return format_csv([headings, *map(list_cells, rows)]).encode("utf-8-sig")
 
 
-def number(value: float) -> str:
+def format_number(value: float) -> str:
     return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
 def format_csv(table: Iterable[Iterable[str | float | None]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in table)
+    csv.writer(text).writerows(map(_escape_cell, row) for row in table)
     return text.getvalue()
 
 
-def _inert(cell: str | float | None) -> str:
-    """No spreadsheet runs it, even one that splits rows at semicolons."""
+def _escape_cell(cell: str | float | None) -> str:
+    """Keep a spreadsheet from running the cell as a formula, even if it splits at semicolons."""
     if not isinstance(cell, str):
-        return "" if cell is None else number(cell)
+        return "" if cell is None else format_number(cell)
     parts = re.sub(r"[\t\n]", " ", safe(cell)).split(";")
     return ";".join(f"'{part}" if FORMULA.match(part.lstrip(' "')) else part for part in parts)

@@ -14,7 +14,7 @@ from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.journal import Journal, JournalLine
 from harness.classroom.intake.roster import Roster
 from harness.classroom.platforms.canvas import CANVAS_HEADINGS, POINTS_POSSIBLE
-from harness.classroom.students import Student, normal
+from harness.classroom.students import Student, normalise_id
 from harness.spec.ids import ProblemId
 
 
@@ -55,7 +55,7 @@ def read_old_folder(
 
 def fits_secret(line: JournalLine, assignment: Assignment) -> bool:
     """An old line does not name its secret, but its variants follow from it."""
-    keys = {normal(key) for s in line.owners for key in (s.id, s.email) if key}
+    keys = {normalise_id(key) for s in line.owners for key in (s.id, s.email) if key}
     graded = {result.problem or "" for result in line.results}
     bases = {ProblemId.parse(variant).base for variant in graded}
     names = [

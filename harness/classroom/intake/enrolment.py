@@ -12,7 +12,7 @@ from harness.classroom.intake.matching import (
     match_roster,
 )
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Student, Upload, join_names, normal
+from harness.classroom.students import Student, Upload, join_names, normalise_id
 
 GROUP_WORK = (
     "The download seems to be of group work, and names only one member of each group. "
@@ -31,7 +31,7 @@ class Enrolment:
 
 @dataclass
 class Claim:
-    """That a submission is this student's."""
+    """A claim that an upload is this student's work."""
 
     upload: Upload
     sender: Student
@@ -49,8 +49,8 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
     listed, enrolment = set(rows), Enrolment()
 
     def identify(student: Student) -> Student | str:
-        """Without a roster's row, equal ids would meet in one row of an upload."""
-        return student if student in listed else normal(student.id)
+        """Students who are not on the roster count as one person if their ids are equal."""
+        return student if student in listed else normalise_id(student.id)
 
     claims: dict[Student | str, list[Claim]] = defaultdict(list)
     suspected: dict[Student | str, list[Claim]] = defaultdict(list)

@@ -5,7 +5,7 @@ from collections.abc import Container
 from pathlib import PurePosixPath
 
 from harness.classroom.platforms import PLATFORMS
-from harness.classroom.students import Download, Members, Student, Upload, normal
+from harness.classroom.students import Download, Members, Student, Upload, normalise_id
 from harness.submission.archive import Archive, Refused, is_code, is_zip
 
 
@@ -15,7 +15,7 @@ def sort_by_sender(
     """`known` holds students' ids and names, to tell one's folder from a folder of the class."""
     members = dict(sorted(archive.members.items()))
     levels = [members]
-    while inner := _unwrapped(levels[-1]):
+    while inner := _unwrap_folder(levels[-1]):
         levels.append(inner)
     for level in levels:
         for name in PLATFORMS:
@@ -23,18 +23,18 @@ def sort_by_sender(
             if layout in (None, name) and platform.fits(level, layout is not None):
                 download = platform.read(level)
                 # Work that came by email is often dropped in beside the platform's files.
-                added = _plain({path: level[path] for path in download.strays}, [])
+                added = _read_plain({path: level[path] for path in download.strays}, [])
                 return Download(download.uploads + added.uploads, added.strays, name)
     if layout not in (None, "plain"):
         raise Refused(f"{archive.name} is not laid out as a download from {layout.title()}")
     tops = {path.partition("/")[0] for path in (*members, *archive.folders)}
     # A zip of the class's folder has that folder at its top.
-    if archive.zipped and levels[1:] and len(tops) == 1 and normal(min(tops)) not in known:
-        return _plain(levels[1], [path.partition("/")[2] for path in archive.folders])
-    return _plain(members, archive.folders)
+    if archive.zipped and levels[1:] and len(tops) == 1 and normalise_id(min(tops)) not in known:
+        return _read_plain(levels[1], [path.partition("/")[2] for path in archive.folders])
+    return _read_plain(members, archive.folders)
 
 
-def _unwrapped(members: Members) -> Members | None:
+def _unwrap_folder(members: Members) -> Members | None:
     """What is in the only folder, if there is nothing beside it."""
     tops = {path[: path.find("/") + 1] for path in members}
     if len(tops) != 1 or tops == {""}:
@@ -42,8 +42,8 @@ def _unwrapped(members: Members) -> Members | None:
     return {path.partition("/")[2]: member for path, member in members.items()}
 
 
-def _plain(members: Members, folders: list[str]) -> Download:
-    """A file or a folder for each student, named after them."""
+def _read_plain(members: Members, folders: list[str]) -> Download:
+    """Read the plain layout, in which each student has a file or a folder named after them."""
     found: dict[str, Upload] = {}
     strays = []
     for path, member in members.items():

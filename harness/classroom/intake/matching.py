@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from harness.classroom.intake.roster import Roster, is_id_heading
-from harness.classroom.students import Student, name_words, normal, spellings
+from harness.classroom.students import Student, list_spellings, normalise_id, split_name
 from harness.errors import UsageError
 
 BLIND_NAME = "Participant"  # what Moodle calls everybody when marking is anonymous
@@ -29,23 +29,23 @@ def choose_ids(roster: Roster, senders: list[Student]) -> list[Student]:
 
     Variants still follow from the first id column, since `export` has no download to go by.
     """
-    wanted = {normal(s.id) for s in senders if not s.participant}
+    wanted = {normalise_id(s.id) for s in senders if not s.participant}
     default = [student.id for student in roster.students]
     row_numbers = [[str(start + n) for n in range(len(default))] for start in (0, 1)]
 
-    def matched(ids: list[str]) -> dict[str, int]:
-        return {normal(each): at for at, each in enumerate(ids) if normal(each) in wanted}
+    def locate(ids: list[str]) -> dict[str, int]:
+        return {key: at for at, key in enumerate(map(normalise_id, ids)) if key in wanted}
 
     def rank(ids: list[str]) -> tuple[int, bool]:
-        return len(matched(ids)), sorted(ids, key=lambda each: (len(each), each)) not in row_numbers
+        return len(locate(ids)), sorted(ids, key=lambda each: (len(each), each)) not in row_numbers
 
     columns = [default] + [
         ids
         for heading, ids in roster.other_ids.items()
-        if is_id_heading(heading) or len(matched(ids)) > len(wanted) / 2
+        if is_id_heading(heading) or len(locate(ids)) > len(wanted) / 2
     ]
     best = max(columns, key=rank)
-    if any(rank(ids) == rank(best) and matched(ids) != matched(best) for ids in columns):
+    if any(rank(ids) == rank(best) and locate(ids) != locate(best) for ids in columns):
         raise UsageError(
             "two columns of the roster fit the submissions' ids equally well, but give them to "
             "different students; delete the column that is not the students' ids"
@@ -60,8 +60,8 @@ def choose_ids(roster: Roster, senders: list[Student]) -> list[Student]:
 
 def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student, Match]:
     by_key = _index(roster, _list_row_keys)
-    by_name = _index(roster, lambda row: spellings(row.name))
-    teams = _index(roster, lambda row: ["".join(name_words(row.group))] if row.group else [])
+    by_name = _index(roster, lambda row: list_spellings(row.name))
+    teams = _index(roster, lambda row: ["".join(split_name(row.group))] if row.group else [])
     keyed = {
         sender: by_key[key][0]
         for sender in senders
@@ -74,7 +74,7 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
 
     def match(sender: Student) -> Match:
         row = keyed.get(sender)
-        team = teams["".join(name_words(sender.name))]
+        team = teams["".join(split_name(sender.name))]
         if sender.roster_line:  # an earlier batch matched them, perhaps to another roster
             return Match([proven.get(sender, sender)], sender.remark)
         # A plain file named `3.py` is student 3's, even if there is a team 3.
@@ -84,9 +84,10 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
             return Match(team, f"Handed in by {team[0].group}.", team=True)
         if row and (sender in proven or _is_nearest_name(sender, row, unclaimed)):
             return Match([row])
+        named = (each for name in list_spellings(sender.name) for each in by_name[name])
         namesakes = [
             each
-            for each in dict.fromkeys(r for name in spellings(sender.name) for r in by_name[name])
+            for each in dict.fromkeys(named)
             if not (each.canvas_id and sender.canvas_id)  # or their ids would have matched
             and not (each.participant and sender.participant)
             and not (each in holders and are_two_accounts(sender, holders[each]))
@@ -105,16 +106,16 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
 
 
 def is_same_name(one: Student, other: Student) -> bool:
-    """In any order, and with or without a middle name."""
-    shorter, longer = sorted((set(name_words(s.name)) for s in (one, other)), key=len)
+    """Whether the names agree, in any order of words, and with or without a middle name."""
+    shorter, longer = sorted((set(split_name(s.name)) for s in (one, other)), key=len)
     is_shortened = len(shorter) > 1 and shorter <= longer
-    return is_shortened or bool(spellings(one.name) & spellings(other.name))
+    return is_shortened or bool(list_spellings(one.name) & list_spellings(other.name))
 
 
 def count_shared_words(sender: Student, row: Student) -> int:
-    """Canvas runs the words of a sender's name together."""
-    letters = "".join(name_words(sender.name))
-    words = name_words(row.name)
+    """How many words of the row's name are in the sender's, which Canvas writes as one word."""
+    letters = "".join(split_name(sender.name))
+    words = split_name(row.name)
     return sum(word in letters for word in words if len(word) > 1 or not word.isascii())
 
 
@@ -134,24 +135,26 @@ def _index(
 
 def _list_row_keys(row: Student) -> list[str]:
     mailbox = row.email.partition("@")[0]
-    keys = [normal(key) for key in (row.id, row.sis_id, row.email, row.login, mailbox) if key]
-    return [*keys, f"participant {row.participant}", f"canvas {normal(row.canvas_id or row.id)}"]
+    keys = [normalise_id(key) for key in (row.id, row.sis_id, row.email, row.login, mailbox) if key]
+    canvas_id = normalise_id(row.canvas_id or row.id)
+    return [*keys, f"participant {row.participant}", f"canvas {canvas_id}"]
 
 
 def _list_sender_keys(sender: Student) -> list[str]:
-    """The strongest first."""
-    keys = [normal(key) for key in (sender.email, sender.id) if key]
+    """The keys by which a sender may be found on the roster, the most reliable first."""
+    keys = [normalise_id(key) for key in (sender.email, sender.id) if key]
     if sender.participant:
         number = [f"participant {sender.participant}"]
     elif sender.canvas_id:
-        number = [f"canvas {normal(sender.canvas_id)}"]
+        number = [f"canvas {normalise_id(sender.canvas_id)}"]
     else:
         return keys
     return number + keys if sender.roster_line else number
 
 
 def _is_proven(sender: Student, row: Student) -> bool:
-    if is_same_name(sender, row) or (sender.email and normal(sender.email) == normal(row.email)):
+    same_email = sender.email and normalise_id(sender.email) == normalise_id(row.email)
+    if same_email or is_same_name(sender, row):
         return True
     if sender.participant:
         return sender.name == BLIND_NAME

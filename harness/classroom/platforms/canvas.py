@@ -13,12 +13,12 @@ CANVAS_HEADINGS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
 POINTS_POSSIBLE = "Points Possible"
 
 
-def _canvas_match(path: str) -> re.Match[str] | None:
+def _match_name(path: str) -> re.Match[str] | None:
     return ANONYMOUS.fullmatch(path) or CANVAS.fullmatch(path)
 
 
 def fits(members: Members, told: bool) -> bool:
-    matches = list(filter(None, map(_canvas_match, members)))
+    matches = list(filter(None, map(_match_name, members)))
     if told:
         return bool(matches)
     # Names such as `ann_2025_01_hw.py` match too, but their numbers repeat as ids never do.
@@ -34,7 +34,7 @@ def fits(members: Members, told: bool) -> bool:
 
 def read(members: Members) -> Download:
     found: dict[str, Upload] = {}
-    matches = list(filter(None, map(_canvas_match, members)))
+    matches = list(filter(None, map(_match_name, members)))
     for match in sorted(matches, key=lambda match: -int(match["upload"] or 0)):
         name, anonymous = f"{match['name']}_{match['id']}", match.re is ANONYMOUS
         account = f"canvas {match['id']}"
@@ -46,11 +46,11 @@ def read(members: Members) -> Download:
         if file in upload.files:
             file = f"upload {match['upload']}/{file}"
         upload.files[file] = members[match.string]
-    strays = [path for path in members if not _canvas_match(path)]
+    strays = [path for path in members if not _match_name(path)]
     return Download([found[name] for name in sorted(found)], strays)
 
 
-def canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:
+def format_canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:
     """A student without a grade has no row, so that an import leaves their grade alone."""
     table: list[list[str | float | None]] = [[*CANVAS_HEADINGS, column]]
     table.append([POINTS_POSSIBLE, "", "", "", "", possible])
@@ -63,7 +63,7 @@ def canvas_csv(column: str, possible: float, rows: list[Row]) -> bytes:
     return format_csv(table).encode()
 
 
-def canvas_column(title: str, headings: Iterable[str]) -> str:
+def find_column(title: str, headings: Iterable[str]) -> str:
     """Canvas's own heading for the assignment, if the roster has it: it carries the id."""
     ours = re.compile(rf"{re.escape(title)} \(\d+\)", re.IGNORECASE)
     found = [heading.strip() for heading in headings if ours.fullmatch(heading.strip())]

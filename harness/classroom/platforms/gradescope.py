@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from harness.classroom.students import Download, Members, Student, Upload, normal
+from harness.classroom.students import Download, Members, Student, Upload, normalise_id
 from harness.submission.archive import Member, Refused
 
 GRADESCOPE = re.compile(r"(submission_\d{1,18})/(.+)", re.DOTALL)
@@ -16,7 +16,7 @@ def fits(members: Members, told: bool) -> bool:
 
 
 def read(members: Members) -> Download:
-    found = {name: Upload(name, who) for name, who in _submitters(members[METADATA]).items()}
+    found = {name: Upload(name, who) for name, who in _read_submitters(members[METADATA]).items()}
     strays = []
     for path, member in members.items():
         if match := GRADESCOPE.fullmatch(path):
@@ -29,7 +29,7 @@ def read(members: Members) -> Download:
     return Download(in_time, strays)
 
 
-def _submitters(metadata: Member) -> dict[str, list[Student]]:
+def _read_submitters(metadata: Member) -> dict[str, list[Student]]:
     import yaml
 
     if metadata.refusal:
@@ -40,7 +40,7 @@ def _submitters(metadata: Member) -> dict[str, list[Student]]:
         data = yaml.load(metadata.read(), yaml.CBaseLoader)
         return {
             name: [
-                submitter(*(_text(who, key) for key in (":name", ":sid", ":email")))
+                make_student(*(_read_field(who, key) for key in (":name", ":sid", ":email")))
                 for who in entry[":submitters"]
             ]
             for name, entry in data.items()
@@ -49,11 +49,12 @@ def _submitters(metadata: Member) -> dict[str, list[Student]]:
         raise Refused(f"{METADATA} is not as Gradescope writes it ({error})") from None
 
 
-def _text(who: dict[str, Any], key: str) -> str:
+def _read_field(who: dict[str, Any], key: str) -> str:
     value: str = who.get(key, "").strip()
     return "" if value in ("~", "null") else value
 
 
-def submitter(name: str, sid: str, email: str) -> Student:
-    """The address picks the variant, as it is all that Gradescope tells an autograder."""
-    return Student(name or email, sid or email or name, email, seat=email, account=normal(email))
+def make_student(name: str, sid: str, email: str) -> Student:
+    """The email address picks the variant, since it is all that Gradescope tells an autograder."""
+    account = normalise_id(email)
+    return Student(name or email, sid or email or name, email, seat=email, account=account)

@@ -14,10 +14,10 @@ from harness.catalogue import Catalogue
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.doubts import UNKNOWN_VARIANT, fails_a_variant
-from harness.classroom.gradebook.pages import for_student
+from harness.classroom.gradebook.pages import mask_hidden_groups
 from harness.classroom.intake.enrolment import Enrolment, enrol
 from harness.classroom.jobs import Fault, Job, grade_job
-from harness.classroom.platforms.gradescope import submitter
+from harness.classroom.platforms.gradescope import make_student
 from harness.classroom.platforms.gradescope_export import COURSE, SETTINGS, Settings
 from harness.classroom.students import Upload
 from harness.errors import HarnessError, UsageError
@@ -30,7 +30,7 @@ from harness.submission.files import read_files
 
 NOBODY = 65534
 RESULTS = "results/results.json"
-# The format cannot withhold a score, so the 0 says of itself that it is none.
+# Gradescope's format cannot withhold a score, so the message says that this 0 is not a grade.
 NO_GRADE = {
     "score": 0,
     "output": "This 0 is not your grade. The autograder failed or was stopped, through no fault of "
@@ -80,11 +80,11 @@ class Autograder:
                 if isinstance(outcome := done.outcomes[problem.id], Fault):
                     raise HarnessError(outcome.message)
                 results[name] = outcome
-                grader.load(problem.id).close()  # its oracle's memory is wanted back
+                grader.load(problem.id).close()  # frees its oracle's memory
         if enrolment.unmatched and fails_a_variant(assignment, dict(results)):
             raise UsageError(UNKNOWN_VARIANT)
         tests = [
-            _test(place, name, assignment.points(name), result)
+            _describe_test(place, name, assignment.points(name), result)
             for place, (name, result) in enumerate(results.items(), 1)
         ]
         seconds = round(time.monotonic() - self.started)
@@ -93,13 +93,13 @@ class Autograder:
     def _enrol(self) -> Enrolment:
         content = (self.root / "submission_metadata.json").read_bytes()
         users = msgspec.json.decode(content, type=Metadata).users
-        students = [submitter(user.name or "", user.sid or "", user.email) for user in users]
+        students = [make_student(user.name or "", user.sid or "", user.email) for user in users]
         if not students:  # an instructor's test run
             return Enrolment()
         return enrol([Upload("", students)], self.settings.roster)
 
     def _open_grader(self) -> Grader:
-        """Landlock may be missing here, and then file permissions must do its work."""
+        """Also hides private paths with file permissions, since Landlock may be missing here."""
         cache_folder().mkdir(exist_ok=True)
         for path in (*self.private, bundled("problems"), bundled("reference"), cache_folder()):
             path.chmod(path.stat().st_mode & 0o700)
@@ -117,14 +117,14 @@ def _write(root: Path, content: dict[str, Any]) -> None:
     write_atomically(root / RESULTS, msgspec.json.encode(content | common))
 
 
-def _test(place: int, name: str, points: float, result: Result) -> dict[str, Any]:
+def _describe_test(place: int, name: str, points: float, result: Result) -> dict[str, Any]:
     return {
         "name": name,
         "number": str(place),
         "score": round(result.score * points, 4),
         "max_score": points,
         "status": "passed" if result.passed else "failed",
-        "output": click.unstyle(terminal.render(for_student(result))),
+        "output": click.unstyle(terminal.render(mask_hidden_groups(result))),
         "output_format": "text",  # the default would render a student's HTML
         "visibility": "visible",
     }

@@ -47,9 +47,9 @@ def write_autograder(
     }
     files = {
         **{name: (bundled("templates") / "classroom" / name).read_bytes() for name in SCRIPTS},
-        "requirements.txt": "".join(f"{line}\n" for line in _requirements()).encode(),
+        "requirements.txt": "".join(f"{line}\n" for line in _list_requirements()).encode(),
         **{f"{COURSE}/{name}": content for name, content in course.items()},
-        **{f"lib/harness/{name}": path.read_bytes() for name, path in _package()},
+        **{f"lib/harness/{name}": path.read_bytes() for name, path in _list_package_files()},
     }
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -68,13 +68,13 @@ def _collect_problems(assignment: Assignment) -> dict[str, bytes]:
     with Grader(assignment.catalogue, seed=assignment.seed) as grader:
         names = list(assignment.items)
         for name in assignment.items:
-            loaded = grader.load(name)  # a faulty spec is better met now
+            loaded = grader.load(name)  # reports a faulty spec before the zip is written
             if list_files_read(loaded) and assignment.has_variants(name):  # each may read its own
                 names += variant_checks.choose_compared(loaded.problem)
         return collect_course_files(grader, names)
 
 
-def _requirements() -> Iterator[str]:
+def _list_requirements() -> Iterator[str]:
     """The libraries that decide the cases are pinned, so that `batch` here grades alike."""
     for requirement in requires("harness-grader") or []:
         name = re.split(r"[^\w.-]", requirement)[0]
@@ -82,8 +82,8 @@ def _requirements() -> Iterator[str]:
             yield f"{name}=={list_versions()[name]}" if name in LIBRARIES else requirement
 
 
-def _package() -> Iterator[tuple[str, Path]]:
-    """Laid out as in a wheel, with the data inside the package."""
+def _list_package_files() -> Iterator[tuple[str, Path]]:
+    """The harness's own files, laid out as in a wheel: with the data inside the package."""
     trees = {"": PACKAGE} | {f"{n}/": bundled(n) for n in ("problems", "reference", "templates")}
     for prefix, tree in trees.items():
         for path in sorted(tree.rglob("*")):

@@ -63,12 +63,12 @@ class Mutations:
         return self.as_stores(effects.stores) | {
             Change(self._find_object(name), by_store)
             for call, scope in effects.calls
-            for name, by_store in self._changed_by(call)
+            for name, by_store in self._list_changed(call)
             if not scope.find(name)
         }
 
     def find_changed_later(self, usage: Usage) -> set[Change]:
-        """By the functions that the statement defines, through `global` too."""
+        """What the statement's functions may change when called, through `global` too."""
         return self.find_changed(usage.later) | self.as_stores(usage.later.binds)
 
     def list_changes_to(self, name: str) -> list[Change]:
@@ -76,8 +76,8 @@ class Mutations:
         is_data = name in self.data and not (name == self.entry and name in self.code)
         return [Change(self._find_object(name), by_store) for by_store in {True, not is_data}]
 
-    def _changed_by(self, call: ast.Call) -> Iterator[tuple[str, bool]]:
-        """Each name, and whether the call is known to store into it."""
+    def _list_changed(self, call: ast.Call) -> Iterator[tuple[str, bool]]:
+        """Each name that the call may change, and whether it is known to store into it."""
         name, path = split_chain(call.func)
         on_class = name in self.code and path and _is_attribute_chain(call.func)
         if not READING_METHODS.intersection(path[-1:]):
@@ -178,7 +178,7 @@ def _is_attribute_chain(node: ast.expr) -> bool:
 
 
 def _list_arguments(call: ast.Call) -> list[tuple[int | str | None, ast.expr]]:
-    """Each with its position or keyword."""
+    """The call's arguments, each with its position or keyword."""
     return [*enumerate(call.args), *((keyword.arg, keyword.value) for keyword in call.keywords)]
 
 

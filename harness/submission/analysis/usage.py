@@ -15,7 +15,7 @@ ANY_NAME = "*"  # stands for names that the syntax does not show, as with `exec`
 
 @dataclass
 class Effects:
-    """Of some code, on the names that are global to it."""
+    """What some code does to the names that are global to it."""
 
     reads: set[str] = field(default_factory=set)
     binds: set[str] = field(default_factory=set)
@@ -62,7 +62,7 @@ class Usage:
 
     def _visit(self, node: ast.AST, scope: Scope, effects: Effects, in_class: bool) -> None:
         children = list(ast.iter_child_nodes(node))
-        bound = {name for name in names_bound_by(node) if not (in_class or scope.find(name))}
+        bound = {name for name in list_bound_names(node) if not (in_class or scope.find(name))}
         effects.binds |= bound
         if effects is self.now and not in_class:
             self._record_binding(node, bound)
@@ -94,7 +94,7 @@ class Usage:
             self._push([node.generators[0].iter], scope, effects, in_class)
             children = [child for child in children if child is not node.generators[0]]
             children += node.generators[0].ifs
-            scope = Scope(_names_in(each.target for each in node.generators), scope)
+            scope = Scope(_find_target_names(each.target for each in node.generators), scope)
         self._push(children, scope, effects, in_class)
 
     def _record_binding(self, node: ast.AST, bound: set[str]) -> None:
@@ -102,20 +102,20 @@ class Usage:
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 self.defines |= bound
             case ast.Import(aliases):
-                self.imports |= {_imported_as(alias): alias.name for alias in aliases}
+                self.imports |= {_get_bound_name(alias): alias.name for alias in aliases}
             case ast.ImportFrom(module):
                 self.imports |= dict.fromkeys(bound, module or "")
             case ast.Assign(targets, value):
-                self.assignments.append((_names_in(targets), value))
+                self.assignments.append((_find_target_names(targets), value))
             case (
                 ast.AnnAssign(target, value=ast.expr() as value)
                 | ast.NamedExpr(target, value)
                 | ast.withitem(value, ast.expr() as target)
             ):
-                self.assignments.append((_names_in([target]), value))
+                self.assignments.append((_find_target_names([target]), value))
             case ast.For(target, value):
-                self.assignments.append((_names_in([target]), value))
-                self.loop_variables |= _names_in([target])
+                self.assignments.append((_find_target_names([target]), value))
+                self.loop_variables |= _find_target_names([target])
 
     def _record_store(self, target: ast.expr, scope: Scope, effects: Effects) -> None:
         name, path = split_chain(target)
@@ -137,23 +137,23 @@ def split_chain(node: ast.expr) -> tuple[str, list[str]]:
     return node.id if isinstance(node, ast.Name) else "", path[::-1]
 
 
-def names_bound_by(node: ast.AST) -> Iterator[str]:
-    """By this node itself, not by those inside it."""
+def list_bound_names(node: ast.AST) -> Iterator[str]:
+    """The names that this node itself binds, without those that nodes inside it bind."""
     match node:
         case ast.Name(name, ast.Store() | ast.Del()):
             yield name
         case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
-            yield from map(_imported_as, aliases)
+            yield from map(_get_bound_name, aliases)
         case _ if isinstance(node, Definition | ast.ExceptHandler | ast.MatchAs) and node.name:
             yield node.name
 
 
-def _imported_as(alias: ast.alias) -> str:
+def _get_bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
 
-def _names_in(targets: Iterable[ast.expr]) -> set[str]:
-    return {name for each in targets for node in ast.walk(each) for name in names_bound_by(node)}
+def _find_target_names(targets: Iterable[ast.expr]) -> set[str]:
+    return {name for each in targets for node in ast.walk(each) for name in list_bound_names(node)}
 
 
 def _find_locals(function: Function, body: list[ast.AST]) -> set[str]:
@@ -161,7 +161,7 @@ def _find_locals(function: Function, body: list[ast.AST]) -> set[str]:
     declared: set[str] = set()
     pending = list(body)
     while pending:
-        names.update(names_bound_by(node := pending.pop()))
+        names.update(list_bound_names(node := pending.pop()))
         if isinstance(node, ast.Global | ast.Nonlocal):
             declared.update(node.names)
         elif not isinstance(node, Function | ast.ClassDef | Comprehension):
