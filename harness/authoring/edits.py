@@ -8,7 +8,7 @@ from typing import Any
 
 from harness.internals.cpython import parse_expression
 
-# What usually tells such a mutant from the reference.
+# Advice for an author: the inputs that usually tell each kind of mutant from the reference.
 FORMULA = "try inputs on which this term matters: other sizes, signs or scales"
 REMAINDER = "try sizes that do not divide evenly"
 BOUNDARY = "try inputs on the boundary of this comparison, or pin one under `regressions`"
@@ -24,13 +24,13 @@ OPERATORS: dict[type, type] = {
     ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt,
     ast.Eq: ast.NotEq, ast.NotEq: ast.Eq,
 }  # fmt: skip
-TWINS = """
+PAIRS = """
     sin:cos sum:mean max:min amax:amin argmax:argmin maximum:minimum floor:ceil tril:triu any:all
     sqrt:rsqrt exp:exp2 log:log2 log1p:expm1 sigmoid:tanh cumsum:cumprod softmax:log_softmax
     silu:gelu SiLU:GELU relu:elu ReLU:ELU rand:randn rand_like:randn_like var:std zeros:ones
     zeros_like:ones_like new_zeros:new_ones zeros_:ones_ add_:sub_ mul_:div_
 """
-SWAPS = {a: b for pair in TWINS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
+SWAPS = {a: b for pair in PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
 # Calls that give something shaped like their first operand. Casts and copies are left alone,
 # since most of them change nothing on the CPU.
 DROPPABLE = frozenset(
@@ -50,7 +50,7 @@ INFER_A_SIZE = frozenset(["view", "reshape", "expand", "unflatten"])
 
 
 def list_edits(node: ast.AST, holder: ast.AST) -> Iterator[Edit]:
-    """`holder` is the nearest node around it that is more than brackets."""
+    """The changes to try on a node. `holder` is its nearest ancestor that is no tuple or list."""
     if (number := read_number(node)) is not None:
         yield from _edit_number(number, holder)
         return

@@ -18,9 +18,8 @@ from harness.protocol.channel import Handler
 from harness.worker.bans import Bans
 from harness.worker.main import Worker, encode
 
-REQUEST: msgspec.msgpack.Decoder[Enter | LoadBank | TrySources] = msgspec.msgpack.Decoder(
-    Enter | LoadBank | TrySources
-)
+Request = Enter | LoadBank | TrySources
+REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
 ALIVE = b""  # sent after each case, since the time limit runs from reply to reply
 
 
@@ -43,7 +42,7 @@ class MutantRunner:
                 yield encode(main.enter(request))
             case LoadBank():
                 self.opening = request.reference
-                self.cases = [(entry, entry.case) for entry in request.bank_cases]
+                self.cases = [(each, each.case) for each in request.bank_cases]
                 self.reference.open(self.opening)
                 yield from self.attempt(self.opening.source)
             case TrySources():
@@ -58,9 +57,9 @@ class MutantRunner:
             return
         self.worker.entry = {name: altered.names[name]}
         slowest = 0.0
-        for at, (entry, case) in enumerate(self.cases):
+        for at, (bank_case, case) in enumerate(self.cases):
             start = time.process_time()
-            if not self.passes(entry, case):
+            if not self.passes(bank_case, case):
                 # A case that caught one is likely to catch the next.
                 self.cases.insert(0, self.cases.pop(at))
                 yield encode(MutantResult(passed=False))
@@ -69,11 +68,10 @@ class MutantRunner:
             yield ALIVE
         yield encode(MutantResult(True, slowest))
 
-    def passes(self, entry: BankCase, case: Case) -> bool:
-        outcome = self.worker.run(case)
-        if not compare(entry.expected, outcome, values=not entry.check).passed:
-            return False
-        if not entry.check:
-            return True
-        checked = self.reference.check(entry.check, case, select_compared(entry.expected, outcome))
+    def passes(self, bank_case: BankCase, case: Case) -> bool:
+        outcome, expected, check = self.worker.run(case), bank_case.expected, bank_case.check
+        passed = compare(expected, outcome, values=not check).passed
+        if not (passed and check):
+            return passed
+        checked = self.reference.check(check, case, select_compared(expected, outcome))
         return not (checked.objection or checked.fault)

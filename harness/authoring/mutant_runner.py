@@ -1,7 +1,7 @@
-"""Finds which of many altered references a bank lets through, far more cheaply than grading."""
+"""Finds which of many altered references pass a bank, far more cheaply than by grading them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from contextlib import closing
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +15,7 @@ from harness.sandbox.worker_client import TORCH_MB
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.reference import reference_source
 
+ROLE = "harness.authoring.mutant_process"
 PATIENCE = 20  # times the reference's slowest case, after which a source counts as hanging
 MIN_SECONDS = 0.5
 FIRST_SECONDS = 60
@@ -36,7 +37,7 @@ class MutantResult(Struct):
     slowest: float = 0.0  # seconds for one case
 
 
-def try_sources(grader: ProblemGrader, sources: Sequence[str]) -> list[bool]:
+def try_sources(grader: ProblemGrader, sources: list[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
     reference = Open(reference_source(problem), problem.reference_file, problem.entry)
@@ -44,14 +45,12 @@ def try_sources(grader: ProblemGrader, sources: Sequence[str]) -> list[bool]:
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):
-        with start_confined(grader.launcher, "harness.authoring.mutant_process", problem) as child:
+        with closing(start_confined(grader.launcher, ROLE, problem)) as child:
             own, _ = _ask(child, load, FIRST_SECONDS, memory_mb)
             if not (own and own[0].passed):
                 raise ProblemError(f"{problem.reference_file}: the reference fails its own cases")
             seconds = max(MIN_SECONDS, PATIENCE * own[0].slowest)
-            results, stopped = _ask(
-                child, TrySources(list(sources[len(passed) :])), seconds, memory_mb
-            )
+            results, stopped = _ask(child, TrySources(sources[len(passed) :]), seconds, memory_mb)
         passed += [result.passed for result in results] + [False] * stopped
     return passed[: len(sources)]
 

@@ -1,4 +1,4 @@
-"""Makes a solution's mutants: copies with one small change, each under a key that lasts."""
+"""Makes a solution's mutants: copies with one small change, each with a stable key."""
 
 import ast
 import difflib
@@ -20,6 +20,7 @@ PLUMBING = frozenset(
 UNTOUCHED_FIELDS = ("annotation", "returns", "decorator_list", "bases")
 BRACKETS = (ast.Tuple, ast.List, ast.Slice, ast.Starred)
 CONTEXT, MAX_CHANGED = 20, 36  # characters in a key
+Scalars = Mapping[str, object]  # by name
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,7 @@ class _Site:
     reachable: bool
 
 
-def make_mutants(
-    source: str, entry: str, constants: Mapping[str, object], usual: Mapping[str, object]
-) -> list[Mutant]:
+def make_mutants(source: str, entry: str, constants: Scalars, usual: Scalars) -> list[Mutant]:
     """`constants` are the variant's. `usual` is the commonest value of each scalar input."""
     tree = parse_python(source)
     original = ast.unparse(tree)
@@ -75,7 +74,7 @@ def make_mutants(
 
 
 def _find_sites(
-    parent: ast.AST, holder: ast.AST, constants: Mapping[str, object], reachable: bool
+    parent: ast.AST, holder: ast.AST, constants: Scalars, reachable: bool
 ) -> Iterator[_Site]:
     choice = _decide_branch(parent, constants)
     for field, content in ast.iter_fields(parent):
@@ -96,7 +95,7 @@ def _find_sites(
                 live = live and not any(isinstance(last, ast.Return) for last in branch)
 
 
-def _decide_branch(node: ast.AST, constants: Mapping[str, object]) -> bool | None:
+def _decide_branch(node: ast.AST, constants: Scalars) -> bool | None:
     """Which way an `if` goes, when the variant alone decides it."""
     match node:
         case ast.If(test=test) | ast.IfExp(test=test):
@@ -108,7 +107,7 @@ def _decide_branch(node: ast.AST, constants: Mapping[str, object]) -> bool | Non
     return None
 
 
-def _is_idle(node: ast.AST, constants: Mapping[str, object]) -> bool:
+def _is_idle(node: ast.AST, constants: Scalars) -> bool:
     """Whether it adds a parameter that is 0 in this variant, or multiplies by one that is 1."""
     if not isinstance(node, ast.BinOp):
         return False
@@ -117,7 +116,7 @@ def _is_idle(node: ast.AST, constants: Mapping[str, object]) -> bool:
     return any(constants.get(name) == neutral for name in names)
 
 
-def _is_plumbing(node: ast.AST, constants: Mapping[str, object]) -> bool:
+def _is_plumbing(node: ast.AST, constants: Scalars) -> bool:
     match node:
         case ast.Raise() | ast.Assert() | ast.JoinedStr() | ast.pattern():
             return True
@@ -134,10 +133,12 @@ def _public_functions(tree: ast.Module, entry: str) -> Iterator[ast.FunctionDef]
     for node in tree.body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == entry:
             for part in node.body if isinstance(node, ast.ClassDef) else [node]:
-                if isinstance(part, ast.FunctionDef) and (
-                    part.name == "__init__" or not part.name.startswith("_")
-                ):
+                if isinstance(part, ast.FunctionDef) and _is_public(part.name):
                     yield part
+
+
+def _is_public(name: str) -> bool:
+    return name == "__init__" or not name.startswith("_")
 
 
 @contextmanager

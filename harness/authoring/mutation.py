@@ -36,24 +36,24 @@ def mutate(graders: Sequence[ProblemGrader]) -> tuple[Mutation, list[SpecFault]]
         mutants = _make_mutants(grader)
         known |= {mutant.key for mutant in mutants}
         due = [mutant for mutant in mutants if mutant.reachable and mutant.key not in killed]
-        for mutant, passed in zip(due, try_sources(grader, [m.source for m in due]), strict=True):
+        passes = try_sources(grader, [mutant.source for mutant in due])
+        for mutant, passed in zip(due, passes, strict=True):
             if passed:
                 alive.setdefault(mutant.key, mutant)
             else:
                 killed.add(mutant.key)
                 alive.pop(mutant.key, None)
-    results = graders[0].problem.spec.equivalent
+    equivalent = graders[0].problem.spec.equivalent
     survivors = [
         Survivor(key, mutant.line, mutant.diff, mutant.advice)
         for key, mutant in alive.items()
-        if key not in results
+        if key not in equivalent
     ]
-    stale: list[SpecFault] = [
-        (("equivalent", key), f"{why}; remove this line")
-        for key in results
-        if key in killed or key not in known
-        for why in ["a case kills this mutant" if key in killed else "there is no such mutant"]
-    ]
+    stale: list[SpecFault] = []
+    for key in equivalent:
+        if key in killed or key not in known:
+            why = "a case kills this mutant" if key in killed else "there is no such mutant"
+            stale.append((("equivalent", key), f"{why}; remove this line"))
     survivors.sort(key=lambda survivor: survivor.line)
     return Mutation(len(killed), len(alive) - len(survivors), survivors), stale
 
@@ -70,8 +70,7 @@ def _find_usual_values(bank: Bank) -> dict[str, object]:
     counts: dict[str, Counter[object]] = defaultdict(Counter)
     for bank_case in bank.cases:
         for name, value in bank_case.case.inputs.items():
-            if isinstance(value, int | str | None) or (
-                isinstance(value, float) and math.isfinite(value)
-            ):
+            finite = isinstance(value, float) and math.isfinite(value)
+            if finite or isinstance(value, int | str | None):
                 counts[name][value] += 1
     return {name: count.most_common(1)[0][0] for name, count in counts.items()}

@@ -25,7 +25,7 @@ from harness.spec.problem import Problem
 
 SEED = -1  # not a grade's default, so that a pack never holds the official run's answers
 MAX_ELEMENTS = 100_000  # for a problem, which keeps its file near a megabyte
-FEWEST = 3  # cases of a group, whatever their size
+FEWEST = 3  # each group keeps this many cases, whatever their size
 STARTERS = "starters"
 UNEDITED = ".starters"  # their checksums, so that exporting again overwrites nobody's work
 
@@ -37,9 +37,8 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
             f"{out} holds other files, which learners would get or which would be lost "
             f"({', '.join(foreign[:5])}); remove them, or name a new folder"
         )
-    problems = list(
-        {problem.id: problem for problem in map(service.catalogue.load, names)}.values()
-    )
+    loaded = map(service.catalogue.load, names)
+    problems = list({problem.id: problem for problem in loaded}.values())
     if not all(problem.reference_file for problem in problems):
         raise UsageError("a pack has no references to export from; run this in the course's folder")
     bases = [problem.base_id for problem in problems]
@@ -53,15 +52,11 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
         with closing(service.load(problem.id, SEED)) as grader:
             spec, bank = _make_public_spec(grader, bases), _select_public(grader.bank)
         cases, version = freeze(bank), max(version, choose_version(bank))
-        files[f"{CASES}/{stem}.msgpack"] = cases
+        file, digest = f"{stem}.msgpack", checksum(cases)
+        files[f"{CASES}/{file}"] = cases
         files[f"{STARTERS}/{stem}.py"] = make_starter(problem).encode()
         starters[name] = stem
-        packed.append(
-            Packed(
-                problem.id, problem.track, problem.variant, spec, f"{stem}.msgpack",
-                checksum(cases),
-            )
-        )  # fmt: skip
+        packed.append(Packed(problem.id, problem.track, problem.variant, spec, file, digest))
     files["README.md"] = render_template("pack.md.jinja", stems=starters).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
@@ -86,7 +81,7 @@ def _make_unique(stem: str, taken: Collection[str]) -> str:
 
 
 def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
-    """Built up from what a page shows, so that a key added later stays private by default."""
+    """Copies only the keys that a page shows, so that a key added later stays private."""
     spec = grader.problem.spec
     bank_cases = derive_written_cases(grader.problem, "examples", grader.oracle)
     shown = """
@@ -102,7 +97,7 @@ def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
             for example, bank_case in zip(spec.examples, bank_cases, strict=True)
         ],
     )
-    # An input that only hidden groups use is theirs to keep.
+    # Leave out the inputs that only hidden groups use.
     while True:
         words = set(re.findall(r"\w+", msgspec.json.encode(public).decode().replace(r"\n", " ")))
         used = {name: domain for name, domain in spec.arguments.items() if name in words}
@@ -115,11 +110,8 @@ def _select_public(bank: Bank) -> Bank:
     """The smaller cases of each group that can be judged without the reference file."""
     groups: dict[str, list[BankCase]] = {}
     for bank_case in bank.cases:
-        if not (
-            bank.groups[bank_case.group].hidden
-            or bank_case.check
-            or bank_case.group == "regressions"
-        ):
+        private = bank.groups[bank_case.group].hidden or bank_case.group == "regressions"
+        if not (private or bank_case.check):
             groups.setdefault(bank_case.group, []).append(bank_case)
     kept = groups.get("examples", [])[:]
     for bank_cases in (bank_cases for name, bank_cases in groups.items() if name != "examples"):
@@ -139,9 +131,8 @@ def _write(out: Path, files: dict[str, bytes]) -> None:
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (out / name).write_bytes(content)
     except OSError as error:
-        raise UsageError(
-            f"cannot write {error.filename or out}: {error.strerror or error}"
-        ) from None
+        reason = error.strerror or error
+        raise UsageError(f"cannot write {error.filename or out}: {reason}") from None
 
 
 def _list_notices(problems: list[Problem]) -> Iterator[str]:

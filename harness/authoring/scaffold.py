@@ -67,11 +67,9 @@ def _render_sample(name: str, spec_file: Path) -> dict[Path, bytes]:
     entry = name.replace("-", "_")
     entry = f"my_{entry}" if entry in TAKEN else entry
     facts = {"entry": entry, "title": re.sub("[-_]", " ", name).capitalize()}
-    places = {spec_file: "problem.yaml", spec_file.with_suffix(".py"): "reference.py"}
-    return {
-        path: render_template(f"new/{template}.jinja", **facts).encode()
-        for path, template in places.items()
-    }
+    spec = render_template("new/problem.yaml.jinja", **facts)
+    reference = render_template("new/reference.py.jinja", **facts)
+    return {spec_file: spec.encode(), spec_file.with_suffix(".py"): reference.encode()}
 
 
 def _copy_problem(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path, bytes]:

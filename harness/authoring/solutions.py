@@ -20,12 +20,12 @@ FIRST_CASES = 30
 @dataclass
 class Audit:
     findings: list[str] = field(default_factory=list)
-    most_used: float = 0.0  # of its allowance, by a right solution
-    excesses: list[float] = field(default_factory=list)  # over its allowance, by each mistake
+    most_used: float = 0.0  # the largest share of its allowance that a right solution uses
+    excesses: list[float] = field(default_factory=list)  # each mistake's error over its allowance
 
 
-def audit_solutions(grader: ProblemGrader, *, naming: bool = True) -> Audit:
-    """Without `naming`, a mistake is let go as soon as a few cases show that it fails."""
+def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
+    """Without `naming`, a mistake only has to fail, which a few cases usually show."""
     problem, audit = grader.problem, Audit()
     marks = read_marks(problem)
     whole = Submission.from_text(Path(problem.reference_file).name, reference_source(problem))
@@ -38,9 +38,8 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool = True) -> Audit:
             audit.findings.append(f"`{name}` should pass:\n{_render(result)}")
     first = [] if naming else interleave_groups(grader.bank.cases)[:FIRST_CASES]
     for name in marks.mistakes:
-        if first and not all(
-            m.comparison.passed for m in grader.make_runner(whole, name).run_cases(first).results
-        ):
+        results = grader.make_runner(whole, name).run_cases(first).results if first else []
+        if not all(each.comparison.passed for each in results):
             continue
         result = grader.grade(whole, name, shrink=False)
         if result.passed:

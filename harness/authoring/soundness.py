@@ -1,11 +1,9 @@
-"""What a problem's text and its reference must be, apart from any solution's grade."""
+"""Checks on a problem's text and its reference that need no solution to be graded."""
 
 from collections.abc import Collection, Iterator
 
 import msgspec
-from msgspec import Raw
 
-from harness.cases.case import Case
 from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
@@ -16,7 +14,7 @@ from harness.service.problem_grader import ProblemGrader
 from harness.spec.conform import suggest
 from harness.spec.document import Keys, SpecFault
 from harness.spec.domains import get_domains
-from harness.spec.model import Spec, Tolerance
+from harness.spec.model import Spec
 
 REPEATED = 2  # cases of each group
 
@@ -36,24 +34,24 @@ def find_text_faults(spec: Spec, ids: Collection[str]) -> Iterator[SpecFault]:
 
 
 def require_repeatable(grader: ProblemGrader) -> None:
-    """Before the bank is built, which would take a changing result for rounding."""
+    """Call this before the bank is built, since that would mistake a changing result for noise."""
     problem, sampler = grader.problem, Sampler(grader.problem, grader.seed, grader.oracle.draw)
     groups = [name for name, group in problem.spec.groups.items() if not group.check]
-    cases = [drawn.case for name in groups for drawn in sampler.more(name, REPEATED)]
-    asked: list[tuple[Raw, Tolerance | None]]
-    asked = [(Raw(msgspec.msgpack.encode(case)), "exact") for case in cases]
-    answers = grader.oracle.derive(asked + asked)
+    cases = [drawn.case for name in groups for drawn in sampler.draw_more(name, REPEATED)]
+    answers = grader.oracle.derive([(case.encode(), "exact") for case in cases * 2])
     for case, first, second in zip(cases, answers, answers[len(cases) :], strict=False):
         if msgspec.msgpack.encode(first.wants) != msgspec.msgpack.encode(second.wants):
+            call = indent(script([case]), 2)
             raise ProblemError(
                 f"{problem.reference_file}: the reference gives two results for one call; keep no "
-                f"state between calls, and judge random results with a `check`:\n{_call(case)}"
+                f"state between calls, and judge random results with a `check`:\n{call}"
             )
 
 
 def audit_bank(grader: ProblemGrader) -> Iterator[str]:
     file, bank = grader.problem.reference_file, grader.bank
-    shown = {kind for e in bank.cases if e.group == "examples" for kind in list_non_finite(e)}
+    examples = (each for each in bank.cases if each.group == "examples")
+    shown = {kind for each in examples for kind in list_non_finite(each)}
     for bank_case in bank.cases:
         if kinds := sorted(list_non_finite(bank_case) - shown):
             yield describe_non_finite(file, kinds[0], bank_case)
@@ -63,7 +61,3 @@ def audit_bank(grader: ProblemGrader) -> Iterator[str]:
             f"{file}: on {bank.unsteady} cases the reference's float32 result is beyond its own "
             "tolerance; it may overflow, cancel, or draw random numbers without a `check`"
         )
-
-
-def _call(case: Case) -> str:
-    return indent(script([case]), 2)

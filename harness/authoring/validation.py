@@ -24,7 +24,7 @@ from harness.spec.problem import Problem
 class ValidationOptions:
     seeds: int = 1
     mutants: bool = True
-    naming: bool = True  # on further seeds
+    naming: bool = True  # whether each mistake must be named on the further seeds too
 
 
 class SeedReport(Struct, frozen=True):
@@ -55,9 +55,8 @@ def validate_all(
     service: Grader, names: Sequence[str], options: ValidationOptions
 ) -> Iterator[Report]:
     """A report for each problem, as it is ready."""
-    for future in as_completed(
-        [service.submit(validate, service, name, options) for name in names]
-    ):
+    futures = [service.submit(validate, service, name, options) for name in names]
+    for future in as_completed(futures):
         yield future.result()
 
 
@@ -76,22 +75,18 @@ def validate(service: Grader, name: str, options: ValidationOptions) -> Report:
 def _examine(service: Grader, options: ValidationOptions, report: Report) -> None:
     catalogue = service.catalogue
     problem = catalogue.load(report.problem)
-    # A variant asked for by name is tried alone. Mutants are a matter for the whole family.
+    # A variant that is asked for by name is tried alone, and without mutants.
     whole = not ProblemId.parse(report.problem).settings
-    variants = (
-        [catalogue.load(name) for name in variant_checks.choose_compared(problem)]
-        if whole
-        else [problem]
-    )
+    variants, graded = [problem], [problem.id]
+    if whole:
+        variants = [catalogue.load(name) for name in variant_checks.choose_compared(problem)]
+        graded = variant_checks.choose_graded(problem)
+        report.variants = variant_checks.count(problem)
     report.reference = problem.reference_file
-    report.variants = variant_checks.count(problem) if whole else 1
     for variant in variants:
         _note(report, problem, soundness.find_text_faults(variant.spec, catalogue.files))
     with ExitStack() as stack:
-        graders = [
-            stack.enter_context(closing(service.load(name)))
-            for name in (variant_checks.choose_graded(problem) if whole else [problem.id])
-        ]
+        graders = [stack.enter_context(closing(service.load(name))) for name in graded]
         soundness.require_repeatable(graders[0])
         for grader in graders:
             _try_solutions(grader, report)

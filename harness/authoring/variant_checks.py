@@ -25,23 +25,22 @@ def choose_graded(problem: Problem) -> list[str]:
 
 
 def choose_compared(problem: Problem) -> list[str]:
-    """All the variants or, of many, those one step from a covering one and some at random."""
+    """All the variants or, if there are many, some near the graded ones and some at random."""
     parameters = problem.spec.parameters
     if count(problem) <= MAX_SAMPLED:
         rows = itertools.product(*parameters.values())
         return [_format_id(problem, dict(zip(parameters, row, strict=True))) for row in rows]
-    names = {
-        _format_id(problem, variant | {name: value}): None
+    names = [
+        _format_id(problem, variant | {name: value})
         for variant in _cover_values(problem)[:2]
         for name, values in parameters.items()
         for value in values
-    }
+    ]
     random = Random(0)
-    for _ in range(MAX_SAMPLED - len(names)):
-        names[_format_id(problem, {name: random.choice(v) for name, v in parameters.items()})] = (
-            None
-        )
-    return list(names)
+    for _ in range(MAX_SAMPLED - len(set(names))):
+        variant = {name: random.choice(values) for name, values in parameters.items()}
+        names.append(_format_id(problem, variant))
+    return list(dict.fromkeys(names))
 
 
 def find_lookalikes(grader: ProblemGrader, variants: Sequence[Problem]) -> Iterator[SpecFault]:
@@ -72,7 +71,7 @@ def _cover_values(problem: Problem) -> list[Variant]:
 
 
 def _select_values(values: list[Value]) -> list[Value]:
-    """Each word may take a branch of its own. Of numbers, the ends stand for the rest."""
+    """All the values if any is text. Of numbers, only the default, the greatest and the least."""
     numbers = [value for value in values if not isinstance(value, str)]
     if len(numbers) < len(values):
         return values

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct, msgpack
+from msgspec import Raw, Struct, msgpack
 
 from harness.cases.values import Value
 
@@ -23,14 +23,17 @@ class Case(Struct, frozen=True, omit_defaults=True):
     changes: tuple[str, ...] = ()
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
-    room: int = 2**22  # elements that it may send back; beyond that, shapes alone
+    room: int = 2**22  # elements that a worker may send back; beyond that it sends only shapes
+
+    def encode(self) -> Raw:
+        return Raw(msgpack.encode(self))
 
 
 CASE = msgpack.Decoder(Case)
 
 
 def find_bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:
-    """Those of a statement, in loops and branches too, but not in the functions that it defines."""
+    """The expression statements in a node, including loops and branches but not definitions."""
     if isinstance(node, ast.Expr):
         yield node
     elif not isinstance(node, ast.FunctionDef | ast.ClassDef):

@@ -29,7 +29,7 @@ class Bias:
 
 @dataclass
 class Choices:
-    source: Bias | Callable[[int], int]  # the shrinker's is a function of the greatest value
+    source: Bias | Callable[[int], int]  # when shrinking, a function from `top` to a choice
     sequence: list[int] = field(default_factory=list)
     chosen: dict[str, int] = field(default_factory=dict)
     ranges: dict[str, int] = field(default_factory=dict)  # choices whose ends are boundaries
@@ -58,7 +58,7 @@ class Choices:
         return self.between(key, top, (lambda r: _log_uniform(r, top)) if how == "log" else None)
 
     def size(self, key: str, values: range) -> int:
-        """Mostly small, and unlike the other sizes, so that mixed-up axes show."""
+        """Chooses a size: mostly small, and unlike the others, so that mixed-up axes show."""
         top = (values.stop - 1 - values.start) // values.step
 
         def lean(random: Random) -> int:

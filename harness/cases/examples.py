@@ -2,13 +2,14 @@
 
 import ast
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 from harness.cases.case import Case
-from harness.cases.expressions import BadInputs, evaluate, holds
+from harness.cases.expressions import BadInputs, Inputs
 from harness.cases.steps import format_call, join_steps, make_case, parse_default
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
 from harness.internals.cpython import parse_python
@@ -28,7 +29,7 @@ def make_example_case(problem: Problem, example: model.Example) -> Case:
     script = example.steps or join_steps(spec, group)
     call = format_call(spec, left_out, spec.keywords)
     try:
-        case = make_case(spec, group, script, call, inputs.value, inputs.domains)
+        case = make_case(spec, group, script, call, inputs)
     except _Unknown as missing:
         raise BadInputs(f"`{missing}` is missing; give it under `args`") from None
     return replace(case, inputs=inputs.values)
@@ -68,11 +69,12 @@ def read_check_inputs(
     return None
 
 
-def _read(problem: Problem, example: model.Example) -> tuple["_Written", set[str]]:
+def _read(problem: Problem, example: model.Example) -> tuple["_WrittenInputs", set[str]]:
     """The example's inputs, and the arguments that it leaves to their defaults."""
     spec, defaults = problem.spec, problem.signature.defaults
     left_out = defaults.keys() - example.args.keys()
-    inputs = _Written(get_domains(spec), {name: parse_default(defaults[name]) for name in left_out})
+    values = {name: parse_default(defaults[name]) for name in left_out}
+    inputs = _WrittenInputs(get_domains(spec), values)
     for name, raw in example.args.items():
         inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
     if not example.raises:
@@ -80,11 +82,11 @@ def _read(problem: Problem, example: model.Example) -> tuple["_Written", set[str
     return inputs, left_out
 
 
-class _Written:
-    def __init__(self, domains: dict[str, model.Domain], values: dict[str, Value]) -> None:
-        self.domains = domains
-        self.values = values
-        self.bound: list[str] = []  # sizes read off the arrays' shapes
+@dataclass
+class _WrittenInputs(Inputs):
+    domains: dict[str, model.Domain]
+    values: dict[str, Value]
+    bound: list[str] = field(default_factory=list)  # sizes read off the arrays' shapes
 
     def value(self, name: str) -> Value:
         if name not in self.values:
@@ -96,12 +98,6 @@ class _Written:
                 case _:
                     raise _Unknown(name)
         return self.values[name]
-
-    def python(self, name: str) -> Any:
-        return to_python(self.value(name))
-
-    def evaluate(self, expression: Any) -> Any:
-        return evaluate(expression, self.python, self.domains)
 
     def read(self, name: str, raw: Any, domain: model.Domain) -> Value:
         """YAML has only lists: the domain says which are tensors and which are tuples."""
@@ -119,7 +115,7 @@ class _Written:
             case model.Either(), _:
                 for option in domain.options:
                     with suppress(BadInputs):
-                        if not self.objection(value := self.read(name, raw, option), option):
+                        if not self.find_fault(value := self.read(name, raw, option), option):
                             return value
             case model.Built(), str():
                 return Code(raw)
@@ -135,71 +131,71 @@ class _Written:
         # The first pass binds the sizes that shapes name; the second sees them all.
         for _ in range(2):
             for name in [*example.args, *self.bound]:
-                if objection := self.objection(self.values[name], self.domains[name]):
+                if objection := self.find_fault(self.values[name], self.domains[name]):
                     raise BadInputs(f"`{name}` is outside the accepted inputs: {objection}")
         for constraint in constraints:
             with suppress(_Unknown):
-                if not holds(constraint, self.python, self.domains):
+                if not self.holds(constraint):
                     raise BadInputs(f"it breaks the constraint `{constraint}`")
 
     def lie_in(self, spec: model.Spec, group: model.Group) -> bool:
         domains = resolve_domains(spec, group)
         given = [name for name in group.inputs if name in self.values]
-        if any(self.objection(self.values[name], domains[name]) for name in given):
+        if any(self.find_fault(self.values[name], domains[name]) for name in given):
             return False
         with suppress(_Unknown, BadInputs):
-            return not group.when or holds(group.when, self.python, self.domains)
+            return not group.when or self.holds(group.when)
         return False
 
-    def objection(self, value: Value, domain: model.Domain) -> str | None:
+    def find_fault(self, value: Value, domain: model.Domain) -> str | None:
         if isinstance(value, Code) or (value is None and domain.optional):
             return None
         with suppress(_Unknown):
-            return self._objection(value, domain)
+            return self._find_fault(value, domain)
         return None
 
-    def _objection(self, value: Value, domain: model.Domain) -> str | None:
+    def _find_fault(self, value: Value, domain: model.Domain) -> str | None:
         parts: Any
         match domain, value:
             case model.ArrayOf(), Array():
                 if not any(self.fits(value.shape, shape) for shape in list_shapes(domain)):
                     return f"its shape {value.shape} is not {domain.shape}".replace("'", "")
                 bounded = domain.min is not None
-                return self.outside(value.flat(), domain.min, domain.max) if bounded else None
+                return self.check_range(value.flat(), domain.min, domain.max) if bounded else None
             case model.Integer(), int() if not isinstance(value, bool):
                 if value % (step := self.evaluate(domain.multiple_of)):
                     return f"{value} is not a multiple of {step}"
-                return self.outside(value, domain.min, domain.max)
+                return self.check_range(value, domain.min, domain.max)
             case model.Number(), int() | float() if not isinstance(value, bool):
-                return self.outside(value, domain.min, domain.max)
+                return self.check_range(value, domain.min, domain.max)
             case model.Choice(), _:
                 known = to_python(value) in domain.values
                 return None if known else f"choose from {domain.values}"
             case model.Text(), str():
-                return self.outside(len(value), *domain.length)
+                return self.check_range(len(value), *domain.length)
             case model.TupleOf(), Tuple():
-                parts = map(self.objection, value.items, domain.items)
+                parts = map(self.find_fault, value.items, domain.items)
             case model.ListOf(), List():
-                parts = [self.objection(item, domain.of) for item in value.items]
-                parts.append(self.outside(len(value.items), *domain.length))
+                parts = [self.find_fault(item, domain.of) for item in value.items]
+                parts.append(self.check_range(len(value.items), *domain.length))
             case model.Either(), _:
-                parts = [self.objection(value, option) for option in domain.options]
+                parts = [self.find_fault(value, option) for option in domain.options]
                 parts = parts if all(parts) else []
             case model.Computed(), _:
-                return self.differs(value, domain.value)
+                return self.check_equal(value, domain.value)
             case (model.Boolean(), bool()) | (model.Built() | model.Custom(), _):
                 return None
             case _:
                 return f"it should be of type {domain.__struct_config__.tag}"
         return next(filter(None, parts), None)
 
-    def differs(self, value: Value, expression: str) -> str | None:
+    def check_equal(self, value: Value, expression: str) -> str | None:
         found, wanted = to_python(value), self.evaluate(expression)
         close = isinstance(value, Array) and np.shape(wanted) == value.shape
         same = np.allclose(found, wanted, atol=1e-4) if close else np.array_equal(found, wanted)
         return None if same else f"it should equal `{expression}`"
 
-    def outside(self, values: Any, low: Any, high: Any) -> str | None:
+    def check_range(self, values: Any, low: Any, high: Any) -> str | None:
         low, high = self.evaluate(low), self.evaluate(high)
         inside = np.all((low <= values) & (values <= high))
         return None if inside else f"it should lie between {low} and {high}"

@@ -3,14 +3,17 @@
 import ast
 import functools
 import operator
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import simpleeval
 
+from harness.cases.values import Value, to_python
 from harness.internals.cpython import parse_python
 from harness.spec.domains import MAX_ELEMENTS, NUMPY_FUNCTIONS, PYTHON_FUNCTIONS
+from harness.spec.model import Domain
 from harness.spec.signature import names_in
 
 
@@ -51,38 +54,39 @@ def _on_arrays_too(guarded: Callable[..., Any], plain: Callable[..., Any]) -> Ca
     return lambda a, b: (plain if np.ndarray in (type(a), type(b)) else guarded)(a, b)
 
 
-OPERATORS = {
-    kind: _on_arrays_too(simpleeval.DEFAULT_OPERATORS[kind], plain)
-    for kind, plain in {
-        ast.Add: operator.add,
-        ast.Mult: operator.mul,
-        ast.Pow: operator.pow,
-    }.items()
-} | {ast.MatMult: operator.matmul}
+ARITHMETIC = {ast.Add: operator.add, ast.Mult: operator.mul, ast.Pow: operator.pow}
+OPERATORS = simpleeval.DEFAULT_OPERATORS | {ast.MatMult: operator.matmul}
+OPERATORS |= {kind: _on_arrays_too(OPERATORS[kind], plain) for kind, plain in ARITHMETIC.items()}
 
 
-def evaluate(expression: Any, look_up: Callable[[str], Any], known: Any) -> Any:
-    """A number as it is, or the value of an expression over the `known` names."""
-    if not isinstance(expression, str):
-        return expression
-    if expression in known:
-        return look_up(expression)
-    names = {name: look_up(name) for name in names_in(expression) if name in known}
-    evaluator = simpleeval.EvalWithCompoundTypes(
-        simpleeval.DEFAULT_OPERATORS | OPERATORS, dict(FUNCTIONS), names
-    )
-    try:
-        return evaluator.eval(expression, _parsed(expression))
-    except Exception as error:
-        raise BadInputs(f"`{expression}` fails: {error}") from None
+class Inputs(ABC):
+    """One case's inputs, over which expressions are evaluated."""
 
+    domains: dict[str, Domain]
 
-def holds(condition: str, look_up: Callable[[str], Any], known: Any) -> bool:
-    return bool(np.all(evaluate(condition, look_up, known)))
+    @abstractmethod
+    def value(self, name: str) -> Value: ...
+
+    def evaluate(self, expression: Any) -> Any:
+        """The value of an expression. A number is returned as it is."""
+        if not isinstance(expression, str):
+            return expression
+        if expression in self.domains:
+            return to_python(self.value(expression))
+        used = (name for name in names_in(expression) if name in self.domains)
+        names = {name: self.evaluate(name) for name in used}
+        evaluator = simpleeval.EvalWithCompoundTypes(OPERATORS, dict(FUNCTIONS), names)
+        try:
+            return evaluator.eval(expression, _parse(expression))
+        except Exception as error:
+            raise BadInputs(f"`{expression}` fails: {error}") from None
+
+    def holds(self, condition: str) -> bool:
+        return bool(np.all(self.evaluate(condition)))
 
 
 @functools.cache
-def _parsed(expression: str) -> ast.stmt:
+def _parse(expression: str) -> ast.stmt:
     tree = parse_python(expression.strip())
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:

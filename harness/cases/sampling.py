@@ -1,6 +1,7 @@
-"""Which cases a problem gets: a spread of random ones, every boundary, and near twins."""
+"""Which cases a problem gets: a spread of random ones, every boundary, and near copies."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
@@ -23,7 +24,7 @@ class Drawn:
     choices: list[int]  # what Hypothesis shrinks
 
 
-def count_quotas(problem: Problem) -> dict[str, int]:
+def _count_quotas(problem: Problem) -> dict[str, int]:
     """How many cases each group needs."""
     groups = problem.spec.groups
     fixed = [group.cases for group in groups.values() if group.cases]
@@ -33,23 +34,24 @@ def count_quotas(problem: Problem) -> dict[str, int]:
 
 
 class Sampler:
-    """Deterministic for a problem and a seed."""
+    """Draws a problem's cases. The same problem and seed always give the same ones."""
 
     def __init__(self, problem: Problem, seed: int, draw_custom: DrawCustom) -> None:
         self.problem = problem
-        self.strategies = {
-            name: GroupStrategy(problem, name, draw_custom) for name in problem.spec.groups
-        }
-        self.randoms = {name: Random(f"{seed}/{name}") for name in self.strategies}
-        self.history: dict[str, list[Choices]] = {name: [] for name in self.strategies}
+        groups = problem.spec.groups
+        self.strategies = {name: GroupStrategy(problem, name, draw_custom) for name in groups}
+        self.randoms = {name: Random(f"{seed}/{name}") for name in groups}
+        self.history: dict[str, list[Choices]] = {name: [] for name in groups}
 
-    def first(self) -> list[Drawn]:
-        drawn = [
-            case for name, n in count_quotas(self.problem).items() for case in self.more(name, n)
-        ]
-        return [*drawn, *self._boundaries(), *self._twins()]
+    def draw_first(self) -> list[Drawn]:
+        return [*self.draw_missing(Counter()), *self._boundaries(), *self._near_copies()]
 
-    def more(self, name: str, count: int) -> Iterator[Drawn]:
+    def draw_missing(self, counts: Counter[str]) -> Iterator[Drawn]:
+        """Enough cases to bring each group from its count up to its quota."""
+        for name, quota in _count_quotas(self.problem).items():
+            yield from self.draw_more(name, quota - counts[name])
+
+    def draw_more(self, name: str, count: int) -> Iterator[Drawn]:
         for _ in range(count):
             if drawn := self._draw(name, {}, TRIES):
                 yield drawn
@@ -78,22 +80,19 @@ class Sampler:
                     goal = (self._declaration(name, key), end)
                     # Keep the choices that led to this one, such as not taking the default.
                     route = {k: v for k, v in choices.chosen.items() if _leads_to(k, key)}
-                    if goal not in reached and (
-                        drawn := self._draw(name, route | {key: end}, PINNED_TRIES, far=key)
-                    ):
+                    if goal in reached:
+                        continue
+                    if drawn := self._draw(name, route | {key: end}, PINNED_TRIES, far=key):
                         reached.add(goal)
                         yield drawn
 
-    def _twins(self) -> Iterator[Drawn]:
+    def _near_copies(self) -> Iterator[Drawn]:
         """Copies of a case with one input changed, which catch a cache keyed on too little."""
         plain = [name for name, group in self.problem.spec.groups.items() if not group.cases]
         for name in plain[:2]:
-            small = (
-                choices for choices in self.history[name] if not getattr(choices.source, "far", ())
-            )
-            for choices in [choices for choices in small if choices.chosen.get("/any given", 1)][
-                :1
-            ]:
+            small = (each for each in self.history[name] if not getattr(each.source, "far", ()))
+            given = [each for each in small if each.chosen.get("/any given", 1)]
+            for choices in given[:1]:
                 for changed in dict.fromkeys(map(_owner, choices.chosen)):
                     pins = {k: v for k, v in choices.chosen.items() if _owner(k) != changed}
                     if drawn := self._draw(name, pins, PINNED_TRIES):

@@ -24,7 +24,7 @@ def script(cases: Sequence[Case], last_step: int | None = None, device: str = "c
     """The cases in order, the last one cut after `last_step`. It assumes only `torch`."""
     lines = [line for case in cases[:-1] for line in _lines(case, None, device)]
     text = "\n".join([*lines, *_lines(cases[-1], last_step, device)])
-    names = _mentions(parse_python(text))
+    names = {node.id for node in _names(parse_python(text))}
     imports = [line for name, line in IMPORTS.items() if name in names]
     if helpers := [name for name in KIT if name in names]:
         imports.append(f"from harness.kit import {', '.join(helpers)}")
@@ -77,14 +77,14 @@ def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
     steps = case.steps[: None if last_step is None else last_step + 1]
     codes = [f"result = {s.code}" if s.kept and s is not steps[-1] else s.code for s in steps]
     tree = parse_python("\n".join(codes))
-    uses = _mentions(tree)
+    uses = Counter(node.id for node in _names(tree))
     values: dict[str, Value] = {"seed": case.seed, "device": device, **case.inputs}
     texts = {
         name: literal(value, device)
         for name, value in values.items()
         if uses[name] and not isinstance(value, Code)
     }
-    # A tensor goes in place only where nothing needs to look at it again.
+    # A tensor is written inside the call only if no later line needs it.
     lone_call = len(steps) == 1 and not isinstance(getattr(tree.body[0], "value", 0), ast.ListComp)
     rebound = {node.id for node in _names(tree) if isinstance(node.ctx, ast.Store)}
     rebound |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
@@ -101,10 +101,6 @@ def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
 
 def _names(tree: ast.AST) -> list[ast.Name]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-
-
-def _mentions(tree: ast.AST) -> Counter[str]:
-    return Counter(node.id for node in _names(tree))
 
 
 class _Inline(ast.NodeTransformer):

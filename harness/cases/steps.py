@@ -1,10 +1,11 @@
-"""From a spec's `setup` and `steps` to a case."""
+"""Turns a spec's `setup` and `steps` into a case."""
 
 import ast
 import functools
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 
 from harness.cases.case import Case, Step, find_bare_expressions
+from harness.cases.expressions import Inputs
 from harness.cases.values import Code, Value, from_python
 from harness.internals.cpython import parse_expression, parse_python
 from harness.spec.model import Group, Spec
@@ -33,10 +34,6 @@ def format_call(spec: Spec, left_out: Collection[str], by_name: bool) -> str:
     return f"{signature.name}({', '.join(arguments)})"
 
 
-def calls_entry(spec: Spec, script: str) -> bool:
-    return f"{parse_signature(spec.signature).name}(...)" in script
-
-
 @functools.cache
 def wrap_in_parent(script: str, entry: str) -> str:
     """The same steps, with each model's mode set through a parent, as it is inside a network."""
@@ -56,15 +53,8 @@ def wrap_in_parent(script: str, entry: str) -> str:
     return "\n".join(lines)
 
 
-def make_case(
-    spec: Spec,
-    group: Group,
-    script: str,
-    call: str,
-    value_of: Callable[[str], Value],
-    known: Mapping[str, object],
-) -> Case:
-    """The case for this script, with the inputs that it mentions taken from `value_of`."""
+def make_case(spec: Spec, group: Group, script: str, call: str, given: Inputs) -> Case:
+    """The case for this script, with those of the `given` inputs that it mentions."""
     entry = parse_signature(spec.signature).name
     steps = _steps(script.replace(f"{entry}(...)", call), tuple(group.gradients))
     inputs: dict[str, Value] = {}
@@ -72,8 +62,8 @@ def make_case(
 
     def gather(code: str) -> None:
         for name in names_in(code):
-            if name in known and name not in inputs:
-                value = inputs[name] = value_of(name)
+            if name in given.domains and name not in inputs:
+                value = inputs[name] = given.value(name)
                 if isinstance(value, Code):
                     gather(value.source)
                     built.append(Step(f"{name} = {value.source}", "input"))
@@ -90,10 +80,9 @@ def make_case(
 @functools.cache
 def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
     nodes = parse_python(script.strip()).body
-    steps = [
-        Step(ast.unparse(node), "show" if any(find_bare_expressions(node)) else "do")
-        for node in nodes
-    ]
+    steps = []
+    for node in nodes:
+        steps.append(Step(ast.unparse(node), "show" if any(find_bare_expressions(node)) else "do"))
     if gradients:
         last = max((i for i, node in enumerate(nodes) if isinstance(node, ast.Expr)), default=-1)
         steps[last] = Step(steps[last].code, steps[last].role, kept=True)

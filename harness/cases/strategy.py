@@ -1,4 +1,4 @@
-"""Builds a group's cases from choices. `_Inputs.draw` has a branch for each type of input."""
+"""Builds a group's cases from choices. `_DrawnInputs.draw` has a branch for each type of input."""
 
 import functools
 import math
@@ -8,19 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from harness.cases import steps
 from harness.cases.case import Case
 from harness.cases.choices import Choices, Rejected
-from harness.cases.expressions import BadInputs, evaluate, holds
+from harness.cases.expressions import BadInputs, Inputs
 from harness.cases.fill import STYLES, fill
-from harness.cases.steps import (
-    calls_entry,
-    format_call,
-    join_steps,
-    make_case,
-    parse_default,
-    wrap_in_parent,
-)
-from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
+from harness.cases.values import Array, Code, List, Tuple, Value, from_python
 from harness.spec import model
 from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
 from harness.spec.problem import Problem
@@ -38,38 +31,37 @@ class GroupStrategy:
     def __init__(self, problem: Problem, name: str, draw_custom: DrawCustom) -> None:
         self.draw_custom = draw_custom
         self.problem = problem
-        self.name = name
         self.group = problem.spec.groups[name]
         self.domains = resolve_domains(problem.spec, self.group)
-        self.script = join_steps(problem.spec, self.group)
-        self.conditions = [
-            *filter(None, [self.group.when]),
-            *([] if self.group.raises else problem.spec.constraints),
-        ]
+        self.script = steps.join_steps(problem.spec, self.group)
+        constraints = [] if self.group.raises else problem.spec.constraints
+        self.conditions = [self.group.when, *constraints] if self.group.when else constraints
 
     def draw(self, choices: Choices) -> Case:
         """Raises Rejected if the choices miss a constraint."""
-        spec, inputs = self.problem.spec, _Inputs(self, choices)
-        if not all(holds(text, inputs.python, self.domains) for text in self.conditions):
+        spec, inputs = self.problem.spec, _DrawnInputs(self, choices)
+        if not all(map(inputs.holds, self.conditions)):
             raise Rejected
-        if calls_entry(spec, self.script):
+        if f"{self.problem.entry}(...)" in self.script:
             for name in self.problem.signature.parameters:
                 inputs.value(name)
-        call = format_call(spec, inputs.left_out, spec.keywords and choices.chance("/by name", 0.5))
+        by_name = spec.keywords and choices.chance("/by name", 0.5)
+        call = steps.format_call(spec, inputs.left_out, by_name)
         nested = spec.kind == "module" and inputs.seed % 2 == 1
-        script = wrap_in_parent(self.script, self.problem.entry) if nested else self.script
-        case = make_case(spec, self.group, script, call, inputs.value, self.domains)
+        script = steps.wrap_in_parent(self.script, self.problem.entry) if nested else self.script
+        case = steps.make_case(spec, self.group, script, call, inputs)
         for name in self.domains if self.group.check else ():  # a check may ask for any of them
             inputs.value(name)
-        largest = self.group.largest_tensor and inputs.whole(self.group.largest_tensor)
+        largest = self.group.largest_tensor and inputs.get_int(self.group.largest_tensor)
         return replace(case, inputs=inputs.values, seed=inputs.seed, largest_tensor=largest)
 
 
-class _Inputs:
+class _DrawnInputs(Inputs):
     """One case's inputs, each drawn when it is first needed."""
 
     def __init__(self, strategy: GroupStrategy, choices: Choices) -> None:
         self.strategy = strategy
+        self.domains = strategy.domains
         self.choices = choices
         self.values: dict[str, Value] = {}
         self.left_out: set[str] = set()
@@ -86,9 +78,9 @@ class _Inputs:
             self.pending.append(name)
             if self.takes_default(name):
                 self.left_out.add(name)
-                self.values[name] = parse_default(self.defaults[name])
+                self.values[name] = steps.parse_default(self.defaults[name])
             else:
-                self.values[name] = self.draw(name, self.strategy.domains[name])
+                self.values[name] = self.draw(name, self.domains[name])
             self.pending.pop()
         return self.values[name]
 
@@ -97,13 +89,7 @@ class _Inputs:
             return False
         return not self.choices.chance(f"{name}/given", 0.85) or self.all_defaults
 
-    def python(self, name: str) -> Any:
-        return to_python(self.value(name))
-
-    def evaluate(self, expression: Any) -> Any:
-        return evaluate(expression, self.python, self.strategy.domains)
-
-    def whole(self, expression: model.Size) -> int:
+    def get_int(self, expression: model.Size) -> int:
         value = from_python(self.evaluate(expression))
         if not isinstance(value, int):
             raise BadInputs(f"`{expression}` gives {value!r}, which is not an integer")
@@ -129,9 +115,8 @@ class _Inputs:
             case model.Text():
                 places = range(self.length(key, domain.length))
                 last = len(domain.alphabet) - 1
-                return "".join(
-                    domain.alphabet[self.choices.choose(f"{key}/{i}", last)] for i in places
-                )
+                letters = (self.choices.choose(f"{key}/{i}", last) for i in places)
+                return "".join(domain.alphabet[letter] for letter in letters)
             case model.TupleOf():
                 return Tuple([self.draw(f"{key}/{i}", d) for i, d in enumerate(domain.items)])
             case model.ListOf():
@@ -159,8 +144,8 @@ class _Inputs:
             raise Rejected
 
     def integer(self, key: str, domain: model.Integer) -> int:
-        step = max(1, self.whole(domain.multiple_of))
-        low, high = self.whole(domain.min), self.whole(domain.max)
+        step = max(1, self.get_int(domain.multiple_of))
+        low, high = self.get_int(domain.min), self.get_int(domain.max)
         values = range(low + -low % step, high + 1, step)
         if not values:
             raise Rejected
@@ -194,7 +179,7 @@ class _Inputs:
 
     def array(self, key: str, domain: model.ArrayOf) -> Array:
         sizes = self.pick(f"{key}/shape", list_shapes(domain))
-        parts = (self.leading_axes if size == "..." else [self.whole(size)] for size in sizes)
+        parts = (self.leading_axes if size == "..." else [self.get_int(size)] for size in sizes)
         shape = tuple(size for part in parts for size in part)
         if min(shape, default=0) < 0:
             raise Rejected
@@ -215,8 +200,7 @@ class _Inputs:
             recipe["scale"] = self.pick(f"{key}/scale", domain.scale)
             recipe["offset"] = self.pick(f"{key}/offset", domain.offset)
         strided = not domain.contiguous and self.choices.chance(f"{key}/strided", 1 / 6)
-        numbers = fill(shape, dtype, **recipe)
-        return Array.of(numbers, dtype, strided=strided, recipe=recipe)
+        return Array.of(fill(shape, dtype, **recipe), dtype, strided=strided, recipe=recipe)
 
     def custom(self, key: str, domain: model.Custom) -> Value:
         seed = self.choices.choose(f"{key}/seed", 2**16 - 1)

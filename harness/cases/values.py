@@ -1,7 +1,8 @@
 """Plain data: the only thing that passes between the host and a worker."""
 
+import ast
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -37,9 +38,9 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
     ndarray: bool = False
 
     def __post_init__(self) -> None:
-        if self.data is not None and not (
-            self.dtype in STORAGE and len(self.data) == self.size * int(STORAGE[self.dtype][1])
-        ):
+        if self.data is None:
+            return
+        if self.dtype not in STORAGE or len(self.data) != self.size * int(STORAGE[self.dtype][1]):
             raise ValueError("the buffer does not fit the dtype and shape")
 
     @classmethod
@@ -117,6 +118,11 @@ def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
         yield path, value
 
 
+def list_leaves(values: Iterable[Value]) -> list[Value]:
+    """The leaves of all these values, without their paths."""
+    return [leaf for value in values for _, leaf in leaves(value)]
+
+
 def is_float(leaf: Value) -> bool:
     return leaf.is_float if isinstance(leaf, Array) else isinstance(leaf, float)
 
@@ -136,8 +142,6 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
     if isinstance(value, Array):
         return value.numpy() if value.ndarray else array(value)
     if isinstance(value, Exact):
-        import ast
-
         with suppress(ValueError, SyntaxError):  # a dtype or a range stays text
             return ast.literal_eval(parse_expression(value.text))
         return value.text
@@ -145,12 +149,8 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
         items = [to_python(item, array) for item in value.items]
         return tuple(items) if isinstance(value, Tuple) else items
     if isinstance(value, Dict):
-        import ast
-
-        return {
-            ast.literal_eval(parse_expression(key)): to_python(item, array)
-            for key, item in value.items.items()
-        }
+        pairs = value.items.items()
+        return {ast.literal_eval(parse_expression(k)): to_python(v, array) for k, v in pairs}
     return value
 
 

@@ -44,9 +44,8 @@ def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu
             with suppress(FileNotFoundError, PermissionError):
                 if os.path.join(path, "").startswith(_mounts_of_9p()):
                     os.open(path, os.O_PATH)  # never closed
-                rules.allow_path(
-                    path, access if os.path.isdir(path) else access & ~AccessFS.READ_DIR
-                )
+                usable = access if os.path.isdir(path) else access & ~AccessFS.READ_DIR
+                rules.allow_path(path, usable)
 
         for root in libraries():
             # An environment may well lie in the temporary folder, or in a course's.
@@ -78,7 +77,7 @@ def find_refused_library() -> str | None:
 
 @functools.cache
 def _mounts_of_9p() -> tuple[str, ...]:
-    """Such as /mnt/c under WSL2. There, a rule holds only while its path is kept open."""
+    """Mounts such as /mnt/c under WSL2, where a rule holds only while its path is kept open."""
     mounts = (line.split() for line in Path("/proc/self/mounts").read_bytes().splitlines())
     places = (os.fsdecode(m[1].replace(rb"\040", b" ")) for m in mounts if m[2] == b"9p")
     return tuple(os.path.join(place, "") for place in places)
@@ -93,7 +92,7 @@ def prepare() -> None:
 
 @functools.cache
 def libraries() -> list[str]:
-    """Not all of `sys.path`: an editable install puts a whole checkout there."""
+    """The library folders. Not all of `sys.path`: an editable install puts a checkout there."""
     paths = [*SYSTEM, *_site_folders(), sysconfig.get_path("stdlib"), str(PACKAGE)]
     paths += [os.path.join(sys.base_prefix, "lib")]
     for package in ("torch", "torchgen", "numpy", "sympy", "mpmath"):
@@ -105,7 +104,7 @@ def libraries() -> list[str]:
 
 @functools.cache
 def _shared_objects() -> list[str]:
-    """Those of `LD_LIBRARY_PATH`. Not its whole folders, which may hold anything else too."""
+    """The shared objects on `LD_LIBRARY_PATH`, whose folders may hold private files too."""
     folders = filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
     files = (file for folder in folders for file in glob.glob(f"{glob.escape(folder)}/*.so*"))
     known = tuple(f"{root}/" for root in libraries())
@@ -120,11 +119,8 @@ def _site_folders() -> list[str]:
 
 @functools.cache
 def _other_copies() -> list[str]:
-    copies = (
-        f"{folder}/harness/{data}"
-        for folder in _site_folders()
-        for data in ("reference", "problems")
-    )
+    parts = ("reference", "problems")
+    copies = (f"{folder}/harness/{part}" for folder in _site_folders() for part in parts)
     return [os.path.realpath(copy) for copy in copies if os.path.exists(copy)]
 
 

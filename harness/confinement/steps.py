@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from harness.protocol.channel import MAX_FILE_BYTES
@@ -54,21 +55,15 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     if gpu:
         _load_gpu_driver()
     scratch = Path.cwd()
-    files = attempt(
-        "Landlock",
-        lambda: filesystem.restrict(scratch, request.private, readable, gpu),
-        lambda: os.listdir(scratch.parent),
-    )
+    look_outside = partial(os.listdir, scratch.parent)
+    restrict = partial(filesystem.restrict, scratch, request.private, readable, gpu)
+    files = attempt("Landlock", restrict, look_outside)
     if files and (library := filesystem.find_refused_library()):
         fault = f"Landlock cannot allow {library} on its file system; move Python to a local disk"
         return Confinement(device_fault=fault)
     limits = attempt("resource limits", lambda: _limit(request), None)
     if not files and (user := request.user) is not None:
-        files = attempt(
-            "another user",
-            lambda: _become(user, request.private),
-            lambda: os.listdir(scratch.parent),
-        )
+        files = attempt("another user", lambda: _become(user, request.private), look_outside)
     calls = attempt("seccomp", lambda: syscalls.restrict(gpu), lambda: socket.socket().close())
     return Confinement(files, calls, limits, gaps)
 

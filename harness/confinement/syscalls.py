@@ -59,13 +59,8 @@ def build_filter(*, gpu: bool) -> bytes:
         for mode in (os.O_WRONLY, os.O_RDWR):
             allow(name, (flags, masked, os.O_ACCMODE, mode))
     # Not F_SETOWN, which would aim a signal at another process.
-    for command in (
-        fcntl.F_GETFD,
-        fcntl.F_SETFD,
-        fcntl.F_GETFL,
-        fcntl.F_SETFL,
-        fcntl.F_DUPFD_CLOEXEC,
-    ):
+    commands = (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL, fcntl.F_DUPFD_CLOEXEC)
+    for command in commands:
         allow("fcntl", (1, equal, command))
     for command in () if gpu else (termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO):
         allow("ioctl", (1, equal, command))

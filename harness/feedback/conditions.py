@@ -15,7 +15,7 @@ from harness.spec.signature import names_in
 
 MIN_PASSING = 8  # passing cases that break the condition
 CLEAR, LOOSE = 0.85, 0.5  # the share of the cases that meet it which must fail
-CHANCE = 1e-6  # that the failures would all meet it by luck
+CHANCE = 1e-6  # the greatest accepted chance that all the failures meet it by luck
 
 
 class Fact(NamedTuple):
@@ -25,20 +25,17 @@ class Fact(NamedTuple):
 
 
 def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str | None:
-    """Every failing case meets it, and most cases that meet it fail."""
+    """Describes a condition that every failing case meets, and under which most cases fail."""
     # A check can miss a bug by chance, so what it passes is no evidence.
-    if any(
-        (m.bank_case.expected.raised or m.bank_case.check) and not m.comparison.passed
-        for m in results
-    ):
-        return None
-    drawn = [
-        (each.bank_case.case, each.comparison.passed)
-        for each in results
-        if each.bank_case.choices is not None
-        and not (each.bank_case.expected.raised or each.bank_case.check)
-    ]
-    # Nor is a case that goes through other steps.
+    drawn = []
+    for result in results:
+        bank_case, passed = result.bank_case, result.comparison.passed
+        if bank_case.expected.raised or bank_case.check:
+            if not passed:
+                return None
+        elif bank_case.choices is not None:
+            drawn.append((bank_case.case, passed))
+    # A case that goes through other steps than the failing ones is no evidence either.
     scripts = {_outline(case) for case, passed in drawn if not passed}
     drawn = [(case, passed) for case, passed in drawn if _outline(case) in scripts]
     if not (failing := {index for index, (_, passed) in enumerate(drawn) if not passed}):
@@ -51,17 +48,16 @@ def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str 
         for fact in (*left_out, *_list_facts(case.inputs)):
             meeting[fact].add(index)
 
-    def telling(fact: Fact) -> bool:
+    def is_evidence(fact: Fact) -> bool:
         # Cases that lack the input altogether say nothing about its value.
-        name, _, cases = fact
-        having = sum(name in values for values in inputs)
-        by_luck = (len(cases) / max(having, 1)) ** len(failing)
-        return failing <= cases and having - len(cases) >= MIN_PASSING and by_luck < CHANCE
+        having = sum(fact.name in values for values in inputs)
+        by_luck = (len(fact.cases) / max(having, 1)) ** len(failing)
+        enough_pass = having - len(fact.cases) >= MIN_PASSING
+        return failing <= fact.cases and enough_pass and by_luck < CHANCE
 
-    facts = list(
-        filter(telling, (Fact(name, f"`{name}` {text}", c) for (name, text), c in meeting.items()))
-    )
-    bounds = list(filter(telling, _find_bounds(inputs, failing)))
+    every_fact = (Fact(name, f"`{name}` {text}", cases) for (name, text), cases in meeting.items())
+    facts = list(filter(is_evidence, every_fact))
+    bounds = list(filter(is_evidence, _find_bounds(inputs, failing)))
     pairs = [
         Fact(a.name, f"{a.text} and {b.text}", a.cases & b.cases)
         for a, b in itertools.combinations(facts, 2)
@@ -78,7 +74,7 @@ def _outline(case: Case) -> tuple[str, ...]:
 
 
 def _list_facts(inputs: dict[str, Value]) -> Iterator[tuple[str, str]]:
-    """Each as an input's name, and the words that follow it."""
+    """Yields an input's name, and the words that follow it, such as "is None"."""
     for name, value in inputs.items():
         yield from ((name, text) for text in _describe(value))
     whole = [(name, value) for name, value in inputs.items() if type(value) is int]
@@ -113,11 +109,11 @@ def _describe(value: Value) -> Iterator[str]:
 
 
 def _find_bounds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[Fact]:
-    """Bounds that all the failing cases keep. They come last, as they fit chance most easily."""
+    """Bounds that all the failing cases meet. They are tried late, as they often fit by luck."""
     measures: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
     for index, values in enumerate(inputs):
         for name, value in values.items():
-            if type(value) in (int, float) and isinstance(value, int | float):
+            if isinstance(value, int | float) and not isinstance(value, bool):
                 measures[name, f"`{name}`"][index] = value
             elif isinstance(value, Array) and value.size:
                 what = f"the largest magnitude in `{name}`"
@@ -125,9 +121,7 @@ def _find_bounds(inputs: list[dict[str, Value]], failing: set[int]) -> Iterator[
     for (name, what), measure in measures.items():
         if failing <= measure.keys():
             low, high = min(measure[i] for i in failing), max(measure[i] for i in failing)
-            yield Fact(
-                name, f"{what} is {low:.4g} or more", {i for i, m in measure.items() if m >= low}
-            )
-            yield Fact(
-                name, f"{what} is {high:.4g} or less", {i for i, m in measure.items() if m <= high}
-            )
+            above = {index for index, size in measure.items() if size >= low}
+            below = {index for index, size in measure.items() if size <= high}
+            yield Fact(name, f"{what} is {low:.4g} or more", above)
+            yield Fact(name, f"{what} is {high:.4g} or less", below)

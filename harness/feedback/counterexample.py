@@ -1,8 +1,7 @@
 """Finds a small failing call, and makes sure that it fails in a fresh process."""
 
+from contextlib import closing
 from dataclasses import dataclass, field
-
-import msgspec
 
 from harness.cases.case import Case
 from harness.errors import ProblemError
@@ -26,24 +25,24 @@ class Counterexample:
 
 
 def find(
-    runner: CaseRunner,
-    failing: list[CaseResult],
-    history: list[CaseResult],
-    shrink_for: Problem | None,
+    runner: CaseRunner, failing: list[CaseResult], ran: list[CaseResult], problem: Problem | None
 ) -> Counterexample:
-    """`history` is every case that ran, in order, and `failing` those to choose from."""
+    """Picks one of the `failing` results, and shrinks its case if the `problem` is given.
+
+    `ran` is every case that ran, in order.
+    """
     first = pick_clearest(failing)
-    if (first.comparison.run_error and first.comparison.run_error.fatal) or runner.budget.left <= 0:
+    if first.outcome.fatal or runner.budget.left <= 0:
         return Counterexample(first)
     # A check's verdict on one call is statistical, so a smaller case only weakens it.
-    if shrink_for and first.bank_case.choices is not None and not first.bank_case.check:
-        smaller = _shrink(runner, shrink_for, first, min(CLEAR_EXCESS, first.comparison.excess))
+    if problem and first.bank_case.choices is not None and not first.bank_case.check:
+        smaller = _shrink(runner, problem, first, min(CLEAR_EXCESS, first.comparison.excess))
         if smaller and (found := _replay(runner, [], smaller, first.comparison)):
             return found
     if found := _replay(runner, [], first.bank_case, first.comparison):
         return found
-    place = next(index for index, each in enumerate(history) if each is first)
-    return _find_earlier_calls(runner, [each.bank_case for each in history[:place]], first)
+    place = next(index for index, each in enumerate(ran) if each is first)
+    return _find_earlier_calls(runner, [each.bank_case for each in ran[:place]], first)
 
 
 def pick_clearest(failing: list[CaseResult]) -> CaseResult:
@@ -54,11 +53,8 @@ def pick_clearest(failing: list[CaseResult]) -> CaseResult:
 
 
 def _fails_alike(comparison: Comparison, original: Comparison) -> bool:
-    if comparison.run_error and original.run_error:
-        return (
-            comparison.run_error.types == original.run_error.types
-            and not comparison.run_error.fatal
-        )
+    if (error := comparison.run_error) and original.run_error:
+        return error.types == original.run_error.types and not error.fatal
     return comparison.kind == original.kind
 
 
@@ -75,7 +71,7 @@ def _replay(
 def _find_earlier_calls(
     runner: CaseRunner, earlier: list[BankCase], first: CaseResult
 ) -> Counterexample:
-    """It passes alone, so the code keeps state. Drop as many of the earlier calls as possible."""
+    """For a case that fails only after other calls: drops as many of those as possible."""
     best = _replay(runner, earlier, first.bank_case, first.comparison)
     if best is None:
         return Counterexample(first, repeats=runner.budget.left <= 0)  # no time to find out
@@ -119,8 +115,8 @@ def _shrink(
         elements += smaller.size
         if smaller.expected.tie or smaller.expected.used > 1 or smaller.size > start.size:
             return None
-        found = runner.compare_all([smaller], worker.run([smaller.raw]))[0].comparison
-        alive = not (found.run_error and found.run_error.fatal)
+        (result,) = runner.compare_all([smaller], worker.run([smaller.raw]))
+        found, alive = result.comparison, not result.outcome.fatal
         return smaller if _fails_alike(found, first.comparison) and found.excess >= clear else None
 
     def fails(pick: Pick) -> bool | None:
@@ -130,7 +126,7 @@ def _shrink(
             return False
         if choices.sequence == start.choices:
             return True
-        if (key := msgspec.msgpack.encode(case)) not in tried:
+        if (key := bytes(case.encode())) not in tried:
             if len(tried) >= SHRINK_CALLS or elements > SHRINK_ELEMENTS or not alive:
                 return None
             tried[key] = attempt(case)
@@ -138,7 +134,7 @@ def _shrink(
             failing[tuple(choices.sequence)] = found
         return found is not None
 
-    with runner.worker() as worker:
+    with closing(runner.start_worker()) as worker:
         if worker.load(runner.load).run_error:
             return None
         return failing.get(tuple(shrink(start.choices or [], fails)))

@@ -27,11 +27,10 @@ class Explainer:
     ) -> Explanation:
         """`failing` holds those of the run's results that give the verdict."""
         if error := run.loaded.run_error:
-            return Explanation(
-                failure.describe_error(error, runner.load.submission), printed=run.printed
-            )
-        if unwritten := patterns.detect_unanswered(run.results):
-            return Explanation(mistake=unwritten, printed=run.printed)
+            described = failure.describe_error(error, runner.load.submission)
+            return Explanation(described, printed=run.printed)
+        if unanswered := patterns.detect_unanswered(run.results):
+            return Explanation(mistake=unanswered, printed=run.printed)
         found, name = self._examine(runner, run.results, failing, shrink)
         described = failure.describe_case(found, runner.load, runner.device)
         error, known = found.result.comparison.run_error, None
@@ -61,20 +60,15 @@ class Explainer:
         return " ".join(filter(None, [pattern, condition])) or None
 
     def _examine(
-        self,
-        runner: CaseRunner,
-        results: list[CaseResult],
-        failing: list[CaseResult],
-        shrink: bool,
+        self, runner: CaseRunner, results: list[CaseResult], failing: list[CaseResult], shrink: bool
     ) -> tuple[Counterexample, str | None]:
         """The call to show, and the name of the known mistake."""
-        if not self.mistakes or not runner.device.has_values:
-            return counterexample.find(runner, failing, results, None), None
-        if not shrink:
-            # Outputs that match a known mistake's depend on no earlier call, so need no replay.
-            if name := self.mistakes.identify(results):
-                return Counterexample(counterexample.pick_clearest(failing)), name
-            return counterexample.find(runner, failing, results, None), None
-        with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
-            naming = pool.submit(self.mistakes.identify, results)
-            return counterexample.find(runner, failing, results, self.problem), naming.result()
+        mistakes = self.mistakes if runner.device.has_values else None
+        if mistakes and shrink:
+            with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
+                naming = pool.submit(mistakes.identify, results)
+                return counterexample.find(runner, failing, results, self.problem), naming.result()
+        # Outputs that match a known mistake's depend on no earlier call, so need no replay.
+        if mistakes and (name := mistakes.identify(results)):
+            return Counterexample(counterexample.pick_clearest(failing)), name
+        return counterexample.find(runner, failing, results, None), None

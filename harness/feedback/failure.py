@@ -13,7 +13,7 @@ from harness.cases.values import Numbers
 from harness.devices import Device
 from harness.feedback.counterexample import Counterexample
 from harness.grading.compare import relative_errors
-from harness.grading.comparison import Comparison
+from harness.grading.comparison import Elements
 from harness.grading.result import Failure, Mismatch, TracebackLine
 from harness.internals.cpython import parse_python
 from harness.protocol.messages import MAIN_FILE, Frame, Load, RunError
@@ -51,26 +51,22 @@ def describe_syntax_error(submission: Submission) -> Failure:
         parse_python(submission.script or b"", MAIN_FILE)
     except SyntaxError as error:
         frames = [Frame(MAIN_FILE, error.lineno, "<module>")] if error.lineno else []
-        return describe_error(
-            RunError("raised", error.msg, [type(error).__name__], frames), submission
-        )
+        run_error = RunError("raised", error.msg, [type(error).__name__], frames)
+        return describe_error(run_error, submission)
     except (ValueError, RecursionError, MemoryError) as error:
         return Failure(f"Python cannot read it: {error or 'it is nested too deeply'}.")
     return Failure("Python cannot read it.")
 
 
 def describe_case(found: Counterexample, load: Load, device: Device) -> Failure:
-    submission = load.submission
     comparison, case = found.result.comparison, found.result.bank_case.case
     cases = [*(bank_case.case for bank_case in found.earlier), case]
-    call = re.sub(
-        rf"\b{load.entry}\(", f"{load.defined_as}(", script(cases, comparison.step, device.value)
-    )
-    if comparison.kind == "error" and comparison.run_error:
-        base = describe_error(comparison.run_error, submission)
-    elif comparison.kind == "exception" and comparison.run_error:
-        base = describe_error(comparison.run_error, submission)
-        base = Failure(f"This {comparison.text}, not {base.message}", traceback=base.traceback)
+    call = script(cases, comparison.step, device.value)
+    call = re.sub(rf"\b{load.entry}\(", f"{load.defined_as}(", call)
+    if comparison.run_error:
+        base = describe_error(comparison.run_error, load.submission)
+        if comparison.kind == "exception":
+            base = Failure(f"This {comparison.text}, not {base.message}", traceback=base.traceback)
     elif comparison.kind == "check":
         base = Failure(make_sentence(comparison.text))
     elif comparison.kind in ("exception", "changed"):
@@ -78,7 +74,8 @@ def describe_case(found: Counterexample, load: Load, device: Device) -> Failure:
     else:
         step = case.steps[comparison.step or 0]
         base = Failure(f"{_name_subject(step.role, step.code, comparison.path)} {comparison.text}.")
-    mismatch = _make_mismatch(comparison) if comparison.kind == "values" else None
+    elements = comparison.elements if comparison.kind == "values" else None
+    mismatch = _make_mismatch(elements) if elements else None
     return Failure(base.message, call, len(found.earlier), mismatch, base.traceback)
 
 
@@ -121,23 +118,14 @@ def _quote_frames(run_error: RunError, submission: Submission) -> list[Traceback
     return lines
 
 
-def _make_mismatch(comparison: Comparison) -> Mismatch | None:
-    if comparison.got is None or comparison.target is None or comparison.allowance is None:
-        return None
-    share = relative_errors(
-        comparison.got, comparison.target, np.maximum(comparison.allowance, 1e-37)
-    )
+def _make_mismatch(elements: Elements) -> Mismatch:
+    got, target, allowance = elements
+    share = relative_errors(got, target, np.maximum(allowance, 1e-37))
     index = [int(i) for i in np.unravel_index(share.argmax(), share.shape)]
     at = tuple(index)
-    yours, wanted, allowed = (
-        float(comparison.got[at]),
-        float(comparison.target[at]),
-        float(comparison.allowance[at]),
-    )
+    yours, wanted, allowed = (float(numbers[at]) for numbers in elements)
     row, column = [0, 0, *index][-2:]
-    got, target = (
-        np.atleast_2d(numbers[at[:-2]]) for numbers in (comparison.got, comparison.target)
-    )
+    got, target = np.atleast_2d(got[at[:-2]], target[at[:-2]])
     near = _window(column, got.shape[1], COLUMNS)
     rows, columns = _window(row, got.shape[0], GRID[0]), _window(column, got.shape[1], GRID[1])
     digits = next((d for d in range(6, 17) if f"{yours:.{d}g}" != f"{wanted:.{d}g}"), 17)

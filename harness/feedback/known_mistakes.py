@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from harness.cases.values import Array, Value, leaves
+from harness.cases.values import Array, Value, leaves, list_leaves
 from harness.grading.case_runner import CaseResult
 from harness.grading.compare import compare, relative_errors
 from harness.oracle.bank import BankCase
@@ -24,21 +24,20 @@ class KnownMistakes:
         self.known: dict[tuple[str, int], Expected] = {}
 
     def identify(self, results: list[CaseResult]) -> str | None:
-        """The one mistake that the outputs cannot be told from, if there is just one."""
-        comparable = list(filter(_comparable, results))
+        """The name of the known mistake that gives these outputs, if exactly one does."""
+        comparable = list(filter(_is_comparable, results))
         valid = [each for each in comparable if not each.bank_case.expected.raised]
         # A missing check for bad arguments is a second mistake, and should not hide the first.
-        names = self._matching(comparable) or (
-            self._matching(valid) if len(valid) < len(comparable) else []
-        )
+        names = self._find_matches(comparable)
+        if not names and len(valid) < len(comparable):
+            names = self._find_matches(valid)
 
         return names[0] if len(names) == 1 else None
 
-    def _matching(self, comparable: list[CaseResult]) -> list[str]:
+    def _find_matches(self, comparable: list[CaseResult]) -> list[str]:
         failing = [each for each in comparable if not each.comparison.passed]
-        passing = [
-            each for each in comparable if each.comparison.passed and not each.bank_case.check
-        ]
+        compared = (each for each in comparable if not each.bank_case.check)
+        passing = [each for each in compared if each.comparison.passed]
         names = list(self.sentences) if failing else []
         for count in SAMPLES:
             wrong, right = _sample_evenly(failing, count), _sample_evenly(passing, count)
@@ -49,7 +48,7 @@ class KnownMistakes:
 
     def _explains(self, name: str, wrong: list[CaseResult], right: list[CaseResult]) -> bool:
         evidence = 0
-        for part in (wrong[:1], wrong[1:], right):  # most mistakes fall at the first case
+        for part in (wrong[:1], wrong[1:], right):  # the first case rules out most mistakes
             for each, expected in zip(part, self._outputs(name, part), strict=True):
                 if expected.tie:
                     continue
@@ -60,25 +59,23 @@ class KnownMistakes:
 
     def _outputs(self, name: str, part: list[CaseResult]) -> list[Expected]:
         new = [each.bank_case for each in part if (name, id(each.bank_case)) not in self.known]
-        # Random results can be compared only as they fall from the same seed.
-        cases = [
-            (bank_case.raw, self.problem.tolerance(bank_case.group) or "exact") for bank_case in new
-        ]
+        # A group with a check has no tolerance: its random results must match for the same seed.
+        cases = [(each.raw, self.problem.tolerance(each.group) or "exact") for each in new]
         for bank_case, expected in zip(new, self.oracle.derive(cases, name), strict=True):
             self.known[name, id(bank_case)] = expected
         return [self.known[name, id(each.bank_case)] for each in part]
 
 
-def _comparable(each: CaseResult) -> bool:
+def _is_comparable(each: CaseResult) -> bool:
     if each.outcome.run_error and each.outcome.run_error.kind != "raised":
         return False
-    parts = (leaf for value in each.outcome.values for _, leaf in leaves(value))
+    parts = list_leaves(each.outcome.values)
     return each.comparison.passed or not any(isinstance(p, Array) and p.data is None for p in parts)
 
 
 def _matches(mistake: Expected, each: CaseResult) -> bool:
     theirs, ours = mistake.raised, each.outcome.run_error
-    # Many bugs raise the same type, so an accident must read the same too.
+    # Many bugs raise the same type of exception, so an unintended one must match in its text too.
     if theirs and ours and not (each.comparison.passed or (theirs.deliberate and ours.deliberate)):
         return theirs.message == ours.message and compare(mistake, each.outcome).passed
     return compare(mistake, each.outcome).passed
@@ -87,9 +84,9 @@ def _matches(mistake: Expected, each: CaseResult) -> bool:
 def _is_distinct(mistake: Expected, bank_case: BankCase) -> bool:
     """Whether a right answer would not have matched the mistake as well."""
     truth = bank_case.expected
-    if bank_case.check or mistake.changed or bool(mistake.raised) != bool(truth.raised):
+    if bank_case.check or mistake.changed or mistake.raised or truth.raised:
         return True
-    if len(mistake.wants) != len(truth.wants) or mistake.raised:
+    if len(mistake.wants) != len(truth.wants):
         return True
     return any(
         not (theirs and ours)
@@ -101,10 +98,8 @@ def _is_distinct(mistake: Expected, bank_case: BankCase) -> bool:
 
 
 def _outline(form: Value) -> list[object]:
-    return [
-        type(form),
-        *((path, float if isinstance(leaf, float) else leaf) for path, leaf in leaves(form)),
-    ]
+    parts = ((path, float if isinstance(leaf, float) else leaf) for path, leaf in leaves(form))
+    return [type(form), *parts]
 
 
 def _sample_evenly(results: list[CaseResult], count: int) -> list[CaseResult]:

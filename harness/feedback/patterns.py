@@ -1,4 +1,7 @@
-"""Diagnoses that hold for any problem. Each states only what every sampled failure shows."""
+"""Diagnoses that hold for any problem. One is given only if every sampled failure shows it.
+
+To add one for wrong values, add a test and its sentence to `PATTERNS`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,17 +16,17 @@ LARGEST = 20_000  # elements; comparing columns pair by pair is quadratic
 
 
 @dataclass(frozen=True)
-class Seen:
+class WrongTensor:
     got: Numbers
     target: Numbers
     allowance: Numbers
-    results: CaseResult
+    result: CaseResult
 
     def matches(self, candidate: Numbers, stretch: float = 1.0) -> bool:
         """Whether this rearrangement of the submission's output is right."""
-        return candidate.shape == self.target.shape and bool(
-            (np.abs(candidate - self.target) <= stretch * self.allowance).all()
-        )
+        if candidate.shape != self.target.shape:
+            return False
+        return bool((np.abs(candidate - self.target) <= stretch * self.allowance).all())
 
     @property
     def wrong(self) -> Numbers:
@@ -31,41 +34,32 @@ class Seen:
 
 
 def detect_unanswered(results: list[CaseResult]) -> str | None:
-    """The two ways of not having answered yet."""
+    """Recognises a submission that is still the starter, or that returns nothing."""
     answered = [each for each in results if not each.bank_case.expected.raised]
-    run_errors = [each.comparison.run_error for each in answered]
-    if answered and all(t and t.types[:1] == ["NotImplementedError"] for t in run_errors):
+    errors = [each.comparison.run_error for each in answered]
+    if answered and all(error and error.types[:1] == ["NotImplementedError"] for error in errors):
         return "This is still the starter: replace `raise NotImplementedError` with your solution."
     failing = [each for each in answered if not each.comparison.passed]
-    if len(failing) > len(answered) / 2 and all(
-        each.comparison.kind == "none" and not each.comparison.path for each in failing
-    ):
+    nothing = all(each.comparison.kind == "none" and not each.comparison.path for each in failing)
+    if nothing and len(failing) > len(answered) / 2:
         return "It returns None. Is a `return` missing?"
     return None
 
 
 def find_pattern(failing: list[CaseResult]) -> str | None:
-    if all(
-        each.bank_case.expected.raised and each.comparison.kind == "exception" for each in failing
-    ):
+    if all(each.comparison.kind == "exception" for each in failing):
         return "Every valid input is handled rightly. A check for bad arguments is missing or late."
     failing = failing[:: max(1, len(failing) // SAMPLE)]
     return _diagnose_values(failing) or _diagnose_form(failing) or _diagnose_order(failing)
 
 
 def _diagnose_form(failing: list[CaseResult]) -> str | None:
-    kinds, texts = (
-        {each.comparison.kind for each in failing},
-        {each.comparison.text for each in failing},
-    )
+    kinds = {each.comparison.kind for each in failing}
+    texts = {each.comparison.text for each in failing}
     if kinds <= {"none", "type", "dtype", "device"} and len(texts) == 1:
         return f"A result {texts.pop()}."
-    ranks = {
-        comparison.got.ndim - comparison.target.ndim
-        if comparison.got is not None and comparison.target is not None
-        else 0
-        for comparison in (each.comparison for each in failing)
-    }
+    tensors = (each.comparison.elements for each in failing)
+    ranks = {each.got.ndim - each.target.ndim if each else 0 for each in tensors}
     if min(ranks) > 0 or max(ranks) < 0:
         return f"The result has too {'many' if min(ranks) > 0 else 'few'} axes."
     return None
@@ -73,10 +67,9 @@ def _diagnose_form(failing: list[CaseResult]) -> str | None:
 
 def _diagnose_order(failing: list[CaseResult]) -> str | None:
     def repeats_a_call(each: CaseResult) -> bool:
-        steps = each.bank_case.case.steps[: (each.comparison.step or 0) + 1]
-        *before, last = (
-            s.code.partition("(")[0] for s in steps if s.role == "show" or s is steps[-1]
-        )
+        *earlier, failed = each.bank_case.case.steps[: (each.comparison.step or 0) + 1]
+        before = [step.code.partition("(")[0] for step in earlier if step.role == "show"]
+        last = failed.code.partition("(")[0]
         return last.startswith("model") and last in before
 
     if len(failing) >= 4 and all(map(repeats_a_call, failing)):
@@ -88,11 +81,9 @@ def _diagnose_values(failing: list[CaseResult]) -> str | None:
     if all(each.comparison.kind == "changed" for each in failing):
         return "The result is right, but an input is changed in place. Work on a copy."
     seen = [
-        Seen(comparison.got.astype(np.float64), comparison.target, comparison.allowance, each)
+        WrongTensor(elements.got.astype(np.float64), elements.target, elements.allowance, each)
         for each in failing
-        if (comparison := each.comparison).got is not None
-        and comparison.target is not None
-        and comparison.allowance is not None
+        if (elements := each.comparison.elements)
     ]
     if len(seen) < len(failing):
         return None
@@ -101,7 +92,7 @@ def _diagnose_values(failing: list[CaseResult]) -> str | None:
     with np.errstate(all="ignore"):
         if all(step.role == "gradients" for step in steps):
             return _diagnose_gradients(seen)
-        if all(_is_transposed(each) for each in seen):
+        if all(map(_is_transposed, seen)):
             return "The result is transposed: its last two axes are swapped."
         if any(each.got.shape != each.target.shape for each in seen):
             return None
@@ -109,7 +100,7 @@ def _diagnose_values(failing: list[CaseResult]) -> str | None:
         return next(found, None) or _find_factor(seen) or _find_columns(seen)
 
 
-def _diagnose_gradients(seen: list[Seen]) -> str:
+def _diagnose_gradients(seen: list[WrongTensor]) -> str:
     start = "The values are right, but"
     if all(not each.got.any() for each in seen):
         return f"{start} a gradient is missing: something on its way is cut off from the graph."
@@ -120,20 +111,20 @@ def _diagnose_gradients(seen: list[Seen]) -> str:
     return f"{start} the gradients are not: is part of the computation cut off from the graph?"
 
 
-def _is_transposed(each: Seen) -> bool:
+def _is_transposed(each: WrongTensor) -> bool:
     return each.got.ndim >= 2 and each.matches(each.got.swapaxes(-1, -2))
 
 
-def _not_finite(each: Seen) -> bool:
+def _not_finite(each: WrongTensor) -> bool:
     return bool((each.wrong & ~np.isfinite(each.got)).any())
 
 
-def _is_input(each: Seen) -> bool:
-    inputs = each.results.bank_case.case.inputs.values()
+def _is_input(each: WrongTensor) -> bool:
+    inputs = each.result.bank_case.case.inputs.values()
     return any(isinstance(x, Array) and np.array_equal(x.numpy(), each.got) for x in inputs)
 
 
-def _halves_swapped(each: Seen) -> bool:
+def _halves_swapped(each: WrongTensor) -> bool:
     if not each.got.ndim:
         return False
     half = each.got.shape[-1] // 2
@@ -141,25 +132,24 @@ def _halves_swapped(each: Seen) -> bool:
     return each.matches(each.got[..., order])
 
 
-def _columns_permuted(each: Seen) -> bool:
+def _columns_permuted(each: WrongTensor) -> bool:
     width = each.got.shape[-1] if each.got.ndim else 1
-    got, target, allowance = (
-        x.reshape(-1, width).T for x in (each.got, each.target, each.allowance)
-    )
+    tensors = (each.got, each.target, each.allowance)
+    got, target, allowance = (tensor.reshape(-1, width).T for tensor in tensors)
     if width > 600:
         got, target, allowance = got[:, :1], target[:, :1], allowance[:, :1]
     close = np.array([(np.abs(column - target) <= allowance).all(axis=1) for column in got])
     return width > 1 and bool(close.any(axis=0).all() and close.any(axis=1).all())
 
 
-def _half_precision(each: Seen) -> bool:
+def _half_precision(each: WrongTensor) -> bool:
     single = each.got.astype(np.float32)
     few_bits = not (np.atleast_1d(single).view(np.uint32) & 0x1FFF).any()
     close = np.abs(each.got - each.target) <= 2.0**-7 * np.abs(each.target).max() + each.allowance
     return few_bits and bool(close.all())
 
 
-PATTERNS: list[tuple[Callable[[Seen], bool], str]] = [
+PATTERNS: list[tuple[Callable[[WrongTensor], bool], str]] = [
     (_not_finite, "The result holds NaN or infinity: an overflow, 0/0, or memory never written."),
     (lambda each: not each.got.any(), "The result is all zeros."),
     (_is_input, "An input is returned as it came."),
@@ -174,7 +164,7 @@ PATTERNS: list[tuple[Callable[[Seen], bool], str]] = [
 ]
 
 
-def _find_factor(seen: list[Seen]) -> str | None:
+def _find_factor(seen: list[WrongTensor]) -> str | None:
     factors = [float((e.got * e.target).sum() / np.square(e.target).sum()) for e in seen]
     if not all(f and each.matches(each.got / f, 2) for each, f in zip(seen, factors, strict=True)):
         return None
@@ -186,7 +176,7 @@ def _find_factor(seen: list[Seen]) -> str | None:
     return None
 
 
-def _find_columns(seen: list[Seen]) -> str | None:
+def _find_columns(seen: list[WrongTensor]) -> str | None:
     wide = [each for each in seen if each.got.ndim and each.got.shape[-1] >= 4]
     if len(wide) < 4:
         return None

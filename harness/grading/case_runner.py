@@ -2,10 +2,10 @@
 
 import importlib
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from harness.cases.values import Array, Code, Value, leaves
 from harness.devices import Device
@@ -21,7 +21,7 @@ from harness.spec.model import Limits
 from harness.spec.signature import names_in
 
 
-class CaseResult(Struct, frozen=True):
+class CaseResult(Struct):
     bank_case: BankCase
     outcome: Outcome
     comparison: Comparison
@@ -29,7 +29,7 @@ class CaseResult(Struct, frozen=True):
 
 @dataclass
 class CaseRun:
-    """Some cases, run in order."""
+    """The results of running some cases in order."""
 
     loaded: Outcome  # of the submission's top level
     printed: str
@@ -46,7 +46,7 @@ class CaseRunner:
     load: Load
     budget: Budget
 
-    def worker(self) -> WorkerClient:
+    def start_worker(self) -> WorkerClient:
         return WorkerClient(self.launcher, self.limits, self.device, self.budget)
 
     def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
@@ -54,7 +54,7 @@ class CaseRunner:
         case_run, pending, seconds = None, list(bank_cases), self.limits.seconds
         left = TOTAL_SHARE * self.limits.seconds
         while case_run is None or (pending and min(left, self.budget.left) > 0):
-            with self.worker() as worker:
+            with closing(self.start_worker()) as worker:
                 loaded = worker.load(self.load)
                 left += worker.child.spent  # loading has a limit of its own
                 cases = [bank_case.raw for bank_case in pending]
@@ -65,29 +65,23 @@ class CaseRunner:
                 break
             case_run.results += self.compare_all(pending, outcomes)
             group, run_error = pending[len(outcomes) - 1].group, outcomes[-1].run_error
-            case_run.skipped += [e for e in pending[len(outcomes) :] if e.group == group]
-            pending = [each for each in pending[len(outcomes) :] if each.group != group]
+            rest = pending[len(outcomes) :]
+            case_run.skipped += [each for each in rest if each.group == group]
+            pending = [each for each in rest if each.group != group]
             # Code that hangs from the start should not cost the full limit for every group.
             if run_error and run_error.kind == "timeout" and len(outcomes) == 1:
                 seconds = max(self.limits.seconds / 4, min(self.limits.seconds, 1))
         case_run.skipped += pending
         return case_run
 
-    def compare_all(
-        self, cases: Sequence[BankCase], outcomes: Sequence[Outcome]
-    ) -> list[CaseResult]:
+    def compare_all(self, cases: list[BankCase], outcomes: list[Outcome]) -> list[CaseResult]:
         pairs = zip(cases, outcomes, strict=False)
-        results = [
-            CaseResult(case, outcome, self._compare(case, outcome)) for case, outcome in pairs
-        ]
-        # A check judges values that have the right types and shapes.
-        due = [
-            i for i, each in enumerate(results) if each.bank_case.check and each.comparison.passed
-        ]
-        objections = self.oracle.check([_to_check(results[index]) for index in due])
-        for index, objection in zip(due, objections, strict=True):
+        results = [CaseResult(*pair, self._compare(*pair)) for pair in pairs]
+        # A check is given only values that have the right types and shapes.
+        due = [each for each in results if each.bank_case.check and each.comparison.passed]
+        for result, objection in zip(due, self.oracle.check([*map(_to_check, due)]), strict=True):
             if objection:
-                results[index] = replace(results[index], comparison=Comparison("check", objection))
+                result.comparison = Comparison("check", objection)
         return results
 
     def _compare(self, case: BankCase, outcome: Outcome) -> Comparison:

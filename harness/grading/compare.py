@@ -1,6 +1,7 @@
-"""One outcome against what was expected: attributes first, then values."""
+"""Compares one outcome with what was expected: types and shapes first, then values."""
 
 import math
+from itertools import islice
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from harness.cases.script import literal
 from harness.cases.values import Array, Dict, Exact, List, Numbers, Opaque, Tuple, Value, leaves
 from harness.devices import Device
-from harness.grading.comparison import Comparison
+from harness.grading.comparison import Comparison, Elements
 from harness.oracle.expected import Expected, ExpectedValue, flatten_floats, select_part
 from harness.protocol.messages import Outcome
 
@@ -22,14 +23,13 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
         if want is not None:
             got = select_part(want, got)
-            comparison = _compare_form(want.form, got, "", values) or (
-                _compare_floats(want, got) if values else None
-            )
-            if comparison and not comparison.passed:
-                return replace(
-                    _with_numbers(comparison, want, got) if values else comparison, step=step
-                )
-            excess = max(excess, comparison.excess if comparison else 0)
+            if comparison := _compare_form(want.form, got, "", values):
+                elements = _keep_elements(comparison, want, got) if values else None
+                return replace(comparison, step=step, elements=elements)
+            if values and want.target_bytes:
+                if not (comparison := _compare_floats(want, got)).passed:
+                    return replace(comparison, step=step)
+                excess = max(excess, comparison.excess)
     done, due = len(outcome.values), len(expected.wants)
     if run_error and not (expected.raised and done >= due):
         return Comparison("error", run_error.message, step=done, run_error=run_error)
@@ -51,9 +51,8 @@ def find_misplaced(outcome: Outcome, first_step: int, device: str) -> Comparison
     for step, value in enumerate(outcome.values[first_step:], first_step):
         for path, leaf in leaves(value):
             if isinstance(leaf, Array) and not leaf.ndarray and leaf.device != device:
-                return Comparison(
-                    "device", f"is on {leaf.device}; it should be on {device}", step=step, path=path
-                )
+                text = f"is on {leaf.device}; it should be on {device}"
+                return Comparison("device", text, step=step, path=path)
     return None
 
 
@@ -61,11 +60,8 @@ def _compare_form(want: Value, got: Value, path: str, values: bool) -> Compariso
     if isinstance(want, Opaque):  # the spec leaves this part to the submission
         return None
     if _type(want) != _type(got) and not (type(want) is float and type(got) is int):
-        return Comparison(
-            "none" if got is None else "type",
-            f"is {describe(got)}; it should be {describe(want)}",
-            path=path,
-        )
+        text = f"is {describe(got)}; it should be {describe(want)}"
+        return Comparison("none" if got is None else "type", text, path=path)
     if isinstance(want, Array) and isinstance(got, Array):
         return _compare_array(want, got, path, values)
     pairs: list[tuple[str, Value, Value]] = []
@@ -106,13 +102,11 @@ def _compare_array(want: Array, got: Array, path: str, values: bool) -> Comparis
     if values and not want.is_float and got.data != want.data:
         found, target = got.numpy().astype(np.float64), want.numpy().astype(np.float64)
         text = f"is wrong in {_count(got.numpy() != want.numpy())}"
-        return Comparison("values", text, path=path, got=found, target=target, allowance=0 * target)
+        return Comparison("values", text, path=path, elements=Elements(found, target, 0 * target))
     return None
 
 
-def _compare_floats(want: ExpectedValue, got: Value) -> Comparison | None:
-    if not want.target_bytes:
-        return None
+def _compare_floats(want: ExpectedValue, got: Value) -> Comparison:
     found = flatten_floats(got if isinstance(got, Array) else _as_floats(want.form, got))
     share = relative_errors(found, want.target, want.allowance)
     worst = int(share.argmax())
@@ -121,12 +115,8 @@ def _compare_floats(want: ExpectedValue, got: Value) -> Comparison | None:
         return Comparison(excess=excess)
     path, shape, span = next(each for each in want.spans() if worst < each[2].stop)
     text = f"is wrong in {_count(share[span] > 1)}" if shape else "is wrong"
-    got_part, target, allowance = (
-        numbers[span].reshape(shape) for numbers in (found, want.target, want.allowance)
-    )
-    return Comparison(
-        "values", text, path=path, excess=excess, got=got_part, target=target, allowance=allowance
-    )
+    parts = (numbers[span].reshape(shape) for numbers in (found, want.target, want.allowance))
+    return Comparison("values", text, path=path, excess=excess, elements=Elements(*parts))
 
 
 def relative_errors(got: Numbers, target: Numbers, allowance: Numbers) -> Numbers:
@@ -150,22 +140,17 @@ def _as_floats(want: Value, got: Value) -> Value:
     return float(got) if isinstance(want, float) and isinstance(got, int) else got
 
 
-def _with_numbers(comparison: Comparison, want: ExpectedValue, got: Value) -> Comparison:
-    """A wrong shape keeps its numbers, in which a diagnosis may see a transpose."""
-    if (
-        comparison.kind != "shape"
-        or not isinstance(got, Array)
-        or not (got.data and want.target_bytes)
-    ):
-        return comparison
-    _, shape, _ = next(want.spans())
-    target, allowance = want.target.reshape(shape), want.allowance.reshape(shape)
-    return replace(comparison, got=got.numpy(), target=target, allowance=allowance)
+def _keep_elements(comparison: Comparison, want: ExpectedValue, got: Value) -> Elements | None:
+    """A tensor of the wrong shape is kept too, so that a diagnosis can spot a transpose."""
+    if comparison.kind == "shape" and isinstance(got, Array) and got.data and want.target_bytes:
+        _, shape, _ = next(want.spans())
+        return Elements(got.numpy(), want.target.reshape(shape), want.allowance.reshape(shape))
+    return comparison.elements
 
 
 def _is_plain(value: Value) -> bool:
-    """Short and discrete, so that it is best shown whole."""
-    parts = [leaf for _, leaf in zip(range(41), leaves(value), strict=False)]
+    """Whether the value is short and holds no floats, so that it is best shown whole."""
+    parts = list(islice(leaves(value), 41))
     return len(parts) <= 40 and all(isinstance(leaf, int | str) for _, leaf in parts)
 
 

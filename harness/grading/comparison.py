@@ -1,7 +1,7 @@
 """How one case's outcome compares with what was expected."""
 
 import math
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -23,6 +23,14 @@ Kind = Literal[
 ]
 
 
+class Elements(NamedTuple):
+    """The submission's tensor, what it should be, and how far from that it may be."""
+
+    got: Numbers
+    target: Numbers
+    allowance: Numbers
+
+
 class _Finding(Struct, frozen=True):
     kind: Kind = "pass"
     text: str = ""  # for a result, what follows its name: "has shape (2,); it should …"
@@ -33,10 +41,7 @@ class Comparison(_Finding, frozen=True, kw_only=True):
     path: str = ""  # within the step's result, such as `[1][0]`
     excess: float = math.inf  # the worst error as a multiple of its allowance
     run_error: RunError | None = None
-    # For wrong values or a wrong shape: the tensor, what it should be, and how near is enough.
-    got: Numbers | None = None
-    target: Numbers | None = None
-    allowance: Numbers | None = None
+    elements: Elements | None = None  # for wrong values or a wrong shape
 
     @property
     def passed(self) -> bool:

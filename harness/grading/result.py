@@ -1,4 +1,4 @@
-"""What a grade comes to. The terminal, JSON and HTML are all rendered from this."""
+"""The result of a grade. The terminal, JSON and HTML are all rendered from this."""
 
 from typing import Literal, NamedTuple
 
@@ -51,7 +51,7 @@ class Failure(Struct, frozen=True):
 
 
 class Explanation(NamedTuple):
-    """The fields of a result that teach."""
+    """The fields of a result that explain a failure to the learner."""
 
     failure: Failure | None = None
     mistake: str | None = None

@@ -16,7 +16,7 @@ Pick = Callable[[int], int]  # gives an integer from 0 to its argument
 
 
 class _Enough(Exception):
-    pass
+    """Stops the shrinker."""
 
 
 def shrink(start: Sequence[int], fails: Callable[[Pick], bool | None]) -> Sequence[int]:

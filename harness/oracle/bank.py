@@ -3,9 +3,9 @@
 from msgspec import Raw, Struct
 
 from harness.cases.case import CASE, Case
-from harness.cases.values import Array, leaves
+from harness.cases.values import Array, list_leaves
 from harness.devices import Device
-from harness.oracle.expected import Expected
+from harness.oracle.expected import Expected, ExpectedValue
 
 
 class BankCase(Struct, frozen=True):
@@ -20,19 +20,24 @@ class BankCase(Struct, frozen=True):
     def case(self) -> Case:
         return CASE.decode(self.raw)
 
+    @property
+    def compared(self) -> list[ExpectedValue]:
+        """The expected values of the steps whose results are compared."""
+        return [want for want in self.expected.wants if want]
+
     def runs_on(self, device: Device) -> bool:
         """A check needs values, and some cases need float64."""
         if device.has_float64:
             return device.has_values or not self.check
-        values = [*self.case.inputs.values(), *(w.form for w in self.expected.wants if w)]
-        arrays = (leaf for v in values for _, leaf in leaves(v) if isinstance(leaf, Array))
+        parts = list_leaves([*self.case.inputs.values(), *(want.form for want in self.compared)])
+        arrays = (part for part in parts if isinstance(part, Array))
         return all(array.ndarray or array.dtype != "float64" for array in arrays)
 
 
 class GroupInfo(Struct, frozen=True):
     weight: float
     hidden: bool
-    of_values: bool  # whether passing it shows a real answer; the others count only after one
+    of_values: bool  # whether it tests real values; other groups score only if one like it passes
 
 
 class Bank(Struct, frozen=True):

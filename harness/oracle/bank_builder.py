@@ -6,17 +6,15 @@ import textwrap
 from collections import Counter
 from typing import Any
 
-import msgspec
 import numpy as np
-from msgspec import Raw
 from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.examples import find_judging_group, make_example_case, read_check_inputs
 from harness.cases.expressions import BadInputs
-from harness.cases.sampling import Drawn, Sampler, count_quotas
+from harness.cases.sampling import Drawn, Sampler
 from harness.cases.script import script
-from harness.cases.values import count_elements, is_float, leaves
+from harness.cases.values import count_elements, is_float, list_leaves
 from harness.errors import ProblemError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.client import Oracle
@@ -29,7 +27,7 @@ from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
 WRITTEN = ("examples", "regressions")
-ROUNDS = 6  # of replacing dropped cases
+ROUNDS = 6  # how many times dropped cases are replaced with new ones
 
 
 def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
@@ -40,12 +38,10 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         if group.check and group.check not in checks
     )
     sampler = Sampler(problem, seed, oracle.draw)
-    drawn = sampler.first()
-    bank_cases = [
-        bank_case
-        for section in WRITTEN
-        for bank_case in derive_written_cases(problem, section, oracle)
-    ]
+    drawn = sampler.draw_first()
+    bank_cases = []
+    for section in WRITTEN:
+        bank_cases += derive_written_cases(problem, section, oracle)
     ties = unsteady = 0
     for _ in range(ROUNDS):
         for bank_case in derive_bank_cases(problem, drawn, oracle):
@@ -56,8 +52,7 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
             else:
                 bank_cases.append(bank_case)
         counts = Counter(bank_case.group for bank_case in bank_cases)
-        short = {name: quota - counts[name] for name, quota in count_quotas(problem).items()}
-        if not (drawn := [case for name, n in short.items() for case in sampler.more(name, n)]):
+        if not (drawn := list(sampler.draw_missing(counts))):
             break
     problem.refuse(
         (("groups", name), "rounding decides all of its cases; keep its inputs clear of ties")
@@ -67,13 +62,12 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)
-    return Bank(
-        bank_cases, _describe_groups(problem, bank_cases), ties, unsteady, sorted(oracle.files_read)
-    )
+    groups = _describe_groups(problem, bank_cases)
+    return Bank(bank_cases, groups, ties, unsteady, sorted(oracle.files_read))
 
 
 def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
-    answers = oracle.derive([(_raw(d.case), problem.tolerance(d.group)) for d in drawn])
+    answers = oracle.derive([(each.case.encode(), problem.tolerance(each.group)) for each in drawn])
     bank_cases = []
     for each, expected in zip(drawn, answers, strict=True):
         group = problem.spec.groups[each.group]
@@ -92,13 +86,12 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
             cases[index] = _prepare_example(problem, example)
         except (BadInputs, TypeError, ValueError) as error:
             faults.append(((section, index), str(error)))
-    answers = oracle.derive([(_raw(case), tolerance) for case, tolerance, _ in cases.values()])
+    answers = oracle.derive([(case.encode(), tolerance) for case, tolerance, _ in cases.values()])
     bank_cases = []
     for (index, (case, _, check)), expected in zip(cases.items(), answers, strict=True):
         example = examples[index]
-        bank_cases.append(
-            replace(_make_bank_case(section, case, expected, example.raises, oracle), check=check)
-        )
+        bank_case = _make_bank_case(section, case, expected, example.raises, oracle)
+        bank_cases.append(replace(bank_case, check=check))
         output = format_output(expected)
         if expected.tie or expected.used > 1:
             faults.append(((section, index), "rounding decides its result; move it off the tie"))
@@ -110,7 +103,7 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
 
 
 def _prepare_example(problem: Problem, example: Example) -> tuple[Case, Tolerance, str | None]:
-    """Its case, and the tolerance or the check of the group that it belongs to."""
+    """An example's case, with the tolerance or the check of the group that it belongs to."""
     case, spec = make_example_case(problem, example), problem.spec
     if example.raises:
         return case, spec.tolerance, None
@@ -129,8 +122,8 @@ def _prepare_example(problem: Problem, example: Example) -> tuple[Case, Toleranc
 
 def list_non_finite(bank_case: BankCase) -> set[str]:
     """Which of "nan", "inf" and "-inf" its results hold."""
-    wants = filter(None, bank_case.expected.wants)
-    return {str(x) for want in wants for x in np.unique(want.target[~np.isfinite(want.target)])}
+    targets = (want.target for want in bank_case.compared)
+    return {str(x) for target in targets for x in np.unique(target[~np.isfinite(target)])}
 
 
 def describe_non_finite(file: str, kind: str, bank_case: BankCase) -> str:
@@ -143,19 +136,15 @@ def describe_non_finite(file: str, kind: str, bank_case: BankCase) -> str:
 
 def _refuse_accidental_nan(problem: Problem, bank_cases: list[BankCase]) -> None:
     """NaN matches only NaN, so an answer that is better than the reference would fail."""
-    undefined = [
-        e for e in bank_cases if any(np.isnan(w.target).any() for w in e.expected.wants if w)
-    ]
+    undefined = [each for each in bank_cases if "nan" in list_non_finite(each)]
     if undefined and not any(bank_case.group == "examples" for bank_case in undefined):
         raise ProblemError(describe_non_finite(problem.reference_file, "nan", undefined[0]))
 
 
 def _rehearse_checks(bank_cases: list[BankCase], oracle: Oracle) -> None:
     """The reference must pass each check. This also shows which files the checks read."""
-    first = {(e.group, e.check): e for e in reversed(bank_cases) if e.check}
-    objections = oracle.check(
-        [(check, bank_case.raw, None) for (_, check), bank_case in first.items()]
-    )
+    first = {(each.group, each.check): each for each in reversed(bank_cases) if each.check}
+    objections = oracle.check([(check, each.raw, None) for (_, check), each in first.items()])
     for bank_case, objection in zip(first.values(), objections, strict=True):
         if objection:
             raise ProblemError(
@@ -203,10 +192,6 @@ def _vet(case: Case, expected: Expected, raises: str | None, oracle: Oracle) -> 
     raise ProblemError(f"{file}: the reference {objection}:\n{script([case])}")
 
 
-def _raw(case: Case) -> Raw:
-    return Raw(msgspec.msgpack.encode(case))
-
-
 def _make_bank_case(
     group: str, case: Case, expected: Expected, raises: str | None, oracle: Oracle
 ) -> BankCase:
@@ -218,26 +203,24 @@ def _make_bank_case(
     size = results + sum(map(count_elements, case.inputs.values()))
     if raises:  # only the promised type is graded, and the reference's lines stay private
         expected = replace(expected, raised=RunError("raised", "", [raises]))
-    return BankCase(group, _raw(replace(case, room=room)), expected, size)
+    return BankCase(group, replace(case, room=room).encode(), expected, size)
 
 
 def _describe_groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, GroupInfo]:
-    def telling(bank_case: BankCase) -> bool:
-        """Whether zeros would fail it."""
-        wants = filter(None, bank_case.expected.wants)
-        return bool(bank_case.check) or any((np.abs(w.target) > w.allowance).any() for w in wants)
+    def fails_zeros(bank_case: BankCase) -> bool:
+        """Whether an answer of all zeros would fail this case."""
+        beyond = ((np.abs(want.target) > want.allowance).any() for want in bank_case.compared)
+        return bool(bank_case.check) or any(beyond)
 
-    def only_floats(bank_case: BankCase) -> bool:
-        wants = [want for want in bank_case.expected.wants if want]
-        return all(is_float(leaf) for want in wants for _, leaf in leaves(want.form))
-
-    answered = [e for e in bank_cases if e.group not in WRITTEN and not e.expected.raised]
-    nonzero = any(want.target.any() for e in answered for want in e.expected.wants if want)
-    if nonzero and all(only_floats(bank_case) and not telling(bank_case) for bank_case in answered):
+    answered = [each for each in bank_cases if not (each.group in WRITTEN or each.expected.raised)]
+    wants = [want for each in answered for want in each.compared]
+    only_floats = all(map(is_float, list_leaves(want.form for want in wants)))
+    telling = list(filter(fails_zeros, answered))
+    if only_floats and not telling and any(want.target.any() for want in wants):
         text = "zeros would pass every case; choose inputs on which rounding moves the result less"
         problem.refuse([(("groups",), text)])
-    # A problem whose results are all integers or text has no floats to tell by.
-    of_values = {bank_case.group for bank_case in list(filter(telling, answered)) or answered}
+    # If the results are all integers or text, every group that returns one counts.
+    of_values = {bank_case.group for bank_case in telling or answered}
     groups = {
         name: GroupInfo(group.weight, group.hidden, name in of_values)
         for name, group in problem.spec.groups.items()

@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from msgspec import DecodeError, Raw
 from msgspec.msgpack import decode
@@ -14,7 +14,7 @@ from harness.cases.values import Value, count_elements
 from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
 from harness.oracle.expected import Expected
-from harness.oracle.requests import Check, Derive, Draw, Drew, Enter, Open, OracleReply
+from harness.oracle.requests import Check, Derive, Draw, DrawReply, Enter, Open, OracleReply
 from harness.protocol import channel
 from harness.protocol.messages import Confine, RunError
 from harness.sandbox.child_process import ChildProcess
@@ -42,9 +42,10 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
         confine = Confine(Device.CPU, MEMORY_MB, CPU_SECONDS, launcher.private)
         request = Enter(confine, list(map(str, list_course_trees(problem))))
         replies, run_error = child.ask(request, SECONDS, setup=True)
-        fault = (
-            run_error.message if run_error else decode(next(replies), type=OracleReply).objection
-        )
+        if run_error:
+            fault: str | None = run_error.message
+        else:
+            fault = decode(next(replies), type=OracleReply).objection
         if fault:
             raise HarnessError(f"the oracle failed to start: it {fault}{_printed(child)}")
     except BaseException:
@@ -54,11 +55,11 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
 
 
 def _printed(child: ChildProcess) -> str:
-    return f"\n{child.read(channel.PRINTS, 2**20).decode(errors='replace')[-2000:]}".rstrip()
+    return f"\n{child.read_text(channel.PRINTS, 2**20)[-2000:]}".rstrip()
 
 
 class Oracle:
-    """Its process starts on first use."""
+    """Answers questions about one problem's reference. Its process starts on first use."""
 
     def __init__(self, launcher: Launcher, problem: Problem) -> None:
         self.launcher = launcher
@@ -78,10 +79,10 @@ class Oracle:
         ]
         # A whole bank is shared among several processes, where starting one is cheap.
         many = len(parts) >= 2 * MAX_PROCESSES and self.launcher.forks and not mistake
-        answers = self._shared(parts) if many else (self._ask(part, Expected) for part in parts)
+        answers = self._ask_several(parts) if many else (self._ask(p, Expected) for p in parts)
         return [expected for answer in answers for expected in answer]
 
-    def _shared(self, parts: list[Derive]) -> list[list[Expected]]:
+    def _ask_several(self, parts: list[Derive]) -> list[list[Expected]]:
         from concurrent.futures import ThreadPoolExecutor
         from queue import SimpleQueue
 
@@ -99,12 +100,12 @@ class Oracle:
         with ExitStack() as stack:
             free.put(self)
             for _ in range(count - 1):
-                free.put(stack.enter_context(Oracle(self.launcher, self.problem)))
+                free.put(stack.enter_context(closing(Oracle(self.launcher, self.problem))))
             return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
 
-    def check(self, results: Sequence[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
+    def check(self, results: list[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
         """Each check's objection, if it has one. None stands for the reference's own results."""
-        answers = self._ask(Check(list(results)), OracleReply) if results else []
+        answers = self._ask(Check(results), OracleReply) if results else []
         for answer in answers:
             if answer.fault:
                 raise self.fault("a check", answer.fault)
@@ -117,24 +118,23 @@ class Oracle:
 
         file, _, name = strategy.rpartition(":")
         request = Draw(str(Path(self.problem.spec_file).parent / file), name, {}, seed, tries)
-        (drew,) = self._ask(request, Drew)
-        if drew.needs:
-            arguments = {name: look_up(name) for name in drew.needs}
-            (drew,) = self._ask(replace(request, arguments=arguments), Drew)
-        if drew.fault:
-            raise BadInputs(f"{strategy} fails: {drew.fault}")
-        if not drew.values:
+        (reply,) = self._ask(request, DrawReply)
+        if reply.needs:
+            arguments = {name: look_up(name) for name in reply.needs}
+            (reply,) = self._ask(replace(request, arguments=arguments), DrawReply)
+        if reply.fault:
+            raise BadInputs(f"{strategy} fails: {reply.fault}")
+        if not reply.values:
             raise Rejected
-        return min(drew.values, key=lambda value: (count_elements(value), len(repr(value))))
+        return min(reply.values, key=lambda value: (count_elements(value), len(repr(value))))
 
     def fault(self, who: str, run_error: RunError, more: str = "") -> ProblemError:
         line = f":{run_error.frames[-1].line}" if run_error.frames else ""
         what = f"raises {run_error.types[0]}: " if run_error.types else ""
         if "PermissionError" in run_error.types:
             more = f"; {CONFINED}{more}"
-        return ProblemError(
-            f"{self.problem.reference_file}{line}: {who} {what}{run_error.message}{more}"
-        )
+        file = self.problem.reference_file
+        return ProblemError(f"{file}{line}: {who} {what}{run_error.message}{more}")
 
     def _ask(self, request: object, shape: type[T]) -> list[T]:
         with self.lock:
@@ -176,9 +176,3 @@ class Oracle:
             if self.child:
                 self.child.close()
                 self.child = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

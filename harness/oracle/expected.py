@@ -6,23 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from harness.cases.values import (
-    Array,
-    Dict,
-    Exact,
-    List,
-    Numbers,
-    Opaque,
-    Tuple,
-    Value,
-    is_float,
-    leaves,
-)
+from harness.cases import values
+from harness.cases.values import Array, Dict, Numbers, Opaque, Value, is_float, leaves
 from harness.protocol.messages import Outcome, RunError
 
 
 class ExpectedValue(Struct, frozen=True, dict=True):
-    """One step's result. Its float leaves lie end to end in `centre` and `slack`."""
+    """One step's result. Its float leaves lie end to end in `target` and `allowance`."""
 
     form: Value  # types, shapes and dtypes, and the values of everything but floats
     target_bytes: bytes = b""
@@ -52,26 +42,23 @@ class ExpectedValue(Struct, frozen=True, dict=True):
 
         def visit(value: Value) -> Any:
             if is_float(value):
-                return np.vectorize(_short, otypes=[float])(next(floats)).tolist()
-            if isinstance(value, Tuple | List):
+                return np.vectorize(_shorten, otypes=[float])(next(floats)).tolist()
+            if isinstance(value, values.Tuple | values.List):
                 return [visit(item) for item in value.items]
             if isinstance(value, Dict):
                 return {key.strip("'"): visit(value.items[key]) for key in sorted(value.items)}
             if isinstance(value, Array):
                 return value.numpy().tolist()
-            if isinstance(value, Exact):
+            if isinstance(value, values.Exact):
                 return value.text
             return value.what if isinstance(value, Opaque) else value
 
         return visit(self.form)
 
 
-def _short(number: float) -> float:
-    return (
-        float(f"{number:.6g}")
-        if 1e-12 < abs(float(number)) < 1e-3
-        else round(float(number), 6) + 0.0
-    )
+def _shorten(number: float) -> float:
+    number = float(number)
+    return float(f"{number:.6g}") if 1e-12 < abs(number) < 1e-3 else round(number, 6) + 0.0
 
 
 class Expected(Struct, frozen=True, omit_defaults=True):
@@ -104,7 +91,7 @@ def select_compared(expected: Expected, outcome: Outcome) -> list[Value]:
 
 
 def select_part(want: ExpectedValue, got: Value) -> Value:
-    """In a loop, as outside one, an expression for which the reference gives None only acts."""
+    """Of a loop's results, keeps those of the expressions for which the reference gives data."""
     if not (isinstance(want.form, Dict) and want.form.loop):
         return got
     found = got.items if isinstance(got, Dict) else {}

@@ -23,11 +23,11 @@ class Open(Struct, tag=True):
 
 
 class Derive(Struct, tag=True):
-    """Without a tolerance, only the form is wanted."""
+    """Asks what the definition `name` gives. Without a tolerance, only types and shapes."""
 
     name: str
     cases: list[tuple[Raw, Tolerance | None]]
-    as_written: bool = False  # centre on the float32 run: a mistake may lie in its rounding
+    as_written: bool = False  # target the float32 run, since a mistake may be in its rounding
 
 
 class Check(Struct, tag=True):
@@ -51,7 +51,7 @@ class Draw(Struct, tag=True):
     tries: int
 
 
-class Drew(Struct):
+class DrawReply(Struct):
     values: list[Value] = []
     needs: list[str] = []  # the arguments to ask again with
     fault: str | None = None

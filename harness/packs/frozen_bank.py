@@ -7,10 +7,10 @@ Those may change freely; a change to these needs a new `PACK_VERSION`, and a rea
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Raw, Struct, field
+from msgspec import Struct, field
 
 from harness.cases.case import Case, Step
-from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, leaves
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, list_leaves
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.expected import Expected, ExpectedValue
@@ -56,16 +56,14 @@ def freeze(bank: Bank) -> bytes:
 
 def choose_version(bank: Bank) -> int:
     """Version 2 adds NumPy arrays and exact values. A pack without them suits any harness."""
-    forms = (want.form for bank_case in bank.cases for want in bank_case.expected.wants if want)
-    parts = (leaf for form in forms for _, leaf in leaves(form))
-    return 1 + any(isinstance(p, Exact) or (isinstance(p, Array) and p.ndarray) for p in parts)
+    parts = list_leaves(want.form for bank_case in bank.cases for want in bank_case.compared)
+    return 1 + any(isinstance(part, Exact) or getattr(part, "ndarray", False) for part in parts)
 
 
 def load_frozen_bank(pack: Pack, packed: Packed) -> Bank:
     if not (bank := thaw(pack.cases(packed))).cases:
-        raise UsageError(
-            f"the pack has no cases for {packed.id}: only the official run can judge it"
-        )
+        reason = "only the official run can judge it"
+        raise UsageError(f"the pack has no cases for {packed.id}: {reason}")
     return bank
 
 
@@ -77,6 +75,7 @@ def thaw(content: bytes) -> Bank:
 
 def _freeze_case(bank_case: BankCase) -> StoredCase:
     case, raised = bank_case.case, bank_case.expected.raised
+    results = [_freeze_result(want) if want else None for want in bank_case.expected.wants]
     return StoredCase(
         group=bank_case.group,
         drawn=bank_case.choices is not None,
@@ -85,12 +84,7 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
         inputs={name: _freeze_value(value) for name, value in case.inputs.items()},
         seed=case.seed,
         room=case.room,
-        results=[
-            StoredResult(_freeze_value(want.form), want.target_bytes, want.allowance_bytes)
-            if want
-            else None
-            for want in bank_case.expected.wants
-        ],
+        results=results,
         raises=raised.types[0] if raised else None,
         changes=case.changes,
         forbids=case.forbids,
@@ -108,15 +102,18 @@ def _thaw_case(stored: StoredCase) -> BankCase:
         largest_tensor=stored.largest_tensor,
         room=stored.room,
     )
-    expected = Expected(
-        [
-            ExpectedValue(_thaw_value(r.form), r.target, r.allowance) if r else None
-            for r in stored.results
-        ],
-        RunError("raised", "", [stored.raises]) if stored.raises else None,
-    )
-    raw = Raw(msgspec.msgpack.encode(case))
-    return BankCase(stored.group, raw, expected, stored.size, choices=[] if stored.drawn else None)
+    wants = [_thaw_result(result) if result else None for result in stored.results]
+    expected = Expected(wants, RunError("raised", "", [stored.raises]) if stored.raises else None)
+    choices: list[int] | None = [] if stored.drawn else None
+    return BankCase(stored.group, case.encode(), expected, stored.size, choices=choices)
+
+
+def _freeze_result(want: ExpectedValue) -> StoredResult:
+    return StoredResult(_freeze_value(want.form), want.target_bytes, want.allowance_bytes)
+
+
+def _thaw_result(stored: StoredResult) -> ExpectedValue:
+    return ExpectedValue(_thaw_value(stored.form), stored.target, stored.allowance)
 
 
 def _freeze_value(value: Value) -> Any:
@@ -132,10 +129,8 @@ def _freeze_value(value: Value) -> Any:
         case List():
             return ["list", *map(_freeze_value, value.items)]
         case Dict():
-            return [
-                "loop" if value.loop else "dict",
-                {key: _freeze_value(item) for key, item in value.items.items()},
-            ]
+            items = {key: _freeze_value(item) for key, item in value.items.items()}
+            return ["loop" if value.loop else "dict", items]
         case Code():
             return ["code", value.source]
         case Opaque():

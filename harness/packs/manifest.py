@@ -45,7 +45,7 @@ class Pack:
             ) from None
 
     def find(self, name: str) -> Packed | None:
-        """An id alone stands for the pack's variant of that problem."""
+        """An id without settings stands for the pack's variant of that problem."""
         base, settings = ProblemId.parse(name)
         family = [packed for packed in self.problems if ProblemId.parse(packed.id).base == base]
         if exact := [packed for packed in family if packed.id == name]:

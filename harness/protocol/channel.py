@@ -20,7 +20,7 @@ Handler = Callable[[bytes], Iterable[bytes]]
 
 
 def list_namespaces() -> list[str]:
-    """What tells apart containers that share a cache. gVisor has no true names for them."""
+    """Identifies this container among those that share a cache. Under gVisor it is empty."""
     if not os.path.islink("/proc/self/ns/mnt"):
         return []
     return [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]

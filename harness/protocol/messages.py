@@ -76,7 +76,7 @@ class RunError(Struct, frozen=True):
     message: Text
     types: Annotated[list[Text], Meta(max_length=32)] = []  # the exception's, most exact first
     frames: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] = []
-    deliberate: bool = False  # from a `raise` in the code's own lines, and so in its own words
+    deliberate: bool = False  # whether it came from a `raise` in the code's own lines
     needs_values: bool = False  # it read a tensor on the meta device
 
     @property
@@ -92,3 +92,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     run_error: RunError | None = None
     changed: list[Text] = []  # inputs that came back different
     notes: Annotated[list[Text], Meta(max_length=64)] = []
+
+    @property
+    def fatal(self) -> bool:
+        return self.run_error is not None and self.run_error.fatal

@@ -1,6 +1,7 @@
 """What a problem's page says, whether it is shown in a terminal or a browser."""
 
 import re
+from contextlib import closing
 from typing import Any
 
 from msgspec import Struct
@@ -44,7 +45,7 @@ def build_page(problem: Problem, grader: Grader) -> Page:
             return _assemble_page(problem, [example.output for example in problem.spec.examples])
         from harness.oracle.bank_builder import derive_written_cases, format_output
 
-        with grader.load(problem.id).oracle as oracle:
+        with closing(grader.load(problem.id).oracle) as oracle:
             examples = derive_written_cases(problem, "examples", oracle)
         read.update(oracle.files_read)
         return _assemble_page(problem, [format_output(example.expected) for example in examples])

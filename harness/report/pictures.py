@@ -1,5 +1,7 @@
 """A problem's pictures: their numbers, computed from the reference."""
 
+from contextlib import closing
+
 import msgspec
 import numpy as np
 
@@ -24,7 +26,7 @@ def compute_pictures(problem: Problem, grader: Grader) -> list[Numbers]:
     read: set[str] = set()
 
     def build() -> list[Array]:
-        with grader.load(problem.id).oracle as oracle:
+        with closing(grader.load(problem.id).oracle) as oracle:
             arrays = _run_pictures(problem, oracle)
         read.update(oracle.files_read)
         return arrays

@@ -2,20 +2,21 @@
 
 import math
 
+from msgspec import Struct
+
 from harness.errors import Cancelled
 
 
-class Budget:
+class Budget(Struct, eq=False, weakref=True):
     """Counts the seconds that workers compute or sleep, and not those spent waiting for a core.
 
     A share of a budget is a budget too. It is charged to its parent, and is cancelled with it.
     """
 
-    def __init__(self, seconds: float = math.inf, parent: "Budget | None" = None) -> None:
-        self.seconds = seconds
-        self.parent = parent
-        self.spent = 0.0
-        self.cancelled = False
+    seconds: float = math.inf
+    parent: "Budget | None" = None
+    spent: float = 0.0
+    cancelled: bool = False
 
     @property
     def left(self) -> float:

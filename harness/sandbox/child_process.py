@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import sys
 import tempfile
@@ -9,7 +10,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Self
 
 import msgspec
 
@@ -19,11 +19,15 @@ from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.meter import TICK, Meter
 
-IMPORT_SECONDS = 30  # that a process may spend importing libraries, free of charge
+IMPORT_SECONDS = 30  # how long a process may import libraries before that counts as its time
 MAX_FILES = 2000
 MAX_THREADS = 256
 MAX_SLOWDOWN = 30  # however busy the machine, give up after this many times the limit
 TRACE_LINE = re.compile(r'File "(.{1,999})", line (\d{1,9}) in (.{1,999})')
+
+
+Task = Callable[[], None]
+IsOverrun = Callable[[float], bool]
 
 
 class ChildProcess:
@@ -35,7 +39,7 @@ class ChildProcess:
         self.spent = self.importing = 0.0  # over its whole life
         self._start(compiler=False)
 
-    def _start(self, *, compiler: bool) -> None:
+    def _start(self, compiler: bool) -> None:
         self.has_compiler = compiler
         try:
             with ExitStack() as cleanup:
@@ -47,9 +51,7 @@ class ChildProcess:
                     name: cleanup.enter_context(open(self.channel / name, "w+b"))
                     for name in channel.FILES
                 }
-                self.process = self.launcher.start_process(
-                    self.role, self.channel, compiler=compiler
-                )
+                self.process = self.launcher.start_process(self.role, self.channel, compiler)
                 cleanup.callback(self.process.kill)
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
@@ -62,9 +64,9 @@ class ChildProcess:
         *,
         in_all: float = 1e9,
         memory_mb: int = 2**30,
-        meanwhile: Callable[[], None] | None = None,
+        meanwhile: Task | None = None,
         setup: bool = False,
-        is_overrun: Callable[[float], bool] | None = None,
+        is_overrun: IsOverrun | None = None,
     ) -> tuple[Iterator[memoryview], RunError | None]:
         """The replies, and what stopped them if anything did. `seconds` is for each reply.
 
@@ -90,7 +92,7 @@ class ChildProcess:
 
     def _needs_compiler(self, run_error: RunError) -> bool:
         can_switch = self.launcher.forks and not self.has_compiler and run_error.kind == "crash"
-        return bool(can_switch) and self.process.status() == channel.NEEDS_COMPILER
+        return can_switch and self.process.status() == channel.NEEDS_COMPILER
 
     def _send(self, request: object) -> None:
         inbox, outbox = self.files[channel.INBOX], self.files[channel.OUTBOX]
@@ -112,12 +114,11 @@ class ChildProcess:
         os.lseek(descriptor, 0, os.SEEK_SET)
         return os.read(descriptor, min(most, self._size(name)))
 
+    def read_text(self, name: str, most: int) -> str:
+        return self.read(name, most).decode(errors="replace")
+
     def _watch(
-        self,
-        seconds: float,
-        in_all: float,
-        memory_mb: int,
-        is_overrun: Callable[[float], bool] | None,
+        self, seconds: float, in_all: float, memory_mb: int, is_overrun: IsOverrun | None
     ) -> RunError | None:
         meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
         written, imports = 0, self._size(channel.IMPORTS)
@@ -153,8 +154,6 @@ class ChildProcess:
 
     def check_disk(self) -> None:
         """A process that fails for lack of disk space is not to blame."""
-        import shutil
-
         if shutil.disk_usage(self.channel.parent).free < 2**20:
             raise HarnessError(f"the disk that holds {self.channel.parent} is full")
 
@@ -170,7 +169,7 @@ class ChildProcess:
         return RunError("timeout", message, frames=self._trace())
 
     def _trace(self) -> list[Frame]:
-        text = self.read(channel.TRACE, 2**16).decode(errors="replace")
+        text = self.read_text(channel.TRACE, 2**16)
         scratch = f"{self.channel / channel.SCRATCH}{os.sep}"
         frames = [
             Frame(file.removeprefix(scratch)[:MAX_TEXT], int(line), function)
@@ -181,12 +180,6 @@ class ChildProcess:
 
     def close(self) -> None:
         self._cleanup.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
 
 def _is_overfull(scratch: Path) -> bool:

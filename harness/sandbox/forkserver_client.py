@@ -56,7 +56,7 @@ class ForkServerClient:
         return bool(self.address and self.process)
 
     def to_compiler(self) -> "ForkServerClient":
-        """A link to this server's twin, which has loaded torch's compiler too."""
+        """A client of this server's twin, which has loaded torch's compiler too."""
         with self.lock:
             self.compiler = self.compiler or ForkServerClient(resident=False, parent=self)
             return self.compiler
@@ -151,7 +151,7 @@ def stop_residents() -> int:
 
 
 def _resident_address() -> Path | None:
-    """Named after all that a server depends on, so that a stale one is never asked."""
+    """The socket is named after all that a server depends on, so a stale one is never used."""
     folder = cache_folder() / "residents"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -184,7 +184,7 @@ def _dial(address: Path) -> socket.socket | None:
 
 
 def _resident_pid(address: Path | None) -> int:
-    """From its lock file, since gVisor does not tell a socket's peer."""
+    """Reads the id from the server's lock file, since gVisor does not report a socket's peer."""
     pid, namespaces = json.loads(Path(f"{address}.lock").read_bytes())
     if namespaces != list_namespaces():
         raise ProcessLookupError("it runs in another container")

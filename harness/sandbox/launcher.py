@@ -11,7 +11,6 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
 
 from harness.log import log
 from harness.places import bundled, cache_folder
@@ -19,20 +18,6 @@ from harness.protocol.channel import NOTIFY
 from harness.sandbox import interpreter
 from harness.sandbox.budget import Budget
 from harness.sandbox.forkserver_client import ForkServerClient, ServerLost
-
-
-class Process(Protocol):
-    pid: int
-
-    def notify(self) -> None:
-        """Say that a request is ready."""
-
-    def wait(self, seconds: float) -> bool | None:
-        """True once it has answered, False if it never will, None if it is still at work."""
-
-    def status(self) -> int | None: ...
-
-    def kill(self) -> None: ...
 
 
 class Launcher:
@@ -62,10 +47,9 @@ class Launcher:
 
         listed = os.environ.get("CUDA_VISIBLE_DEVICES")
         query = ["nvidia-smi", "--query-gpu=uuid", "--format=csv,noheader"]
-        with suppress(OSError, subprocess.SubprocessError):  # a worker will say that there is none
-            listed = (
-                subprocess.check_output(query, text=True, timeout=30) if listed is None else listed
-            )
+        if listed is None:
+            with suppress(OSError, subprocess.SubprocessError):  # a worker will say there is none
+                listed = subprocess.check_output(query, text=True, timeout=30)
         gpus = (listed or "").replace(",", " ").split()
         self.gpus = itertools.cycle(gpus)
         return len(gpus)
@@ -78,7 +62,7 @@ class Launcher:
                 self.server = ForkServerClient(self.resident)
             return self.server
 
-    def start_process(self, role: str, channel: Path, *, compiler: bool) -> Process:
+    def start_process(self, role: str, channel: Path, compiler: bool) -> "Forked | Spawned":
         """With `compiler`, the process finds torch's compiler loaded."""
         for _ in range(2):
             if not (server := self.start()):
@@ -91,7 +75,7 @@ class Launcher:
                         log("info", "starting another fork server: %s", error)
                         self.server, self.resident = None, False
                         server.close()
-        return Spawned(role, channel)  # which can at least say what is wrong, where forking fails
+        return Spawned(role, channel)  # if forking fails, a spawned process can say why
 
     def close(self) -> None:
         with self._lock:
@@ -106,6 +90,8 @@ def wants_resident() -> bool:
 
 
 class Forked:
+    """A child of the fork server. `Spawned` has the same methods."""
+
     def __init__(self, server: ForkServerClient, role: str, channel: Path) -> None:
         self.server = server
         self.notifier, theirs = socket.socketpair()
@@ -115,10 +101,12 @@ class Forked:
         self.poll.register(self.notifier, select.POLLIN)
 
     def notify(self) -> None:
+        """Say that a request is ready."""
         with suppress(OSError):
             self.notifier.send(NOTIFY, socket.MSG_DONTWAIT)
 
     def wait(self, seconds: float) -> bool | None:
+        """True once it has answered, False if it never will, None if it is still at work."""
         try:
             return bool(self.notifier.recv(1)) if self.poll.poll(seconds * 1000) else None
         except ConnectionError:

@@ -4,16 +4,18 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import Struct
+
 TICK = 0.1  # seconds between measurements
 
 
-class Meter:
+class Meter(Struct):
     """Counts time spent computing or asleep, but not time spent waiting for a core."""
 
-    def __init__(self, pid: int) -> None:
-        self.pid = pid
-        self.cpu: float | None = None
-        self.memory = self.threads = 0
+    pid: int
+    cpu: float | None = None
+    memory: int = 0
+    threads: int = 0
 
     def tick(self) -> float:
         """The seconds to charge since the last call."""

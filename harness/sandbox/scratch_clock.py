@@ -1,4 +1,4 @@
-"""Times a submission's scratch code from the host, going by its worker's `Progress` replies."""
+"""Times a submission's scratch code from the host, going by its worker's `LoadProgress` replies."""
 
 import msgspec
 
@@ -19,11 +19,10 @@ def decode_progress(reply: memoryview) -> LoadProgress | None:
         return None
 
 
-class ScratchClock:
-    def __init__(self, child: ChildProcess) -> None:
-        self.child = child
-        self.seconds = 0.0
-        self.ran = False
+class ScratchClock(msgspec.Struct):
+    child: ChildProcess
+    seconds: float = 0.0
+    ran: bool = False
 
     def find_running(self) -> int | None:
         """The index of the scratch statement that the worker last started, if it is still in it."""

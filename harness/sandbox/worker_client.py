@@ -1,26 +1,17 @@
 """The host's end of one worker: confines it, loads a submission in it, and runs cases."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from typing import Self
+from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
 
 from harness.devices import Device
 from harness.errors import HarnessError, UsageError
-from harness.protocol import channel
-from harness.protocol.messages import (
-    MAIN_FILE,
-    MAX_TEXT,
-    Confine,
-    Confinement,
-    Load,
-    Outcome,
-    Run,
-    RunError,
-)
+from harness.protocol import channel, messages
+from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confinement, Load, Outcome, Run, RunError
 from harness.sandbox.budget import Budget
-from harness.sandbox.child_process import ChildProcess
+from harness.sandbox.child_process import ChildProcess, IsOverrun, Task
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.scratch_clock import ScratchClock, decode_progress
 from harness.spec.model import Limits
@@ -30,7 +21,7 @@ MAX_LINES = 20  # of what is printed
 LOAD_SECONDS = 10  # for the submission's top level, or ...
 LOAD_SHARE = 2.5  # ... this many times a case's limit, if that is longer
 TOTAL_SHARE = 15  # for all the cases together
-TORCH_MB = 1024  # a generous guess, for systems where only the watch bounds memory
+TORCH_MB = 1024  # a generous guess at torch's own memory, which the host's meter counts too
 OUTCOME = msgspec.msgpack.Decoder(Outcome)
 MALFORMED_REPLY = RunError("crash", "sent the grader something that is not a result")
 UNCONFINED = (
@@ -69,12 +60,12 @@ class WorkerClient:
     def _confine(self) -> Confinement:
         cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
         launcher, gpu = self.launcher, next(self.launcher.gpus, None)
-        request = Confine(
+        request = messages.Confine(
             self.device, self.limits.memory_mb, cpu_seconds, launcher.private, launcher.user, gpu
         )
         replies, run_error = self.child.ask(request, START_SECONDS, setup=True)
         if run_error:
-            said = self.child.read(channel.PRINTS, 2**16).decode(errors="replace")
+            said = self.child.read_text(channel.PRINTS, 2**16)
             raise HarnessError(f"a worker failed to start: it {run_error.message}\n{said}")
         confinement = msgspec.msgpack.decode(next(replies), type=Confinement)
         if confinement.device_fault:
@@ -93,8 +84,7 @@ class WorkerClient:
         self.in_all = self.child.spent + TOTAL_SHARE * self.limits.seconds
         running = clock.find_running() if clock else None
         self.with_scratch = request if clock and clock.ran else None
-        fatal = loaded.run_error and loaded.run_error.fatal
-        if self.with_scratch and ((fatal and running is not None) or _lacks_memory(loaded)):
+        if self.with_scratch and ((loaded.fatal and running is not None) or _lacks_memory(loaded)):
             return self._reload(request, running)
         return loaded
 
@@ -105,17 +95,12 @@ class WorkerClient:
         return self.load(request)
 
     def run(
-        self,
-        cases: Sequence[msgspec.Raw],
-        seconds: float | None = None,
-        meanwhile: Callable[[], None] | None = None,
+        self, cases: list[msgspec.Raw], seconds: float = 0, meanwhile: Task | None = None
     ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
-        outcomes = self._ask(
-            Run(list(cases)), len(cases), seconds or self.limits.seconds, meanwhile
-        )
+        outcomes = self._ask(Run(cases), len(cases), seconds or self.limits.seconds, meanwhile)
         # What scratch code left in memory may be the cause.
-        if self.with_scratch and any(map(_lacks_memory, outcomes[-1:])):
+        if self.with_scratch and outcomes and _lacks_memory(outcomes[-1]):
             loaded = self._reload(self.with_scratch, None)
             return outcomes if loaded.run_error else self.run(cases, seconds)
         return outcomes
@@ -125,8 +110,8 @@ class WorkerClient:
         request: Load | Run,
         count: int,
         seconds: float,
-        meanwhile: Callable[[], None] | None = None,
-        is_overrun: Callable[[float], bool] | None = None,
+        meanwhile: Task | None = None,
+        is_overrun: IsOverrun | None = None,
     ) -> list[Outcome]:
         replies, run_error = self.child.ask(
             request,
@@ -138,18 +123,18 @@ class WorkerClient:
             is_overrun=is_overrun,
         )
         outcomes: list[Outcome] = []
-        for _, outcome in zip(range(count), _decode_outcomes(replies), strict=False):
+        for outcome in islice(_decode_outcomes(replies), count):
             outcomes.append(outcome)
             if outcome.run_error and "OSError" in outcome.run_error.types:
                 self.child.check_disk()
-            if outcome.run_error and outcome.run_error.fatal:
+            if outcome.fatal:
                 return outcomes
         if run_error or len(outcomes) < count:
             return [*outcomes[: count - 1], Outcome(run_error=run_error or MALFORMED_REPLY)]
         return outcomes
 
     def printed(self) -> str:
-        text = self.child.read(channel.PRINTS, 4 * MAX_TEXT + 4).decode(errors="replace")
+        text = self.child.read_text(channel.PRINTS, 4 * MAX_TEXT + 4)
         text = text.replace(f"{self.child.channel / channel.SCRATCH}{os.sep}", "")
         text = text.replace(MAIN_FILE, self.name)
         kept = "".join(text.splitlines(keepends=True)[:MAX_LINES])[:MAX_TEXT]
@@ -157,12 +142,6 @@ class WorkerClient:
 
     def close(self) -> None:
         self.child.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
 
 def _lacks_memory(outcome: Outcome) -> bool:

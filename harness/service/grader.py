@@ -20,7 +20,7 @@ import os
 import threading
 import weakref
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -232,7 +232,9 @@ class Grader:
         from harness.sandbox.worker_client import WorkerClient
         from harness.spec.model import Limits
 
-        with WorkerClient(self.launcher, Limits(), self.device, self.make_budget()) as worker:
+        with closing(
+            WorkerClient(self.launcher, Limits(), self.device, self.make_budget())
+        ) as worker:
             return worker.confinement
 
     @contextmanager

@@ -1,1 +1,1 @@
-"""Problems: the YAML format, how it is read and checked, and where problems are found."""
+"""Problems: the YAML format, and how it is read and checked."""

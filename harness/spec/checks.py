@@ -8,25 +8,16 @@ from typing import Any
 import msgspec
 
 from harness.internals.cpython import parse_python
-from harness.spec import model
+from harness.spec import domains, model
 from harness.spec.conform import find_misfits, suggest
 from harness.spec.document import Keys, SpecFault
-from harness.spec.domains import (
-    MAX_ELEMENTS,
-    MAX_ITEMS,
-    NUMPY_FUNCTIONS,
-    PYTHON_FUNCTIONS,
-    apply_override,
-    as_list,
-    get_domains,
-    list_shapes,
-)
+from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, get_domains, list_shapes
 from harness.spec.signature import names_in, parse_signature
 from harness.spec.variants import format_value
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
 NO_REASON = "REASON"  # what `validate` prints for an author to replace
-FUNCTIONS = {*NUMPY_FUNCTIONS, *(function.__name__ for function in PYTHON_FUNCTIONS)}
+FUNCTIONS = {*domains.NUMPY_FUNCTIONS, *(each.__name__ for each in domains.PYTHON_FUNCTIONS)}
 
 
 def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
@@ -60,10 +51,8 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
             yield ("parameters", name), text
     for key, reason in spec.equivalent.items():
         if reason.strip() in ("", NO_REASON):
-            yield (
-                ("equivalent", key),
-                "give your reason: say why no accepted input can tell it from the reference",
-            )
+            text = "give your reason: say why no accepted input can tell it from the reference"
+            yield ("equivalent", key), text
     for section in ("examples", "regressions"):
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"
@@ -95,11 +84,10 @@ def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[S
         if name not in names:
             yield place, f"not an input; {suggest(name, names)}"
             continue
-        data = apply_override(names[name], change)
+        data = domains.apply_override(names[name], change)
         kinds: Any = model.Domain
-        yield from list(find_misfits(data, kinds, place)) or _check_domain(
-            msgspec.convert(data, kinds), place, spec
-        )
+        misfits = list(find_misfits(data, kinds, place))
+        yield from misfits or _check_domain(msgspec.convert(data, kinds), place, spec)
     yield from _check_expr(group.when, (*keys, "when"), spec)
     yield from _check_expr(group.largest_tensor, (*keys, "largest_tensor"), spec)
     yield from _check_python(group.setup, (*keys, "setup"))

@@ -1,4 +1,4 @@
-"""Every way in which plain data misses a model. msgspec alone stops at the first."""
+"""Finds every place where plain data does not fit a model. msgspec stops at the first."""
 
 import difflib
 import re
@@ -32,9 +32,9 @@ def find_misfits(data: Any, model: Any, keys: Keys = ()) -> Iterator[SpecFault]:
 
 
 def _check_parts(data: Any, model: Any, keys: Keys) -> Iterator[SpecFault]:
-    kind = _bare(inspect.type_info(model))
-    options = kind.types if isinstance(kind, inspect.UnionType) else [kind]
-    structs = {o.tag: o.cls for o in options if isinstance(o, inspect.StructType)}
+    kind = _inspect(model)
+    options = getattr(kind, "types", [kind])
+    structs = {each.tag: each.cls for each in options if isinstance(each, inspect.StructType)}
     if isinstance(data, dict) and len(structs) > 1:
         if str(data.get("type")) in structs:
             yield from _check_fields(data, structs[data["type"]], keys)
@@ -68,8 +68,8 @@ def _check_fields(data: dict[str, Any], struct: Any, keys: Keys) -> Iterator[Spe
 
 def _explain(error: Exception, data: Any, model: Any) -> str:
     text = str(error).split(" - at ")[0]
-    kind = _bare(inspect.type_info(model))
-    for option in kind.types if isinstance(kind, inspect.UnionType) else [kind]:
+    kind = _inspect(model)
+    for option in getattr(kind, "types", [kind]):
         if isinstance(option, inspect.LiteralType) and "enum" in text:
             return f"{data!r} is not allowed; {suggest(str(data), map(str, option.values))}"
     if data is None:
@@ -88,7 +88,8 @@ def _in_plain_words(types: re.Match[str]) -> str:
     return " or ".join(PLAIN_WORDS.get(name, f"`{name}`") for name in types[1].split(" | "))
 
 
-def _bare(kind: inspect.Type) -> inspect.Type:
+def _inspect(model: Any) -> inspect.Type:
+    kind = inspect.type_info(model)
     return kind.type if isinstance(kind, inspect.Metadata) else kind
 
 

@@ -1,4 +1,4 @@
-"""YAML read as people mean it, with the line of every value kept for messages."""
+"""Reads YAML by the rules of version 1.2, and keeps each value's line for messages."""
 
 import math
 import re

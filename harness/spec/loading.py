@@ -147,13 +147,12 @@ def _faults_besides(data: dict[str, Any], wrong: list[SpecFault]) -> list[SpecFa
     meant = {near for key in spoilt for near in difflib.get_close_matches(str(key), needed, 1)}
     if meant - {"groups"} or any(find_misfits(rest, Spec)):
         return []
-    return [
-        f for f in find_faults(msgspec.convert(rest, Spec)) if not (meant and f[0] == ("kind",))
-    ]
+    faults = find_faults(msgspec.convert(rest, Spec))
+    return [(keys, text) for keys, text in faults if not (meant and keys == ("kind",))]
 
 
 def _reference_places(spec_file: Path) -> list[Path]:
-    """Its twin under `reference/`, then the file beside it."""
+    """Where a spec's reference may be: at the same path under `reference/`, or beside it."""
     beside = spec_file.with_suffix(".py")
     trees = [folder for folder in spec_file.parents if folder.name == "problems"][:1]
     return [*(tree.with_name("reference") / beside.relative_to(tree) for tree in trees), beside]

@@ -27,10 +27,8 @@ def reference_source(problem: Problem) -> str:
     try:
         source = decode_source(Path(problem.reference_file).read_bytes())
     except OSError as error:
-        raise ProblemError(
-            f"{problem.spec_file}: cannot read its reference {problem.reference_file}: "
-            f"{error.strerror}"
-        ) from None
+        text = f"cannot read its reference {problem.reference_file}: {error.strerror}"
+        raise ProblemError(f"{problem.spec_file}: {text}") from None
     except (SyntaxError, UnicodeError) as error:
         raise ProblemError(f"{problem.reference_file}: {error}; save it as UTF-8") from None
     if not problem.variant:
@@ -62,10 +60,8 @@ def read_marks(problem: Problem) -> Marks:
                     if sentence := _for_variant(sentence, options, problem, mark.lineno):
                         mistakes[node.name] = sentence
                 case ast.Name("mistake") | ast.Call(ast.Name("mistake")):
-                    raise ProblemError(
-                        f"{problem.reference_file}:{mark.lineno}: "
-                        'write the sentence in place: @mistake("...")'
-                    )
+                    text = 'write the sentence in place: @mistake("...")'
+                    raise ProblemError(f"{problem.reference_file}:{mark.lineno}: {text}")
                 case _:
                     continue
             lines.append(node.decorator_list[0].lineno)

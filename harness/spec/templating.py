@@ -18,24 +18,17 @@ WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
 def fill_templates(data: Any, variant: variants.Variant, faults: list[SpecFault]) -> Any:
     """The data as this variant has it. A lone `{{ name }}` keeps its value's type."""
 
-    def prepare(value: Any, keys: Keys) -> Any:
-        if isinstance(value, dict):
-            return {key: prepare(item, (*keys, key)) for key, item in value.items()}
-        if isinstance(value, list):
-            return [prepare(item, (*keys, index)) for index, item in enumerate(value)]
-        if not (isinstance(value, str) and ("{{" in value or "{%" in value)):
-            return value
+    def prepare(value: str, keys: Keys) -> Any:
         lone = LONE_NAME.fullmatch(value)
         if lone and lone[1] in variant and keys[-1] not in ALWAYS_TEXT:
             return variant[lone[1]]
         if excess := _find_unbounded(value, variant):
-            faults.append(
-                (keys, f"a template may not use {excess}; write the text out, under `if`")
-            )
+            text = f"a template may not use {excess}; write the text out, under `if`"
+            faults.append((keys, text))
             return ""
         return value
 
-    return variants.render(prepare(data, ()), variant, faults)
+    return variants.render(variants.map_templates(prepare, data), variant, faults)
 
 
 def _find_unbounded(text: str, variant: variants.Variant) -> str | None:
@@ -53,7 +46,7 @@ def _find_unbounded(text: str, variant: variants.Variant) -> str | None:
 
 
 class _Unbounded(Exception):
-    pass
+    """Its message names what the template may not use."""
 
 
 class _Gauge:

@@ -1,5 +1,6 @@
 """Variants: `id@name=value,name=value`, and how the values reach the spec's text."""
 
+from collections.abc import Callable
 from typing import Any
 
 from harness.errors import UsageError
@@ -37,9 +38,8 @@ def assign_variant(base: str, parameters: dict[str, list[Value]], student: str, 
         code = hmac.digest(secret.encode(), f"{base}\0{name}\0{student}".encode(), "sha256")
         return values[int.from_bytes(code) % len(values)]
 
-    return format_variant_id(
-        base, parameters, {name: pick(name, v) for name, v in parameters.items()}
-    )
+    variant = {name: pick(name, values) for name, values in parameters.items()}
+    return format_variant_id(base, parameters, variant)
 
 
 def format_variant_id(base: str, parameters: dict[str, list[Value]], variant: Variant) -> str:
@@ -59,16 +59,20 @@ def render(data: Any, variant: Variant, faults: list[SpecFault]) -> Any:
         comment_end_string="###}",
     )
 
-    def visit(value: Any, keys: Keys) -> Any:
-        if isinstance(value, dict):
-            return {key: visit(item, (*keys, key)) for key, item in value.items()}
-        if isinstance(value, list):
-            return [visit(item, (*keys, index)) for index, item in enumerate(value)]
-        if isinstance(value, str) and ("{{" in value or "{%" in value):
-            try:
-                return jinja.from_string(value).render(variant)
-            except (jinja2.TemplateError, ArithmeticError, TypeError) as error:
-                faults.append((keys, f"the template fails: {error}; in TeX, write `{{ {{`"))
-        return value
+    def fill(text: str, keys: Keys) -> str:
+        try:
+            return jinja.from_string(text).render(variant)
+        except (jinja2.TemplateError, ArithmeticError, TypeError) as error:
+            faults.append((keys, f"the template fails: {error}; in TeX, write `{{ {{`"))
+            return text
 
-    return visit(data, ())
+    return map_templates(fill, data)
+
+
+def map_templates(change: Callable[[str, Keys], Any], data: Any, keys: Keys = ()) -> Any:
+    """A copy of the data, in which each text that is a template has gone through `change`."""
+    if isinstance(data, dict):
+        return {key: map_templates(change, item, (*keys, key)) for key, item in data.items()}
+    if isinstance(data, list):
+        return [map_templates(change, item, (*keys, index)) for index, item in enumerate(data)]
+    return change(data, keys) if isinstance(data, str) and ("{{" in data or "{%" in data) else data

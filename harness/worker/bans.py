@@ -45,7 +45,7 @@ class Forbidden(BaseException):
 
 
 class Bans:
-    """Made before the submission loads, so that every alias that it takes is of a guard."""
+    """Replaces banned built-ins with guards. Made first, so a submission's aliases get those."""
 
     def __init__(self, names: list[str]) -> None:
         self.active: tuple[str, ...] = ()
@@ -105,13 +105,10 @@ class Bans:
         for ban in self.dotted:
             path = ban.removesuffix(".*")
             parent, _, last = path.rpartition(".")
+            targets: dict[str, str | None] = {parent: last} if parent in sys.modules else {}
             if path in sys.modules:
                 inside = [name for name in sys.modules if f"{name}.".startswith(f"{path}.")]
-                targets: dict[str, str | None] = {
-                    name: None for name in inside if "._" not in name.removeprefix(path)
-                }
-            else:
-                targets = {parent: last} if parent in sys.modules else {}
+                targets = {name: None for name in inside if "._" not in name.removeprefix(path)}
             for where, only in targets.items():
                 module = sys.modules[where]
                 if is_being_imported(module) or (ban, where) in self.guarded:
@@ -219,9 +216,7 @@ class _Watch(TorchFunctionMode):
         super().__init__()
         self.bans, self.most = bans, most
 
-    def __torch_function__(
-        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
-    ) -> Any:
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if ban := _find_ban(name := getattr(func, "__name__", ""), self.bans.active):
             caller = get_frame(1)
             # `a @ b` arrives as `matmul`, but a ban on a function leaves its operator alone.
@@ -237,9 +232,7 @@ class _Watch(TorchFunctionMode):
                 # A broadcast view takes no memory.
                 held = made.untyped_storage().nbytes() // made.element_size()
                 if held > self.most:
-                    message = (
-                        f"forms a tensor of shape {tuple(made.shape)}; on this input no tensor "
-                        f"may have more than {self.most:,} elements"
-                    )
+                    limit = f"on this input no tensor may have more than {self.most:,} elements"
+                    message = f"forms a tensor of shape {tuple(made.shape)}; {limit}"
                     self.bans.report(message, get_frame(1))
         return result

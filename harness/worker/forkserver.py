@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -23,7 +24,7 @@ IDLE_SECONDS = 600
 
 
 class Server:
-    """Hosts reach a resident through its `listener`, and a twin through its `parent`."""
+    """A resident gets its hosts from its `listener`, and a twin gets them from its `parent`."""
 
     def __init__(
         self, listener: socket.socket | None = None, parent: socket.socket | None = None
@@ -36,7 +37,7 @@ class Server:
 
     def run(self) -> NoReturn:
         gc.freeze()  # so that a child's collections do not copy the server's pages
-        signal.signal(signal.SIGTERM, _leave)
+        signal.signal(signal.SIGTERM, _exit)
         with suppress(SystemExit):
             self.serve()
         for host in list(self.hosts):
@@ -50,12 +51,8 @@ class Server:
         os._exit(0)  # interpreter shutdown would take a third as long as importing torch
 
     def serve(self) -> None:
-        idle_since = time.monotonic()
-        while (
-            self.hosts
-            or self.parent
-            or (self.listener and time.monotonic() - idle_since < IDLE_SECONDS)
-        ):
+        deadline = time.monotonic() + IDLE_SECONDS
+        while self.hosts or self.parent or (self.listener and time.monotonic() < deadline):
             sockets = [*self.hosts, *filter(None, [self.listener, self.parent])]
             for ready in select.select(sockets, [], [], 0.05 if self.dying else 5)[0]:
                 if ready is self.listener:
@@ -66,7 +63,7 @@ class Server:
                     self.hosts[socket.socket(fileno=descriptors[0])] = {}
                 elif not self.answer_request(ready):
                     self.disconnect(ready)
-                    idle_since = time.monotonic()
+                    deadline = time.monotonic() + IDLE_SECONDS
             self.dying = {pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]}
             if self.listener and not os.path.exists(self.listener.getsockname()):
                 self.listener = None  # the cache was cleared, so nobody can reach it again
@@ -94,7 +91,7 @@ class Server:
                     remove_channel(channel)
 
     def do_stop(self, children: dict[int, str]) -> NoReturn:
-        _leave()
+        _exit()
 
     def do_attach(self, children: dict[int, str], host: int) -> int:
         """Pass a host on to the twin: a fork of this server that loads torch's compiler too.
@@ -110,9 +107,8 @@ class Server:
         return self.twin[0]
 
     def do_fork(self, children: dict[int, str], role: str, channel: str, notifier: int) -> int:
-        pid = _fork(
-            notifier, lambda: serve(role, Path(channel), notifier, notifier, forked=not self.parent)
-        )
+        work = partial(serve, role, Path(channel), notifier, notifier, forked=not self.parent)
+        pid = _fork(notifier, work)
         os.close(notifier)
         children[pid] = channel
         return pid
@@ -171,7 +167,7 @@ def _listen(name: str) -> socket.socket:
     return listener
 
 
-def _leave(*_: Any) -> NoReturn:
+def _exit(*_: Any) -> NoReturn:
     raise SystemExit
 
 

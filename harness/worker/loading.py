@@ -35,7 +35,7 @@ UNDEFINED = object()
 
 
 def load(request: Load) -> Generator[bytes, None, tuple[Any, Outcome]]:
-    """Yields `Progress` replies. Returns the entry, and how loading went."""
+    """Yields `LoadProgress` replies. Returns the entry, and how loading went."""
     submission, name = request.submission, request.defined_as
     _write_files(submission)
     sys.path.insert(0, str(Path.cwd()))
@@ -56,9 +56,8 @@ def load(request: Load) -> Generator[bytes, None, tuple[Any, Outcome]]:
     except BaseException as error:
         run_error = to_run_error(error)
     run_error = run_error or _check_entry(scope, name, request.kind)
-    return scope.get(name), Outcome(
-        run_error=run_error, notes=[*top_level.notes.values()][:MAX_NOTES]
-    )
+    notes = list(top_level.notes.values())[:MAX_NOTES]
+    return scope.get(name), Outcome(run_error=run_error, notes=notes)
 
 
 def _write_files(submission: Submission) -> None:
@@ -112,9 +111,8 @@ class _TopLevel:
             if run_error.fatal or (before_answer and not excused):
                 return run_error
             if not excused:
-                what = ": ".join(
-                    filter(None, [*run_error.types[:1], run_error.message.split("\n")[0]])
-                )
+                first_line = run_error.message.split("\n")[0]
+                what = ": ".join(filter(None, [*run_error.types[:1], first_line]))
                 note = f"{statement.place} failed: {what}"[:MAX_TEXT]
                 self.notes.setdefault(statement.place, note)
         if request.skips_all:

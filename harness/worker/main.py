@@ -24,9 +24,8 @@ from harness.worker import bans, loading
 from harness.worker.run_case import run_case, seed
 from harness.worker.tracebacks import is_library
 
-REQUEST: msgspec.msgpack.Decoder[Confine | Load | Run] = msgspec.msgpack.Decoder(
-    Confine | Load | Run
-)
+Request = Confine | Load | Run
+REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
 CUBLAS_MB = 128  # its workspaces come out of the same GPU memory as tensors
 COMPILE: Any = torch.compile
 encode = msgspec.msgpack.Encoder().encode
@@ -72,7 +71,7 @@ class Worker:
                 for raw in request.cases:
                     outcome = self.run(CASE.decode(raw))
                     yield encode(outcome)
-                    if outcome.run_error and outcome.run_error.fatal:
+                    if outcome.fatal:
                         return
 
     def run(self, case: Case) -> Outcome:
@@ -103,7 +102,7 @@ class _Prints(io.RawIOBase):
 
 
 def settle() -> None:
-    """The surroundings in which a submission, or a problem's own code, starts."""
+    """Sets up the environment in which a submission, or a problem's own code, starts."""
     scratch = os.getcwd()
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
     tempfile.tempdir = scratch
@@ -122,7 +121,7 @@ def settle() -> None:
 
 
 def _uncompiled(model: Any = None, **options: Any) -> Any:
-    """Except where torch traces for itself, as in `torch.cond`, which names a backend."""
+    """Stands in for `torch.compile`. It compiles only for torch itself, as in `torch.cond`."""
     if "backend" in options and is_library(get_frame(1).f_code.co_filename):
         return COMPILE(model, **options)
     return _uncompiled if model is None else model

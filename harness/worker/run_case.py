@@ -4,6 +4,7 @@ import ast
 import functools
 import math
 import random
+from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from types import CodeType
@@ -23,9 +24,8 @@ from harness.worker.tracebacks import STEP_FILE, to_run_error
 
 NOTE = "__note__"  # takes each bare expression inside a loop
 CHANGEABLE = (torch.Tensor, list, tuple, dict)
-SCOPE = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math} | {
-    name: getattr(kit, name) for name in kit.__all__
-}
+SCOPE = {name: getattr(kit, name) for name in kit.__all__}
+SCOPE |= {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math}
 
 
 def run_case(
@@ -37,7 +37,7 @@ def run_case(
     within: AbstractContextManager[Any] | None = None,
     watch_inputs: bool = True,
 ) -> Outcome:
-    """`tensor` makes each input, and the steps run `within` a context."""
+    """`tensor` turns each input array into a tensor. The steps run inside `within`."""
     seed(case.seed, device)
     if not torch.is_grad_enabled():
         torch.set_grad_enabled(True)
@@ -51,10 +51,10 @@ def run_case(
     packer = Packer(case.room)
     values: list[Value] = []
     inner: list[tuple[str, Value]] = []
-    counts: dict[str, int] = {}
+    counts: Counter[str] = Counter()
 
     def note(code: str, result: Any) -> None:
-        counts[code] = counts.get(code, 0) + 1
+        counts[code] += 1
         if result is not None:
             inner.append((repr(f"{code}, time {counts[code]}"), packer.pack(result)))
 

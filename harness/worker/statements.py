@@ -6,7 +6,7 @@ import ast
 import inspect
 import re
 import sys
-from collections.abc import Coroutine, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType
@@ -35,7 +35,9 @@ class Statement:
             raise self.syntax_error
         result = eval(code := self._compile(), scope)
         if code.co_flags & inspect.CO_COROUTINE:
-            _await(result)
+            import asyncio
+
+            asyncio.run(result)
 
     def _compile(self) -> CodeType:
         tree, limit = ast.Module([self.usage.statement], []), sys.getrecursionlimit()
@@ -73,9 +75,3 @@ def split_statements(submission: Submission) -> Iterator[Statement]:
             if usage.imports.get("annotations") == "__future__":
                 flags |= __future__.annotations.compiler_flag
             yield Statement(file, cell or f"Line {node.lineno}", usage, flags)
-
-
-def _await(coroutine: Coroutine[Any, Any, Any]) -> None:
-    import asyncio
-
-    asyncio.run(coroutine)

@@ -1,4 +1,4 @@
-"""Between live torch objects and plain values."""
+"""Converts between live torch objects and plain values."""
 
 from typing import Any
 
@@ -6,20 +6,9 @@ import numpy as np
 import torch
 from torch.utils.hooks import RemovableHandle
 
+from harness.cases import values
 from harness.cases.script import literal
-from harness.cases.values import (
-    STORAGE,
-    Array,
-    Dict,
-    Exact,
-    List,
-    Numbers,
-    Opaque,
-    Tuple,
-    Value,
-    leaves,
-    to_python,
-)
+from harness.cases.values import STORAGE, Array, Dict, Exact, List, Numbers, Opaque, Tuple, Value
 from harness.internals.torch import without_overrides
 from harness.kit import strided
 
@@ -28,15 +17,14 @@ HANDLES = (torch.nn.Module, torch.Generator, RemovableHandle)
 DTYPE_NAMES = {getattr(torch, name): name for name in STORAGE}
 
 
-def to_torch(value: Value, device: str = "cpu") -> Any:
-    return to_python(value, lambda array: to_tensor(array, device))
+def to_torch(value: Value) -> Any:
+    return values.to_python(value, to_tensor)
 
 
 def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
     # Not a view of NumPy's memory, which `resize_` would refuse.
-    tensor = torch.from_numpy(array.numpy().copy()).to(
-        device, getattr(torch, array.dtype), copy=True
-    )
+    dtype = getattr(torch, array.dtype)
+    tensor = torch.from_numpy(array.numpy().copy()).to(device, dtype, copy=True)
     return strided(tensor) if array.strided else tensor
 
 
@@ -93,7 +81,7 @@ class Packer:
         return Array(name, array.shape, array.astype(STORAGE[name]).tobytes(), ndarray=True)
 
     def tensor(self, tensor: torch.Tensor) -> Value:
-        # A subclass has no say here: these are the values in its memory.
+        # Read the values in its memory, without letting a subclass intercept the calls.
         with without_overrides():
             plain = torch.Tensor.detach(tensor)
             if plain.layout != torch.strided or plain.is_nested or type(plain) is not torch.Tensor:
@@ -113,7 +101,7 @@ def escape_surrogates(text: str) -> str:
 
 
 def _set(items: list[Value]) -> Value:
-    """Floats have no order in which to compare them within a tolerance."""
-    if any(isinstance(leaf, float | Array | Opaque) for _, leaf in leaves(List(items))):
+    """A set of floats cannot be compared within a tolerance, as its items have no order."""
+    if any(isinstance(leaf, float | Array | Opaque) for _, leaf in values.leaves(List(items))):
         return Opaque("a set of floats or objects", "set")
     return Exact("set", f"{{{', '.join(sorted(map(literal, items)))}}}" if items else "set()")

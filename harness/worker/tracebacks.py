@@ -1,4 +1,4 @@
-"""Tells the learner's code from a library's, and an exception as the learner's own lines."""
+"""Tells the learner's code from a library's, and turns an exception into a run error."""
 
 import functools
 import os
@@ -15,19 +15,9 @@ from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.worker.tensors import escape_surrogates
 
 STEP_FILE = "<case>"
-LIBRARIES = (
-    "<frozen ",
-    "<string>",
-    *(
-        os.path.join(folder, "")
-        for folder in (
-            sysconfig.get_path("stdlib"),
-            os.path.dirname(torch.__file__),
-            str(PACKAGE),
-            *(path for path in sys.path if path.endswith("-packages")),
-        )
-    ),
-)
+ROOTS = [sysconfig.get_path("stdlib"), os.path.dirname(torch.__file__), str(PACKAGE)]
+ROOTS += [path for path in sys.path if path.endswith("-packages")]
+LIBRARIES = ("<frozen ", "<string>", *(os.path.join(folder, "") for folder in ROOTS))
 
 
 @functools.cache
@@ -56,9 +46,8 @@ def to_run_error(error: BaseException) -> RunError:
         stack.append(traceback.FrameSummary(error.filename, error.lineno, "<module>", line=""))
         message = error.msg
     frames = select_own_frames(stack)
-    if isinstance(error, MemoryError | torch.OutOfMemoryError) or (
-        isinstance(error, RuntimeError) and any(words in message for words in OUT_OF_MEMORY)
-    ):
+    no_room = isinstance(error, RuntimeError) and any(words in message for words in OUT_OF_MEMORY)
+    if no_room or isinstance(error, MemoryError | torch.OutOfMemoryError):
         return RunError("memory", "used more memory than it may", frames=frames)
     types = [_text(kind.__name__) for kind in type(error).__mro__[:32]]
     if GPU_FAULT in message:  # the context is lost, and every later call would fail too

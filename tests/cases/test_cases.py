@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -50,8 +51,8 @@ OWN = "from hypothesis import strategies as st\ndef numbers(S): return st.intege
 @pytest.fixture
 def drawn(service):
     def draw(problem, seed=0):
-        with Oracle(service.launcher, problem) as oracle:
-            return [each.case for each in Sampler(problem, seed, oracle.draw).first()]
+        with closing(Oracle(service.launcher, problem)) as oracle:
+            return [each.case for each in Sampler(problem, seed, oracle.draw).draw_first()]
 
     return draw
 

@@ -7,17 +7,17 @@ import sys
 import warnings
 from collections.abc import Iterator
 from types import ModuleType
-from typing import Any
 
 import msgspec
 
 from harness.cases.case import CASE, Case
 from harness.cases.values import Code, Value, from_python, to_python
 from harness.confinement import steps
+from harness.oracle import requests
 from harness.oracle.expected import select_compared
 from harness.oracle.process.reads import Reads
 from harness.oracle.process.tolerance import derive
-from harness.oracle.requests import ANY_VALUES, Check, Derive, Draw, Drew, Enter, Open, OracleReply
+from harness.oracle.requests import Check, Derive, Draw, DrawReply, Enter, Open, OracleReply
 from harness.protocol.channel import Handler
 from harness.worker.main import encode, settle
 from harness.worker.run_case import run_case
@@ -26,6 +26,7 @@ from harness.worker.tracebacks import to_run_error
 
 Request = Enter | Open | Derive | Check | Draw
 REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
+load_strategies = functools.cache(runpy.run_path)
 
 
 def handler() -> Handler:
@@ -55,7 +56,7 @@ def handler() -> Handler:
 
 
 def enter(request: Enter) -> OracleReply:
-    """A problem may also import what the user's own environment puts on the path."""
+    """Confines this process. It may still import whatever is on the user's `sys.path`."""
     confinement = steps.confine(request.confine, [*request.readable, *sys.path])
     settle()
     warnings.simplefilter("ignore")
@@ -80,7 +81,7 @@ class Reference:
         return OracleReply(None if defined else f"it does not define `{request.entry}`")
 
     def check(self, name: str, case: Case, values: list[Value] | None) -> OracleReply:
-        if name == ANY_VALUES:
+        if name == requests.ANY_VALUES:
             return OracleReply()
         if values is None:
             entry = {self.entry: self.names[self.entry]}
@@ -97,19 +98,14 @@ class Reference:
         return OracleReply()
 
 
-def draw(request: Draw) -> Drew:
+def draw(request: Draw) -> DrawReply:
     from harness.internals.hypothesis import draw_values
 
     try:
-        function = _names_in(request.file)[request.function]
+        function = load_strategies(request.file)[request.function]
         if (needs := list(inspect.signature(function).parameters)) and not request.arguments:
-            return Drew(needs=needs)
+            return DrawReply(needs=needs)
         strategy = function(**{name: to_python(v) for name, v in request.arguments.items()})
-        return Drew(list(map(from_python, draw_values(strategy, request.seed, request.tries))))
+        return DrawReply(list(map(from_python, draw_values(strategy, request.seed, request.tries))))
     except Exception as error:
-        return Drew(fault=f"{type(error).__name__}: {error}")
-
-
-@functools.cache
-def _names_in(file: str) -> dict[str, Any]:
-    return runpy.run_path(file)
+        return DrawReply(fault=f"{type(error).__name__}: {error}")

@@ -33,7 +33,7 @@ EXACT = frozenset(
 class Widened(TorchFunctionMode):
     """With an `amplitude`, each float is multiplied by 1 + amplitude·N(0, 1)."""
 
-    def __init__(self, amplitude: float = 0, seed: int = 0) -> None:
+    def __init__(self, amplitude: float, seed: int) -> None:
         super().__init__()
         self.factors = _factors(amplitude) if amplitude else None
         self.random = Random(seed)
@@ -54,9 +54,7 @@ class Widened(TorchFunctionMode):
         super().__exit__(*exception)  # type: ignore[no-untyped-call]
         torch.set_default_dtype(torch.float32)
 
-    def __torch_function__(
-        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
-    ) -> Any:
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         func, rounds, in_place = _classified(func)
         kwargs = {key: _wide(value) for key, value in kwargs.items()} if kwargs else {}
         result = func(*map(_wide, args), **kwargs)
@@ -80,9 +78,7 @@ class Widened(TorchFunctionMode):
 class ZeroFilled(TorchFunctionMode):
     """`torch.empty` and its kin give zeros."""
 
-    def __torch_function__(
-        self, func: Any, types: Any, args: Any = (), kwargs: dict[str, Any] | None = None
-    ) -> Any:
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **(kwargs or {}))
         if "empty" in getattr(func, "__name__", "") and isinstance(result, torch.Tensor):
             result.detach().zero_()

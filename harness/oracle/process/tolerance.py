@@ -25,43 +25,40 @@ HALF_K = 4
 LOUDNESS = 64
 RUNS = [*((LOUDNESS * ROUNDOFF, run) for run in range(8)), (-LOUDNESS * ROUNDOFF, 0)]
 MIN_ALLOWANCE = 1e-37
+Scope = dict[str, Any]  # the entry, under the name that the steps use
 
 
-def derive(
-    case: Case, entry: dict[str, Any], tolerance: Tolerance | None, as_written: bool
-) -> Expected:
+def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bool) -> Expected:
+    """Runs the entry as written, in float64, and with noise, to find targets and allowances."""
     native = run_case(case, entry)
     forms = [ExpectedValue(_form(value)) if _is_data(value) else None for value in native.values]
-    expected = Expected(
-        forms, native.run_error, native.changed, uncompared=[*_find_uncompared(native)]
-    )
+    uncompared = list(_find_uncompared(native))
+    expected = Expected(forms, native.run_error, native.changed, uncompared=uncompared)
     if not as_written and _reads_unwritten_memory(case, entry, native):
         return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
-    if tolerance is None or not any(forms) or not all(part.kind for part in expected.uncompared):
+    if tolerance is None or not any(forms) or not all(part.kind for part in uncompared):
         return expected
     exact = native if tolerance == "exact" else _run_widened(case, entry, 0, 0)
     if len(exact.values) < len(native.values) and exact.run_error and not as_written:
         fault = f"fails in float64 ({exact.run_error.message}); avoid NumPy and fixed dtypes"
         return replace(expected, fault=fault)
-    noisy = [
-        _run_widened(case, entry, *run)
-        for run in RUNS
-        if isinstance(tolerance, str) and exact is not native
-    ]
+    runs = RUNS if tolerance in ("derived", "relative") else []
+    noisy = [_run_widened(case, entry, *run) for run in runs]
     skeleton = _skeleton(native)
     if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
         return replace(expected, tie=True)
 
-    largest_input = max([1.0, *(_largest(x) for v in case.inputs.values() for _, x in leaves(v))])
-    wants: list[ExpectedValue | None] = []
+    inputs = (leaf for value in case.inputs.values() for _, leaf in leaves(value))
+    tensors = (leaf.flat() for leaf in inputs if isinstance(leaf, Array) and leaf.is_float)
+    largest_input = max([1.0, *map(_peak, tensors)])
+
+    wants = forms.copy()
     used = largest_result = 0.0
     for step, want in enumerate(forms):
         if want is None:
-            wants.append(None)
             continue
-        target, written = (
-            flatten_floats(run.values[step]).astype(np.float64) for run in (exact, native)
-        )
+        target = flatten_floats(exact.values[step]).astype(np.float64)
+        written = flatten_floats(native.values[step]).astype(np.float64)
         largest_result = max(largest_result, _peak(target))
         # A gradient can be far smaller than the result whose rounding it inherits.
         least = min(1.0, largest_result) if case.steps[step].role == "gradients" else 0.0
@@ -69,23 +66,23 @@ def derive(
         with np.errstate(all="ignore"):
             moved = [flatten_floats(run.values[step]) - target for run in noisy]
             allowance = _allowance(want, target, moved, floor, tolerance)
-            allowance = (
-                np.where(np.isfinite(target), allowance, 0).clip(MIN_ALLOWANCE).astype(np.float32)
-            )
+            allowance = np.where(np.isfinite(target), allowance, 0)
+            allowance = allowance.clip(MIN_ALLOWANCE).astype(np.float32)
             if not np.isfinite(allowance).all():  # noise pushed it over an edge, such as √0
                 return replace(expected, tie=True)
             share = np.where(np.isfinite(target), np.abs(written - target) / allowance, 0)
         used = max(used, float(np.nan_to_num(share, nan=1e30, posinf=1e30).max(initial=0)))
         target = written if as_written else target
-        wants.append(ExpectedValue(want.form, target.tobytes(), allowance.tobytes()))
+        wants[step] = ExpectedValue(want.form, target.tobytes(), allowance.tobytes())
     return replace(expected, wants=wants, used=used)
 
 
 def _floor(want: ExpectedValue, target: Numbers, least: float, largest: float) -> Numbers:
-    """For the rounding of other routes. It follows each tensor's own size, or else `least`.
+    """The least allowance, which covers right solutions that round in other places.
 
-    `largest` is the largest magnitude in the case. A route that passes through it, such as
-    exp(s - logsumexp(s)), errs in proportion to it.
+    It is in proportion to each tensor's largest magnitude, or to `least` if that is larger.
+    `largest` is the largest magnitude in the case: a computation that passes through it, such as
+    exp(s - logsumexp(s)), has an error in proportion to it.
     """
     floor = np.empty_like(target)
     for _, _, span in want.spans():
@@ -113,13 +110,13 @@ def _allowance(
     return allowance
 
 
-def _run_widened(case: Case, entry: dict[str, Any], amplitude: float, run: int) -> Outcome:
+def _run_widened(case: Case, entry: Scope, amplitude: float, run: int) -> Outcome:
     mode = Widened(amplitude, 8 * case.seed + run)
     return run_case(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
 
 
-def _reads_unwritten_memory(case: Case, entry: dict[str, Any], native: Outcome) -> bool:
-    """Such memory holds NaN or the largest integer, until a second run fills it with zeros."""
+def _reads_unwritten_memory(case: Case, entry: Scope, native: Outcome) -> bool:
+    """Unwritten memory holds NaN or the largest integer, but zeros in a second run."""
 
     def count(outcome: Outcome) -> int:
         return sum(_count_unwritten(leaf) for v in outcome.values for _, leaf in leaves(v))
@@ -130,7 +127,7 @@ def _reads_unwritten_memory(case: Case, entry: dict[str, Any], native: Outcome) 
 
 def _count_unwritten(leaf: Value) -> int:
     if not isinstance(leaf, Array) or leaf.data is None or leaf.dtype == "bool":
-        return int(leaf != leaf) if isinstance(leaf, float) else 0
+        return isinstance(leaf, float) and leaf != leaf
     numbers = leaf.flat()
     odd = np.isnan(numbers) if leaf.is_float else numbers == np.iinfo(numbers.dtype).max
     return int(odd.sum())
@@ -169,10 +166,6 @@ def _skeleton(outcome: Outcome) -> list[Any]:
         for value in outcome.values
         for path, leaf in leaves(value)
     ]
-
-
-def _largest(leaf: Value) -> float:
-    return _peak(leaf.flat()) if isinstance(leaf, Array) and leaf.is_float else 0.0
 
 
 def _peak(numbers: Numbers) -> float:
