@@ -112,7 +112,7 @@ def _select_public(bank: Bank) -> Bank:
     for bank_case in bank.cases:
         private = bank.groups[bank_case.group].hidden or bank_case.group == "regressions"
         if not (private or bank_case.check):
-            groups.setdefault(bank_case.group, []).append(bank_case)
+            groups.setdefault(bank_case.credited_to, []).append(bank_case)
     kept = groups.get("examples", [])[:]
     for bank_cases in (bank_cases for name, bank_cases in groups.items() if name != "examples"):
         totals = itertools.accumulate(bank_case.size for bank_case in bank_cases)

@@ -1,5 +1,6 @@
 """Checks on a problem's text and its reference that need no solution to be graded."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 import msgspec
@@ -49,13 +50,18 @@ def require_repeatable(grader: ProblemGrader) -> None:
 
 
 def audit_bank(grader: ProblemGrader) -> Iterator[str]:
-    file, bank = grader.problem.reference_file, grader.bank
+    file, spec, bank = grader.problem.reference_file, grader.problem.spec, grader.bank
     examples = (each for each in bank.cases if each.group == "examples")
     shown = {kind for each in examples for kind in list_non_finite(each)}
     for bank_case in bank.cases:
         if kinds := sorted(list_non_finite(bank_case) - shown):
             yield describe_non_finite(file, kinds[0], bank_case)
             break
+    credited = Counter(each.credited_to for each in bank.cases if len(each.edges) <= 1)
+    for name in [*spec.groups, *spec.edges]:
+        if not credited[name]:
+            advice = "widen the inputs" if name in spec.edges else "they all lie on an edge"
+            yield f"{grader.problem.spec_file}: `{name}` has no case of its own; {advice}"
     if bank.unsteady:
         yield (
             f"{file}: on {bank.unsteady} cases the reference's float32 result is beyond its own "

@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 from random import Random
 
 from harness.cases.case import Case
 from harness.cases.choices import NEAR, TOP, Bias, Choices, Rejected
+from harness.cases.edges import find_edges
 from harness.cases.expressions import BadInputs
 from harness.cases.strategy import DrawCustom, GroupStrategy
 from harness.spec.problem import Problem
@@ -15,6 +17,7 @@ from harness.spec.problem import Problem
 TRIES = 500  # to meet a group's constraints once
 PINNED_TRIES = 30  # a boundary may lie outside the constraints
 MIN_SHARE = 24
+MIN_ON_EDGE = 6  # cases that lie on an edge and on no other
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,25 @@ class Sampler:
 
     def draw_first(self) -> list[Drawn]:
         return [*self.draw_missing(Counter()), *self._boundaries(), *self._near_copies()]
+
+    def draw_around_edges(self, drawn: list[Drawn]) -> Iterator[Drawn]:
+        """More cases, so that each group has enough off the edges, and each edge enough on it."""
+        places = [(each.group, self._find_edges(each)) for each in drawn]
+        for name, quota in _count_quotas(self.problem).items():
+            yield from self._draw_on([name], (), math.ceil(quota / 2) - places.count((name, ())))
+        for edge in self.problem.spec.edges:
+            reaching = [name for name, edges in places if edge in edges] or list(self.strategies)
+            count = MIN_ON_EDGE - sum(edges == (edge,) for _, edges in places)
+            yield from self._draw_on(list(dict.fromkeys(reaching)), (edge,), count)
+
+    def _draw_on(self, names: list[str], edges: tuple[str, ...], count: int) -> Iterator[Drawn]:
+        """Up to `count` cases that lie on exactly these edges, from the named groups in turn."""
+        tries = (self._draw(name, {}, PINNED_TRIES) for name in islice(cycle(names), TRIES))
+        found = (each for each in tries if each and self._find_edges(each) == edges)
+        return islice(found, max(0, count))
+
+    def _find_edges(self, drawn: Drawn) -> tuple[str, ...]:
+        return find_edges(self.problem, drawn.group, drawn.case)
 
     def draw_missing(self, counts: Counter[str]) -> Iterator[Drawn]:
         """Enough cases to bring each group from its count up to its quota."""

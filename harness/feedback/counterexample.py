@@ -115,6 +115,8 @@ def _shrink(
         elements += smaller.size
         if smaller.expected.tie or smaller.expected.used > 1 or smaller.size > start.size:
             return None
+        if not set(smaller.edges) <= set(start.edges):  # it could fail there for another reason
+            return None
         (result,) = runner.compare_all([smaller], worker.run([smaller.raw]))
         found, alive = result.comparison, not result.outcome.fatal
         return smaller if _fails_alike(found, first.comparison) and found.excess >= clear else None

@@ -64,10 +64,10 @@ class CaseRunner:
             if not outcomes:
                 break
             case_run.results += self.compare_all(pending, outcomes)
-            group, run_error = pending[len(outcomes) - 1].group, outcomes[-1].run_error
+            group, run_error = pending[len(outcomes) - 1].credited_to, outcomes[-1].run_error
             rest = pending[len(outcomes) :]
-            case_run.skipped += [each for each in rest if each.group == group]
-            pending = [each for each in rest if each.group != group]
+            case_run.skipped += [each for each in rest if each.credited_to == group]
+            pending = [each for each in rest if each.credited_to != group]
             # Code that hangs from the start should not cost the full limit for every group.
             if run_error and run_error.kind == "timeout" and len(outcomes) == 1:
                 seconds = max(self.limits.seconds / 4, min(self.limits.seconds, 1))

@@ -1,6 +1,7 @@
 """From compared cases to a verdict and a score. Nothing here runs any code."""
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
 from harness.grading.case_runner import CaseResult, CaseRun
@@ -65,18 +66,37 @@ def select_decisive(results: list[CaseResult]) -> list[CaseResult]:
     return [result for place, result in ranked if place == first]
 
 
+def group_failures(results: list[CaseResult]) -> dict[str, list[CaseResult]]:
+    """The failures that each group or edge answers for.
+
+    A failing case on an edge is left out if its group, or another of its edges, fails without it.
+    """
+    failing = [result for result in results if not result.comparison.passed]
+    groups = {each.bank_case.group for each in failing if not each.bank_case.edges}
+    failing = [e for e in failing if not (e.bank_case.edges and e.bank_case.group in groups)]
+    edges = {each.bank_case.edges[0] for each in failing if len(each.bank_case.edges) == 1}
+    failures: dict[str, list[CaseResult]] = {}
+    for each in failing:
+        if len(each.bank_case.edges) <= 1 or edges.isdisjoint(each.bank_case.edges):
+            failures.setdefault(each.bank_case.credited_to, []).append(each)
+    return failures
+
+
 def _count_groups(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> list[GroupResult]:
-    passes: dict[str, list[bool | None]] = {name: [] for name in infos}  # None if it never ran
-    for run in runs:
-        for result in run.results:
-            passes[result.bank_case.group].append(result.comparison.passed)
-        for bank_case in run.skipped:
-            passes[bank_case.group].append(None)
-    return [
-        GroupResult(name, all(cases), len(cases), cases.count(False), info.weight, info.hidden)
-        for name, info in infos.items()
-        if (cases := passes[name])
-    ]
+    """An edge is not listed if a failing group's fault hides how the code does on it."""
+    results = [result for run in runs for result in run.results]
+    failures = group_failures(results)
+    ran = Counter(result.bank_case.credited_to for result in results)
+    skipped = Counter(bank_case.credited_to for run in runs for bank_case in run.skipped)
+    failing = (result.bank_case for result in results if not result.comparison.passed)
+    unjudged = {each.credited_to for each in failing if each.group in failures} - failures.keys()
+    groups = []
+    for name, info in infos.items():
+        if (cases := ran[name] + skipped[name]) and name not in unjudged:
+            failed = len(failures.get(name, ()))
+            passed = not (failed or skipped[name])
+            groups.append(GroupResult(name, passed, cases, failed, info.weight, info.hidden))
+    return groups
 
 
 def _judge_failure(comparison: Comparison) -> Verdict:

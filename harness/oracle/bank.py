@@ -15,6 +15,12 @@ class BankCase(Struct, frozen=True):
     size: int  # elements in and out
     check: str | None = None
     choices: list[int] | None = None  # what Hypothesis shrinks; an example has none
+    edges: tuple[str, ...] = ()  # those that its inputs lie on
+
+    @property
+    def credited_to(self) -> str:
+        """The group or edge whose credit this case decides."""
+        return self.edges[0] if self.edges else self.group
 
     @property
     def case(self) -> Case:
@@ -38,6 +44,7 @@ class GroupInfo(Struct, frozen=True):
     weight: float
     hidden: bool
     of_values: bool  # whether it tests real values; other groups score only if one like it passes
+    is_edge: bool = False
 
 
 class Bank(Struct, frozen=True):

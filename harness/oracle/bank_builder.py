@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from harness.cases.case import Case
+from harness.cases.edges import find_edges
 from harness.cases.examples import find_judging_group, make_example_case, read_check_inputs
 from harness.cases.expressions import BadInputs
 from harness.cases.sampling import Drawn, Sampler
@@ -28,6 +29,7 @@ from harness.spec.reference import read_marks
 
 WRITTEN = ("examples", "regressions")
 ROUNDS = 6  # how many times dropped cases are replaced with new ones
+EDGE_SHARE = 0.1  # an edge weighs this much of all the groups together
 
 
 def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
@@ -39,6 +41,7 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     )
     sampler = Sampler(problem, seed, oracle.draw)
     drawn = sampler.draw_first()
+    drawn += list(sampler.draw_around_edges(drawn))
     bank_cases = []
     for section in WRITTEN:
         bank_cases += derive_written_cases(problem, section, oracle)
@@ -72,7 +75,8 @@ def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> l
     for each, expected in zip(drawn, answers, strict=True):
         group = problem.spec.groups[each.group]
         bank_case = _make_bank_case(each.group, each.case, expected, group.raises, oracle)
-        bank_cases.append(replace(bank_case, check=group.check, choices=list(each.choices)))
+        edges = find_edges(problem, each.group, each.case)
+        bank_cases.append(replace(bank_case, check=group.check, choices=each.choices, edges=edges))
     return bank_cases
 
 
@@ -91,7 +95,8 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
     for (index, (case, _, check)), expected in zip(cases.items(), answers, strict=True):
         example = examples[index]
         bank_case = _make_bank_case(section, case, expected, example.raises, oracle)
-        bank_cases.append(replace(bank_case, check=check))
+        edges = () if example.raises else find_edges(problem, section, case)
+        bank_cases.append(replace(bank_case, check=check, edges=edges))
         output = format_output(expected)
         if expected.tie or expected.used > 1:
             faults.append(((section, index), "rounding decides its result; move it off the tie"))
@@ -226,4 +231,6 @@ def _describe_groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, 
         for name, group in problem.spec.groups.items()
     }
     written = (section for section in WRITTEN if getattr(problem.spec, section))
-    return groups | {section: GroupInfo(1.0, False, False) for section in written}
+    groups |= {section: GroupInfo(1.0, False, False) for section in written}
+    weight = round(EDGE_SHARE * sum(info.weight for info in groups.values()), 6)
+    return groups | dict.fromkeys(problem.spec.edges, GroupInfo(weight, False, False, True))

@@ -1,13 +1,14 @@
 """What the oracle says a case should give."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
 
 from harness.cases import values
-from harness.cases.values import Array, Dict, Numbers, Opaque, Value, is_float, leaves
+from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
 from harness.protocol.messages import Outcome, RunError
 
 
@@ -43,7 +44,7 @@ class ExpectedValue(Struct, frozen=True, dict=True):
         def visit(value: Value) -> Any:
             if is_float(value):
                 return np.vectorize(_shorten, otypes=[float])(next(floats)).tolist()
-            if isinstance(value, values.Tuple | values.List):
+            if isinstance(value, Tuple | List):
                 return [visit(item) for item in value.items]
             if isinstance(value, Dict):
                 return {key.strip("'"): visit(value.items[key]) for key in sorted(value.items)}
@@ -91,8 +92,28 @@ def select_compared(expected: Expected, outcome: Outcome) -> list[Value]:
 
 
 def select_part(want: ExpectedValue, got: Value) -> Value:
-    """Of a loop's results, keeps those of the expressions for which the reference gives data."""
-    if not (isinstance(want.form, Dict) and want.form.loop):
-        return got
-    found = got.items if isinstance(got, Dict) else {}
-    return Dict({key: found.get(key) for key in want.form.items})
+    """The part of a result that is compared, in the form that is compared.
+
+    Of a loop's results, keeps those of the expressions for which the reference gives data.
+    """
+    if isinstance(want.form, Dict) and want.form.loop:
+        found = got.items if isinstance(got, Dict) else {}
+        got = Dict({key: found.get(key) for key in want.form.items})
+    return _unwrap_numbers(want.form, got)
+
+
+def _unwrap_numbers(want: Value, got: Value) -> Value:
+    """A 0-d tensor serves wherever a Python number is wanted."""
+    match want, got:
+        case int() | float(), Array(shape=(), data=bytes()) as array:
+            number: Value = array.flat().item()
+            return number
+        case int() | float(), Array(shape=(), device="meta"):  # it has no value to judge
+            return want
+        case Tuple([*first, last]) | List([*first, last]), Tuple(items) | List(items):
+            wanted = itertools.chain(first, itertools.repeat(last))
+            items = list(map(_unwrap_numbers, wanted, items))
+            return Tuple(items) if isinstance(got, Tuple) else List(items)
+        case Dict(parts), Dict(found, loop):
+            return Dict({k: _unwrap_numbers(parts.get(k), v) for k, v in found.items()}, loop)
+    return got

@@ -37,11 +37,14 @@ class StoredCase(Struct, omit_defaults=True):
     changes: tuple[str, ...] = ()
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
+    edges: tuple[str, ...] = ()  # `group` is the first of these, if there are any ...
+    drawn_by: str = ""  # ... and this is the group that drew the case
 
 
 class StoredGroup(Struct):
     weight: float
     of_values: bool
+    is_edge: bool = False
 
 
 class StoredBank(Struct):
@@ -50,7 +53,9 @@ class StoredBank(Struct):
 
 
 def freeze(bank: Bank) -> bytes:
-    groups = {name: StoredGroup(info.weight, info.of_values) for name, info in bank.groups.items()}
+    groups = {
+        name: StoredGroup(g.weight, g.of_values, g.is_edge) for name, g in bank.groups.items()
+    }
     return msgspec.msgpack.encode(StoredBank(groups, list(map(_freeze_case, bank.cases))))
 
 
@@ -69,7 +74,10 @@ def load_frozen_bank(pack: Pack, packed: Packed) -> Bank:
 
 def thaw(content: bytes) -> Bank:
     stored = msgspec.msgpack.decode(content, type=StoredBank)
-    groups = {name: GroupInfo(g.weight, False, g.of_values) for name, g in stored.groups.items()}
+    groups = {
+        name: GroupInfo(g.weight, False, g.of_values, g.is_edge)
+        for name, g in stored.groups.items()
+    }
     return Bank(list(map(_thaw_case, stored.cases)), groups)
 
 
@@ -77,7 +85,7 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
     case, raised = bank_case.case, bank_case.expected.raised
     results = [_freeze_result(want) if want else None for want in bank_case.expected.wants]
     return StoredCase(
-        group=bank_case.group,
+        group=bank_case.credited_to,
         drawn=bank_case.choices is not None,
         size=bank_case.size,
         steps=[(step.code, step.role, step.kept) for step in case.steps],
@@ -89,6 +97,8 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
         changes=case.changes,
         forbids=case.forbids,
         largest_tensor=case.largest_tensor,
+        edges=bank_case.edges,
+        drawn_by=bank_case.group if bank_case.edges else "",
     )
 
 
@@ -105,7 +115,8 @@ def _thaw_case(stored: StoredCase) -> BankCase:
     wants = [_thaw_result(result) if result else None for result in stored.results]
     expected = Expected(wants, RunError("raised", "", [stored.raises]) if stored.raises else None)
     choices: list[int] | None = [] if stored.drawn else None
-    return BankCase(stored.group, case.encode(), expected, stored.size, choices=choices)
+    group = stored.drawn_by or stored.group
+    return BankCase(group, case.encode(), expected, stored.size, None, choices, stored.edges)
 
 
 def _freeze_result(want: ExpectedValue) -> StoredResult:

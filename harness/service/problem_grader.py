@@ -91,12 +91,13 @@ class ProblemGrader:
 
     def _grade(self, runner: CaseRunner, shrink: bool) -> Result:
         groups = self.bank.groups
+        private = {name for name, info in groups.items() if info.hidden}
         cases = [case for case in self.bank.cases if case.runs_on(self.device)]
-        visible = runner.run_cases([case for case in cases if not groups[case.group].hidden])
+        visible = runner.run_cases([case for case in cases if case.group not in private])
         runs, notes = [visible], list(visible.loaded.notes)
         if not visible.loaded.run_error:
             # In a worker of their own, so that nothing of them reaches what the learner is shown.
-            if hidden := [case for case in cases if groups[case.group].hidden]:
+            if hidden := [case for case in cases if case.group in private]:
                 runs.append(runner.run_cases(hidden))
             if not self.device.has_values:
                 notes.append(_drop_cases_that_need_values(runs))

@@ -40,6 +40,11 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
         yield from _check_python(picture.code, ("pictures", index, "code"), "eval")
     for name, group in spec.groups.items():
         yield from _check_group(group, ("groups", name), spec)
+    for name, condition in spec.edges.items():
+        if name in (*spec.groups, "examples", "regressions"):
+            yield ("edges", name), "a group has this name; rename one of them"
+        if condition != model.STRIDED:
+            yield from _check_expr(condition, ("edges", name), spec)
     for name, values in spec.parameters.items():
         spellings = [format_value(value) for value in values]
         if not name.isidentifier():

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 FORMAT_VERSION = 1
+STRIDED = "strided"  # the condition of an edge that any non-contiguous tensor meets
 
 DType = Literal["float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "bool"]
 Size = int | str
@@ -249,6 +250,10 @@ class Spec(Strict, kw_only=True):
     groups: Annotated[dict[str, Group], doc("Named groups of cases.", min_length=1)] = field(
         default_factory=lambda: {"values": Group()}
     )
+    edges: Annotated[
+        dict[str, str],
+        doc("Unusual inputs, each an expression or `strided`. Their cases form a small group."),
+    ] = {}
     cases: Annotated[int, doc("How many cases, at least.", ge=200, le=5000)] = 200
     examples: Annotated[list[Example], doc("Shown on the page, and graded.")] = []
     regressions: Annotated[list[Example], doc("Pinned cases: graded, not shown.")] = []

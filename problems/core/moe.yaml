@@ -63,6 +63,8 @@ groups:
       len(model.experts)
     weight: 0.5
     cases: 4
+edges:
+  non-contiguous input: strided
 examples:
   - args: {d_model: 1, d_ff: 1, num_experts: 3, x: [[[1], [-1]]]}
     steps: |
