@@ -36,7 +36,7 @@ arguments:
   probs: {type: array, shape: [V, V], min: 0, max: 1}
   distinct: {type: computed, value: "(sort(logits)[:, :, 1:] > sort(logits)[:, :, :-1]).all()"}
 constraints: [start_token != eos_token]
-returns: A list of Python ints.
+returns: A list of tokens, each a Python int or a 0-d tensor.
 groups:
   one beam: {with: {beam_width: 1, max_len: {max: 6}}, when: distinct, cases: 40}
   one round: {with: {max_len: 1}, when: distinct, cases: 30}

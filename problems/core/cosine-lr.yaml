@@ -25,7 +25,7 @@ arguments:
   warmup_steps: {type: integer, min: 0, max: total_steps, spread: even}
   max_lr: {type: float, min: 1e-8, max: 1}
   min_lr: {type: float, min: 0, max: max_lr}
-returns: The learning rate, a Python float.
+returns: The learning rate, a Python float or a 0-d tensor.
 groups:
   warm-up: {with: {step: {max: warmup_steps - 1}, max_lr: {min: 0.01}}}
   decay: {with: {step: {min: warmup_steps, max: total_steps - 1}, max_lr: {min: 0.01}}, weight: 2}

@@ -18,7 +18,7 @@ statement: |
   3. Step the optimizer once.
 
   Every micro-batch has the weight $1/n$, even when their sizes differ. Return $L$, as it was before
-  the step, as a Python float. The model's weights afterwards are compared too.
+  the step. The model's weights afterwards are compared too.
 signature: accumulated_step(model, optimizer, loss_fn, micro_batches)
 sizes:
   I: {min: 1, max: 6}
@@ -40,7 +40,7 @@ arguments:
   B: {type: integer, min: 1, max: 5}
   x: {type: array, shape: [sum(sizes), I], scale: [1, 1e-3, 10]}
   y: {type: array, shape: [sum(sizes), O]}
-returns: The mean loss, a Python float.
+returns: The mean loss, a Python float or a 0-d tensor.
 # The first optimiser that a process makes takes seconds to import torch's compiler.
 limits: {seconds: 10}
 setup: |

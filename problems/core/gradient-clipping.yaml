@@ -10,8 +10,7 @@ statement: |
   $$n = \sqrt{\sum_i g_i^2}, \qquad c = \frac{\text{max\_norm}}{n + 10^{-6}}.$$
 
   If $c < 1$, multiply each `.grad` by $c$ **in place**: whoever holds that tensor must see the
-  change. Otherwise leave them alone. Either way return $n$, the norm *before* clipping, as a Python
-  float.
+  change. Otherwise leave them alone. Either way return $n$, the norm *before* clipping.
 
   - `parameters` is any iterable of tensors. It may be a generator, as `model.parameters()` is,
     and a generator can be read only once.
@@ -34,7 +33,7 @@ arguments:
   weights: {type: python, code: "[nn.Parameter(torch.ones_like(g)) for g in grads]"}
   place: {type: integer, min: 0, max: len(grads)}
   norm: {type: computed, value: "sqrt(sum((g * g).sum() for g in grads))"}
-returns: The norm before clipping, a Python float.
+returns: The norm before clipping, a Python float or a 0-d tensor.
 changes: [grads]
 forbids: [clip_grad_norm]
 tolerance: relative

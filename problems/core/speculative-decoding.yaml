@@ -43,7 +43,7 @@ arguments:
   drafted: {type: computed, value: "arange(V) == draft_tokens[:, None]"}
   weights: {type: computed, value: "a + 0.2 * drafted"}
   other: {type: computed, value: "where(b.any(-1, keepdims=True), b, 1)"}
-returns: A list of 1 to K Python ints.
+returns: A list of 1 to K tokens, each a Python int or a 0-d tensor.
 tolerance: exact
 # An impossible list is caught by one draw, but a wrong probability takes hundreds, so the groups
 # that test those have few cases, and probabilities that are far from even.
@@ -93,7 +93,7 @@ examples:
     output: [0, 2]
     explanation: The second token has target probability 0 and is rejected. The residual is $(0, 0, 0.6)$, so token 2 takes its place, and the list ends.
   - args: {target_probs: [[0.4, 0.6], [0.5, 0.5]], draft_probs: [[0.8, 0.2], [0.5, 0.5]], draft_tokens: [0, 1]}
-    steps: &seen sorted({tuple(speculative_decode(...)) for _ in range(50)})
+    steps: &seen sorted({tuple(map(int, speculative_decode(...))) for _ in range(50)})
     output: [[0, 1], [1]]
     explanation: The first token is accepted with probability $0.4/0.8$, so each of these two lists comes up half the time.
 regressions:

@@ -17,7 +17,7 @@ statement: |
      that crosses `top_p` stays, and the likeliest always does.
   4. Draw one token from the softmax of the kept logits.
 
-  Return its index in `logits` as a Python int, and leave `logits` unchanged.
+  Return its index in `logits`, and leave `logits` unchanged.
 
   The grader calls you many times. A dropped token must never come up, and the others must come up
   as often as their probabilities say. Any way of drawing will do.
@@ -31,7 +31,7 @@ arguments:
   top_p: {type: float, min: 0.01, max: 1}
   temperature: {type: float, min: 0, max: 5}
   distinct: {type: computed, value: "(sort(logits)[1:] > sort(logits)[:-1]).all()"}
-returns: A token's index, a Python int.
+returns: A token's index, a Python int or a 0-d tensor.
 tolerance: exact
 # A token that should be dropped is caught by one draw. One that should be kept takes dozens, and a
 # wrong probability hundreds, so those groups have few cases.
@@ -83,15 +83,15 @@ groups:
     cases: 26
 examples:
   - args: {logits: [1, 3, 0, 2.5], top_k: 2}
-    steps: sorted({sample_top_k_top_p(...) for _ in range(100)})
+    steps: sorted({int(sample_top_k_top_p(...)) for _ in range(100)})
     output: [1, 3]
     explanation: These are the tokens that come up in 100 draws.
   - args: {logits: [-1.61, -0.69, -1.2], top_p: 0.6}
-    steps: sorted({sample_top_k_top_p(...) for _ in range(100)})
+    steps: sorted({int(sample_top_k_top_p(...)) for _ in range(100)})
     output: [1, 2]
     explanation: The probabilities are 0.2, 0.5 and 0.3. Only 0.5 ranks above token 2, so it stays. Above token 0 there is 0.8, which is more than 0.6.
   - args: {logits: [2, 0, 2, 1], top_k: 1}
-    steps: sorted({sample_top_k_top_p(...) for _ in range(100)})
+    steps: sorted({int(sample_top_k_top_p(...)) for _ in range(100)})
     output: [0, 2]
     explanation: Two logits tie for first place, and both stay.
   - args: {logits: [0.1, 0.3, 0.2], temperature: 0}
@@ -100,7 +100,7 @@ examples:
 regressions:
   # Top-p sees the probabilities after top-k.
   - args: {logits: [0.2, 0, 0.5, -0.1], top_k: 2, top_p: 0.5}
-    steps: &seen sorted({sample_top_k_top_p(...) for _ in range(100)})
+    steps: &seen sorted({int(sample_top_k_top_p(...)) for _ in range(100)})
   # And after the temperature, whether that sharpens them or flattens them.
   - args: {logits: [0, 1], top_p: 0.7, temperature: 2}
     steps: *seen

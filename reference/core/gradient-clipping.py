@@ -94,11 +94,6 @@ def by_value(parameters, max_norm):
     return norm
 
 
-@mistake("The norm comes back as a tensor. `.item()` makes it a Python float.")
-def returns_tensor(parameters, max_norm):
-    return torch.tensor(clip_grad_norm(parameters, max_norm))
-
-
 def _grads(parameters):
     return [p.grad for p in parameters if p.grad is not None]
 

@@ -96,11 +96,6 @@ def greedy(logits, top_k=0, top_p=1.0, temperature=1.0):
     return int(logits.argmax())
 
 
-@mistake("The token comes back as a tensor. `.item()` makes it a Python int.")
-def returns_tensor(logits, top_k=0, top_p=1.0, temperature=1.0):
-    return torch.tensor(sample_top_k_top_p(logits, top_k, top_p, temperature))
-
-
 @check
 def follows_the_filters(results, logits, top_k, top_p, temperature):
     (tokens,) = results
