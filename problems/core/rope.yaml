@@ -34,11 +34,13 @@ steps: |
   q_rotated, k_rotated = apply_rope(...)
   q_rotated, k_rotated
 groups:
-  one pair: {with: {D: 2, S: {max: 32}}, cases: 24}
-  many pairs: {with: {D: {min: 4}, S: {max: 32}}, weight: 2}
-  tiny and huge inputs: {with: {S: {max: 32}, q: {scale: [1e-2, 1e6]}, k: {scale: [1e-2, 1e6]}}, cases: 30}
-  long input: {with: {B: 1, S: {min: 200}, D: {min: 4, max: 8}}, cases: 4}
+  many pairs: {with: {S: {max: 32}}, weight: 2}
   gradients: {with: {S: {max: 32}, D: {max: 32}}, gradients: [q, k]}
+  long input: {with: {B: 1, S: {min: 200}, D: {min: 4, max: 8}}, cases: 4}
+  tiny and huge inputs: {with: {S: {max: 32}, q: {scale: [1e-2, 1e6]}, k: {scale: [1e-2, 1e6]}}, cases: 30}
+edges:
+  one pair: q.shape[-1] == 2
+  non-contiguous input: strided
 examples:
   - args: {q: [[[1, 0], [1, 0], [1, 0]]], k: [[[0, 1], [0, 1], [0, 1]]]}
     output: [[[[1.0, 0.0], [0.5403, 0.8415], [-0.4161, 0.9093]]], [[[0.0, 1.0], [-0.8415, 0.5403], [-0.9093, -0.4161]]]]
@@ -51,7 +53,7 @@ examples:
     explanation: Position 0 does not turn.
 hints:
   - Build one (S, D/2) table of angles, positions times frequencies. It serves both tensors and the whole batch.
-  - "`x[..., 0::2]` and `x[..., 1::2]` are the first and second members of all the pairs."
-  - To interleave the two rotated halves again, use `torch.stack([first, second], dim=-1).flatten(-2)`.
+  - A pair's first member is in an even channel and its second in an odd one, so two slices with a step hold them all.
+  - Work out both new members from the old pair, then weave them back into alternate channels. Joining them end to end gives the right numbers in the wrong places.
 pictures:
   - {kind: heatmap, code: "torch.einsum('bid,bjd->ij', *apply_rope(torch.ones(1, 48, 32), torch.ones(1, 48, 32)))", x: key position, y: query position, caption: "One vector scored against itself at every two positions. Each diagonal is constant: only the distance matters."}

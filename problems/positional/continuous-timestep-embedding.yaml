@@ -28,11 +28,13 @@ arguments:
   max_period: {type: number, min: 2, max: 1e6, typical: [100, 10000], about: "The base of the ladder, not a period."}
 returns: A float32 tensor of shape (B, dim).
 groups:
-  flat times: {with: {t: {shape: [B]}, B: {min: 2}, dim: {multiple_of: 2}}}
-  column of times: {with: {t: {shape: [B, 1]}, B: {min: 2}, dim: {multiple_of: 2}}}
-  one time: {with: {B: 1, dim: {multiple_of: 2}}, cases: 20, weight: 0.5}
-  odd width: {when: dim % 2 == 1}
-  gradients: {with: {dim: {multiple_of: 2}}, gradients: [t]}
+  flat times: {weight: 2, cases: 120}
+  gradients: {gradients: [t]}
+edges:
+  one time: t.shape[0] == 1
+  column of times: t.ndim == 2
+  odd width: dim % 2 == 1
+  a single rung: dim < 4
 examples:
   - args: {t: [0.0, 0.5, 1.0], dim: 4}
     output: [[1.0, 1.0, 0.0, 0.0], [0.877583, 0.999988, 0.479426, 0.005], [0.540302, 0.99995, 0.841471, 0.01]]
@@ -46,8 +48,8 @@ examples:
     output: [[0.877583, 0.479426]]
 hints:
   - Bring both shapes of `t` to one form first. After that, this is `timestep-embedding`.
-  - "`t.reshape(-1, 1)` is a column whichever shape came in. Beware of `squeeze()`, which drops the batch axis too when B is 1."
-  - Multiply that column by the ladder, then join `cos`, `sin` and `dim % 2` zero columns. Stay in torch, since `.item()`, `.tolist()` and `torch.tensor(t)` cut the gradient.
+  - A column suits the broadcast against the ladder. Beware of `squeeze()`, which drops the batch axis too when B is 1.
+  - Stay in torch from `t` to the result, since `.item()`, `.tolist()` and `torch.tensor(t)` cut the gradient.
 pictures:
   - {kind: heatmap, code: "get_timestep_embed(torch.linspace(0, 1, 100), 64)", x: channel, y: "t, from 0 to 1", caption: "Without a scale, the rows hardly differ."}
   - {kind: heatmap, code: "get_timestep_embed(1000 * torch.linspace(0, 1, 100), 64)", x: channel, y: "t, from 0 to 1", caption: "The same times, multiplied by 1000 first."}

@@ -30,7 +30,7 @@ arguments:
   inner: {type: integer, min: 2, max: 9}
   decay: {type: float, min: 0.05, max: 1}
 constraints: ["1e-6 <= abs(matrix).max() <= 1e6", M * N <= 8192]
-returns: A Python int, from 1 to min(M, N).
+returns: An integer from 1 to min(M, N), as a Python int or a 0-d tensor.
 groups:
   random matrices:
   low rank:
@@ -58,8 +58,8 @@ examples:
     output: 2
 hints:
   - "`torch.linalg.svdvals` gives the singular values, largest first."
-  - Square them, take the running sum, and divide by the total. Add no epsilon, since the total can be as small as $10^{-12}$.
-  - Count the running shares that are still below `energy`, add one for the direction that reaches it, and convert with `int`.
+  - The energies' running sum, as a share of their total, climbs to 1. Add no epsilon, since the total can be as small as $10^{-12}$.
+  - The answer is a count, not an index. If the first direction alone reaches `energy`, it is 1.
 pictures:
   - kind: lines
     code: torch.tensor([[float(effective_rank(torch.view_as_real(torch.exp(1j * torch.linspace(0, scale, 200)[:, None] * 10000 ** (-torch.arange(32) / 32))).flatten(1), 0.99)) for scale in range(1, 201)]])

@@ -33,6 +33,8 @@ groups:
   any timesteps:
   close pairs: {with: {s: {min: 3, max: 997}, t: {type: computed, value: s + gap}}}
   wide embeddings: {with: {dim: {min: 128}}, cases: 24}
+edges:
+  a batch of one: s.shape[0] == 1
 examples:
   - args: {s: [0.0, 500.0, 7.0], t: [1.0, 501.0, 7.0], dim: 4, max_period: 10000}
     output: [0.770126, 0.770126, 1.0]
@@ -47,7 +49,7 @@ examples:
 hints:
   - What is $\cos^2 a + \sin^2 a$, and so what is the length of any embedding?
   - In the dot product, rung $i$ gives $\cos(s\omega_i)\cos(t\omega_i) + \sin(s\omega_i)\sin(t\omega_i)$. That is the cosine of a single angle.
-  - The similarity is the mean, over the $m$ rungs, of $\cos((s - t)\,\omega_i)$.
+  - Use the formula for the cosine of a difference, and divide by both lengths. Test with $s = t$, which must give 1 at every width.
 pictures:
   - kind: lines
     code: torch.stack([embedding_similarity(torch.zeros(300), torch.arange(300.0), 256, base) for base in (100, 10000, 1000000)])

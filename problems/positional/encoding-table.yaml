@@ -46,8 +46,8 @@ examples:
     raises: ValueError
 hints:
   - A column of positions times the ladder gives a grid of angles with D/2 columns. Each angle fills two neighbouring columns of the table.
-  - "`torch.cat` would give two blocks. To interleave, assign to the slices `0::2` and `1::2`, or stack on a new last axis."
-  - "`torch.stack([angles.sin(), angles.cos()], dim=-1)` has shape (N, D/2, 2). Reshape it to (1, N, D)."
+  - Joining the sines and the cosines end to end gives two blocks. To interleave them, fill every other column, or give each pair an axis of its own.
+  - Check the arguments before you compute anything, since a temperature of 0 raises no error by itself. And remember the leading axis.
 pictures:
   - {kind: heatmap, code: "torch.cat([create_encoding_table(100, 32, temperature)[0] for temperature in (100, 10000)], dim=1)", x: channel, y: position, caption: "Temperature 100 on the left, 10000 on the right. Both start with the same fast pair."}
 equivalent:

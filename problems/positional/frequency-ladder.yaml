@@ -46,7 +46,7 @@ examples:
 hints:
   - The exponents are $0, 1/m, 2/m, \dots$, and stop short of 1.
   - A Python number can be raised to a tensor of exponents. A period is the number of steps that add up to a full turn, $2\pi$ radians.
-  - With `m = dim // 2`, the frequencies are `base ** (-torch.arange(m) / m)`. Divide `2 * torch.pi` by them.
+  - Check both ends. The first frequency is exactly 1 and the last is still above 1/base, and each frequency times its period is one full turn.
 pictures:
   - kind: log-lines
     code: torch.stack([frequency_ladder(128, base)[1] for base in (100, 10000, 1000000)])

@@ -74,10 +74,13 @@ groups:
     raises: ValueError
     cases: 16
     weight: 0.25
+edges:
+  a table with two axes: pos_embed.ndim == 2
+  nearest and area modes: mode in ('nearest', 'area')
 cases: 236
 examples:
-  - args: {pos_embed: [[9.0], [0.0], [4.0]], src_size: [1, 2], tgt_size: [1, 4], num_prefix_tokens: 1, mode: bilinear}
-    output: [[9.0], [0.0], [1.0], [3.0], [4.0]]
+  - args: {pos_embed: [[[9.0], [0.0], [4.0]]], src_size: [1, 2], tgt_size: [1, 4], num_prefix_tokens: 1, mode: bilinear}
+    output: [[[9.0], [0.0], [1.0], [3.0], [4.0]]]
     explanation: |
       The 9 is the prefix. The new patches' centres fall at −0.25, 0.25, 0.75 and 1.25 on the old
       grid, and the outer two take the edge's value. Aligned corners would give 0, 1.33, 2.67, 4.
@@ -98,7 +101,7 @@ regressions:
   - {args: {pos_embed: [[1.0], [2.0]], src_size: [1, 2], tgt_size: [-2, -2]}, raises: ValueError}
 hints:
   - "`F.interpolate` wants (batch, channels, height, width), but the table has its channels last. A reshape alone cannot move an axis."
-  - Split off the prefix, reshape the rest to (1, h, w, D), and only then permute it to (1, D, h, w). Undo both afterwards.
-  - Call `F.interpolate(image, size=tgt_size, mode=mode)`. Leave `align_corners` out, since "nearest" and "area" refuse even False. Slicing and joining along axis −2 serves both ranks.
+  - Split off the prefix, give the patches their two grid axes, and only then move the channels. Undo both afterwards, in reverse order.
+  - Ask for a size, since a scale factor can round a side down. The modes "nearest" and "area" refuse any `align_corners`, even False. Counting axes from the end serves both ranks.
 pictures:
   - {kind: heatmap, code: "torch.cat([interpolate_pos_embed(torch.arange(16.0)[:, None].sin(), (4, 4), (24, 24), 0, mode).reshape(24, 24) for mode in ('nearest', 'bilinear', 'bicubic')], dim=1)", x: column, y: row, caption: "One channel of a 4 × 4 table at 24 × 24: nearest, bilinear and bicubic."}

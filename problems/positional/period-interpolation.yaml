@@ -63,7 +63,7 @@ setup: model = PeriodInterpolationPositionalEncoding1D(...)
 steps: model(x)
 groups:
   scalar positions:
-    with: {embedding_dimension: {min: 4}, x: {dtype: float32}, S: 1}
+    with: {x: {dtype: float32}, S: 1}
     when: position_source == 'scalar' and mlp_hidden_dimensions is None and min_period <= 100
     weight: 2
   token positions:
@@ -91,16 +91,6 @@ groups:
       model(x[:1])
       model(x, offset)
     cases: 14
-    weight: 0.5
-  one period:
-    with: {position_source: scalar, embedding_dimension: 2, min_period: {max: 10}, S: 1}
-    when: mlp_hidden_dimensions is None
-    cases: 8
-    weight: 0.5
-  equal periods:
-    with: {position_source: scalar, min_period: {max: 10}, max_period: {type: computed, value: min_period}, S: 1}
-    when: mlp_hidden_dimensions is None
-    cases: 6
     weight: 0.5
   MLP on scalars:
     with: {position_source: scalar, embedding_dimension: {max: 12}, min_period: {min: 0.1, max: 4}, mlp_hidden_dimensions: {optional: false}, S: 1}
@@ -133,6 +123,9 @@ groups:
     raises: ValueError
     cases: 24
     weight: 0.5
+edges:
+  one period: embedding_dimension == 2
+  equal periods: min_period == max_period
 examples:
   - args: {embedding_dimension: 6, min_period: 1, max_period: 4, x: [0, 0.5]}
     output: [[0, 0, 0, 1, 1, 1], [0, 1, 0.707107, -1, 0, 0.707107]]
@@ -146,13 +139,15 @@ examples:
     output: [[[0.707107, 0.707107], [1, 0], [0.707107, -0.707107]]]
     explanation: The only period is 8, and the positions are 1, 2 and 3.
 regressions:
+  - {args: {embedding_dimension: 6, min_period: 2, max_period: 2, x: [0.25, 1]}}
+  - {args: {embedding_dimension: 4, min_period: 0.1, max_period: 0.1, x: [0.01]}}
   - {args: {embedding_dimension: 4, min_period: 0}, steps: *construct, raises: ValueError}
   - {args: {embedding_dimension: 4, min_period: -2, max_period: -1}, steps: *construct, raises: ValueError}
   - {args: {embedding_dimension: 4, min_period: 2, max_period: 1.5}, steps: *construct, raises: ValueError}
 hints:
   - A geometric range is an even range of exponents, here from 0 to 1 with both ends included.
-  - "`torch.linspace(0, 1, m)` gives those exponents, and gives `[0]` when `m` is 1."
-  - Keep `2 * math.pi / periods` in a buffer. Then `angles = positions[:, None] * omega`, and the encoding is `torch.cat([angles.sin(), angles.cos()], dim=-1)`.
+  - When $m$ is 1, the exponent $i/(m - 1)$ is 0/0. It should be 0.
+  - Turn the periods into frequencies once, and keep them in a buffer. One method that encodes a vector of positions can then serve both sources.
 pictures:
   - kind: lines
     code: PeriodInterpolationPositionalEncoding1D(6, 0.25, 4)(torch.linspace(0, 1, 101))[:, :3].T

@@ -51,11 +51,9 @@ steps: model(q, k, grid_h, grid_w)
 groups:
   rotation:
     with: {B: {max: 2}, heads: {max: 3}, grid_h: {max: 4}, grid_w: {max: 5}}
-    when: max(grid_h, grid_w) <= max_grid_size
     weight: 2
   tables:
     with: {B: 1, heads: 1}
-    when: max(grid_h, grid_w) <= max_grid_size
     steps: model.get_freqs(grid_h, grid_w, device)
   table dtypes:
     with: {B: 1, heads: 1, grid_h: {max: 3}, grid_w: {max: 4}, head_dim: {max: 16}}
@@ -74,18 +72,12 @@ groups:
       model(q, k, grid_w, grid_h)
       model(q[:, :1, :grid_h], k[:, :1, :grid_h], grid_h, 1)
     cases: 20
-  beyond max_grid_size:
-    with: {B: 1, heads: 1, max_grid_size: {max: 4}, head_dim: {max: 12}}
-    when: max(grid_h, grid_w) > max_grid_size
-    cases: 16
-    weight: 0.5
   long sides:
-    with: {B: 1, heads: 1, grid_h: {min: 33}, grid_w: {max: 2}, head_dim: {max: 8}}
-    setup: model = RotaryPositionEmbedding2D(head_dim=head_dim)
+    with: {B: 1, heads: 1, grid_h: {min: 33}, grid_w: {max: 2}, head_dim: {max: 8}, max_grid_size: {type: choice, values: [64, 32, 4]}}
     steps: |
       model(q, k, grid_h, grid_w)
       model(q, k, grid_w, grid_h)
-    cases: 3
+    cases: 6
     weight: 0.5
   gradients:
     with: {B: {max: 3}, grid_h: {max: 3}, grid_w: {max: 4}, head_dim: {max: 12}}
@@ -99,6 +91,9 @@ groups:
     raises: ValueError
     cases: 16
     weight: 0.5
+edges:
+  beyond max_grid_size: max(grid_h, grid_w) > max_grid_size
+  non-contiguous input: strided
 examples:
   - args: {head_dim: 4, q: [[[[1, 0, 1, 0], [1, 0, 1, 0]]]], k: [[[[0, 1, 0, 1], [0, 1, 0, 1]]]], grid_h: 1, grid_w: 2}
     output: [[[[[1, 0, 1, 0], [1, 0, 0.540302, 0.841471]]]], [[[[0, 1, 0, 1], [0, 1, -0.841471, 0.540302]]]]]
@@ -110,10 +105,10 @@ examples:
       sin[5]
     output: [0.841471, 0.841471, 0.099833, 0.099833, 0.909297, 0.909297, 0.198669, 0.198669]
     explanation: The ladder is $(1, 0.1)$. Token 5 lies at row 1, column 2, so its four pairs have the angles 1, 0.1, 2 and 0.2.
-  - args: {head_dim: 4, max_grid_size: 2}
+  - args: {head_dim: 4, max_grid_size: 2, grid_h: 3, grid_w: 1}
     steps: |
       model = RotaryPositionEmbedding2D(...)
-      cos, sin = model.get_freqs(3, 1, device)
+      cos, sin = model.get_freqs(grid_h, grid_w, device)
       cos
     output: [[1, 1, 1, 1], [0.540302, 0.540302, 1, 1], [-0.416147, -0.416147, 1, 1]]
   - args: {head_dim: 6}
@@ -126,10 +121,11 @@ regressions:
       model = RotaryPositionEmbedding2D(...)
       model.get_freqs(2, 3, device)
       model.get_freqs(3, 2, device)
+  - {args: {head_dim: 4, grid_h: 33, grid_w: 1, max_grid_size: 32}, steps: "RotaryPositionEmbedding2D(...).get_freqs(grid_w, grid_h, device)"}
 hints:
   - Write `get_freqs` first. `forward` then only applies its tables to `q` and to `k`.
   - Token `t` lies in row `t // grid_w` and column `t % grid_w`. Each of those times the ladder is an (H·W, n) block of angles.
-  - Join the two blocks, widen them with `repeat_interleave(2, dim=-1)`, and take cosines and sines. If you cache them, the key needs both sides, the device and the dtype.
+  - The tables hold the rows' block of angles, then the columns', with each angle repeated in place and not tiled. If you cache them, the key needs both sides, the device and the dtype.
 pictures:
   - kind: heatmap
     code: RotaryPositionEmbedding2D(32, base=100).get_freqs(6, 8, "cpu")[1]

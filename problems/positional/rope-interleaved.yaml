@@ -38,11 +38,14 @@ arguments:
 constraints: [x.size <= 4096]
 returns: A float32 tensor with the shape of `x`.
 groups:
-  positions in any order: {with: {x: {shape: [S, D]}, positions: {dtype: int64}}}
-  batches and heads: {with: {x: {shape: [..., 2, S, D]}, positions: {dtype: int64}}}
+  positions in any order: {with: {x: {shape: [[S, D], [..., 2, S, D]]}}}
   positions from 0: {with: {positions: {type: computed, value: arange(S)}}}
-  fractional positions: {with: {positions: {dtype: float32}}}
   gradients: {gradients: [x]}
+edges:
+  batches and heads: x.ndim > 2
+  fractional positions: positions.dtype == 'float32'
+  width 2: x.shape[-1] == 2
+  non-contiguous input: strided
 examples:
   - args: {x: [[1, 0, 1, 0], [1, 0, 1, 0]], positions: [0, 1], base: 100}
     output: [[1, 0, 1, 0], [0.540302, 0.841471, 0.995004, 0.099833]]
@@ -51,10 +54,13 @@ examples:
     output: [[1.87505, 1.218272, -1.744977, 4.685622]]
   - args: {x: [[[0, 1], [2, 0]]], positions: [2.5, 0.5]}
     output: [[[-0.598472, -0.801144], [1.755165, 0.958851]]]
+regressions:
+  # The ends are those of 0, 1, 2, 3, but the positions between them are not.
+  - args: {x: [[1, 2, 3, 4], [1, 2, 3, 4], [1, 2, 3, 4], [1, 2, 3, 4]], positions: [0, 2, 1, 3]}
 hints:
   - A column of positions times the row of D/2 frequencies is an (S, D/2) grid with every pair's angle.
-  - Take `a = x[..., 0::2]` and `b = x[..., 1::2]`. The grid broadcasts against both, whatever axes come first.
-  - Stack `a * cos - b * sin` and `a * sin + b * cos` on a new last axis, then `flatten(-2)` to interleave them.
+  - Slice the last axis into the pairs' first members and their second members. The grid broadcasts against both, whatever axes come first.
+  - Work out both new members from the old pair, then weave them back into alternate channels. Joining them end to end gives the right numbers in the wrong places.
 pictures:
   - kind: arrows
     code: rope_interleaved(torch.tensor([1.0, 0.0]).repeat(6, 3), torch.arange(6), 30).unflatten(1, (3, 2)).transpose(0, 1)

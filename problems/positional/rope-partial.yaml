@@ -58,11 +58,13 @@ arguments:
 constraints: [x.size <= 4096]
 returns: A float32 tensor with the shape of `x`.
 groups:
-  part of the head: {with: {rotary_dim: {min: 4, max: D - 2}, positions: {dtype: int64}}}
-  the whole head: {with: {rotary_dim: {min: D}, positions: {dtype: int64}}}
-  one pair: {with: {rotary_dim: 2, positions: {dtype: int64}}, cases: 20, weight: 0.5}
-  fractional positions: {with: {positions: {dtype: float32}}}
+  part of the head: {weight: 2, cases: 120}
   gradients: {gradients: [x]}
+edges:
+  the whole head: rotary_dim == x.shape[-1]
+  one pair: rotary_dim == 2
+  fractional positions: positions.dtype == 'float32'
+  non-contiguous input: strided
 examples:
   - args: {x: [[1, 0, 1, 0]], positions: [1], rotary_dim: 2}
     output: [[0.540302, 0.841471, 1, 0]]
@@ -76,10 +78,7 @@ examples:
 hints:
   - Cut `x` into two blocks along its last axis. One is rotated and the other is copied.
   - The ladder has `rotary_dim // 2` rungs, and its exponent is `-2 * i / {{ 'rotary_dim' if ladder == 'own' else 'D' }}`.
-  - >-
-    With `block = x[..., {{ ':rotary_dim' if channels == 'first' else '-rotary_dim:' }}]`, the pairs are
-    `{{ 'block[..., 0::2], block[..., 1::2]' if layout == 'interleaved' else 'block.chunk(2, dim=-1)' }}`.
-    Rotate them, and write them back to the same channels of `x.clone()`.
+  - Rotate the block as you would a whole head with {{ 'interleaved' if layout == 'interleaved' else 'split-half' }} pairs, and put it back in its place. Do not write into `x`, and try your slices when no channel is left over.
 equivalent:
   'rotary_dim // 2 -> rotary_dim / 2': rotary_dim is even.
   'width // 2 -> width / 2': D is even.

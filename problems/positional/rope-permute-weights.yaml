@@ -30,9 +30,11 @@ constraints: [weight.size <= 4096]
 returns: A float32 tensor with the shape of `weight`.
 tolerance: exact
 groups:
-  several heads: {with: {num_heads: {min: 2}, weight: {shape: [num_heads * D, in_features]}}, weight: 2}
-  bias: {with: {weight: {shape: [num_heads * D]}}}
-  one head: {with: {num_heads: 1, weight: {shape: [D, in_features]}}}
+  several heads: {with: {num_heads: {min: 2}}, weight: 2}
+  one head: {with: {num_heads: 1}}
+edges:
+  bias: weight.ndim == 1
+  a matrix of one column: weight.shape[1:] == (1,)
 examples:
   - args: {weight: [0, 1, 2, 3, 4, 5], num_heads: 1}
     output: [0, 2, 4, 1, 3, 5]
@@ -45,7 +47,7 @@ examples:
 hints:
   - A row's number says three things, namely its head, its pair, and which member of the pair it is.
   - The old rows run in the order (head, pair, member). The new ones run in the order (head, member, pair).
-  - Unflatten axis 0 into `(num_heads, D // 2, 2)`, swap the last two of those axes, and flatten the three again.
+  - A reshape never reorders anything, but it can give each of the three an axis of its own, and axes can be reordered. Test at D = 6 or more, where the conversion is not its own inverse.
 pictures:
   - kind: heatmap
     code: interleaved_to_split_half(torch.eye(16), 2)

@@ -33,6 +33,8 @@ groups:
   rescaled positions: {with: {method: position}}
   changed base: {with: {method: base}}
   unknown method: {with: {method: {values: [linear, ntk, pos, ""]}}, raises: ValueError, cases: 12, weight: 0.5}
+edges:
+  width 2: dim == 2
 examples:
   - args: {dim: 4, base: 100, method: position, factor: 4}
     output: [0.25, 0.025]
@@ -49,7 +51,7 @@ regressions:
 hints:
   - Both methods build the same kind of ladder. They differ only in where `factor` enters.
   - One divides after raising the base to the exponents. The other multiplies before.
-  - With `e = -torch.arange(m) / m`, return `base**e / factor` or `(base * factor) ** e`.
+  - Check your two ladders at rung 0, which only one method moves. Refuse an unknown method before any shortcut, such as one for a factor of 1.
 pictures:
   - kind: log-lines
     code: torch.stack([scaled_frequencies(64, 10000, m, f) for m, f in [("base", 1), ("position", 16), ("base", 16)]])

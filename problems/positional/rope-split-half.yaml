@@ -33,8 +33,8 @@ examples:
     explanation: With a single pair the two layouts agree, so a test at D = 2 cannot tell them apart.
 hints:
   - The (S, D/2) grid of angles is the same as for interleaved pairs. Only the slicing changes.
-  - "`a, b = x.chunk(2, dim=-1)` gives the first and the second member of every pair."
-  - Join `a * cos - b * sin` and `a * sin + b * cos` with `torch.cat(..., dim=-1)`.
+  - The first half of the last axis holds every pair's first member, and the second half every pair's second.
+  - Nothing is woven here, neither the angles nor the result. Both halves see the same grid, and each goes back where it came from.
 pictures:
   - kind: heatmap
     code: rope_split_half(torch.eye(8)[:, None], torch.tensor([1]), 4)[:, 0].T

@@ -40,12 +40,14 @@ returns: A float32 tensor with the shape of `x`.
 groups:
   one sequence: {with: {x: {shape: [S, D]}}}
   batches and heads: {with: {x: {shape: [..., 2, S, D]}}}
+  gradients: {gradients: [x]}
   4-D tables: {with: {angles: {shape: [1, 1, S, D // 2]}}, when: x.ndim == 4}
   sliced tables:
     steps: apply_rotary_emb(x, strided(cos), strided(sin))
     cases: 16
     weight: 0.5
-  gradients: {gradients: [x]}
+edges:
+  non-contiguous input: strided
 examples:
   - args: {x: [[1, 2, 3, 4]], cos: [[0.0, 0.0, 1.0, 1.0]], sin: [[1.0, 1.0, 0.0, 0.0]]}
     output: [[-2, 1, 3, 4]]
@@ -53,10 +55,10 @@ examples:
   - args: {x: [[5, 0], [0, 5]], cos: [[0.6, 0.6], [0.8, 0.8]], sin: [[0.8, 0.8], [0.6, 0.6]]}
     output: [[3, 4], [-3, 4]]
     explanation: Each token uses its own row of the tables, and keeps its length of 5.
-  - args: {x: [[[[1, 2]], [[3, 4]]]], cos: [[[[-1.0, -1.0]]]], sin: [[[[0.0, 0.0]]]]}
+  - args: {x: [[[[1, 2]], [[3, 4]]]], cos: [[-1.0, -1.0]], sin: [[0.0, 0.0]]}
     output: [[[[-1, -2]], [[-3, -4]]]]
     explanation: Two heads share one half turn.
 hints:
-  - The slices `x[..., 0::2]` and `x[..., 1::2]` hold the first and the second member of every pair.
+  - Two slices of the last axis, each with a step of 2, hold the first and the second member of every pair.
   - The rotation is $(a, b) \cos\theta + (-b, a) \sin\theta$. That is why the tables hold each value twice.
-  - Stack `-b` and `a` on a new last axis and flatten it into the channels. Return `x * cos + turned * sin`.
+  - The quarter turn $(-b, a)$ must be interleaved as `x` is, not laid out as two halves. Index from the last axis, so that tables of either rank broadcast.

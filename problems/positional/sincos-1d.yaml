@@ -29,12 +29,13 @@ arguments:
 constraints: [embed_dim * length <= 16384]
 returns: A float32 tensor of shape (length, embed_dim), or (1 + length, embed_dim) with `cls_token`.
 groups:
-  even width: {with: {embed_dim: {multiple_of: 2}, cls_token: false}}
-  odd width: {when: embed_dim % 2 == 1 and not cls_token}
+  even width: {with: {cls_token: false}, cases: 90}
   class token: {with: {cls_token: true}}
-  long tables: {with: {embed_dim: {min: 4, multiple_of: 2}, length: {min: 1100}}, cases: 4}
+  long tables: {with: {embed_dim: {min: 4, multiple_of: 2}, length: {min: 1100}, cls_token: false}, cases: 4}
   bad width: {with: {embed_dim: {min: -3, max: 0}}, raises: ValueError, cases: 16, weight: 0.5}
   bad length: {with: {length: {type: choice, values: [0, -1, 0, -4]}}, raises: ValueError, cases: 30, weight: 0.5}
+edges:
+  odd width: embed_dim % 2 == 1
 cases: 220
 examples:
   - args: {embed_dim: 4, length: 3}
@@ -51,7 +52,7 @@ examples:
     raises: ValueError
 hints:
   - Work out one frequency for each column, not for each pair. Then an odd width needs no special case.
-  - With `columns = torch.arange(embed_dim)`, the exponents are `2 * (columns // 2) / embed_dim`. A column of positions broadcasts against them.
-  - "`torch.where(columns % 2 == 0, angles.sin(), angles.cos())` is the table. Check the arguments before it, and add the zero row after it."
+  - A column of positions times the row of frequencies is every angle. Check that columns 0 and 1 have the same one, and columns 2 and 3 the next.
+  - Check the arguments first, choose sine or cosine by the column's parity, and add the zero row last, so that it shifts no position.
 pictures:
   - {kind: heatmap, code: "get_1d_sincos_pos_embed(64, 100)", x: channel, y: position, caption: "Sines and cosines alternate, so the slow columns on the right form stripes of 0 and 1."}

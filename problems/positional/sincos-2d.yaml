@@ -37,8 +37,7 @@ arguments:
 constraints: [H * W <= 2048, "embed_dim * max(H * W, side * side) <= 12288"]
 returns: A float32 tensor of shape (H·W, embed_dim), or (1 + H·W, embed_dim) with `cls_token`.
 groups:
-  square grid: {with: {grid_size: {type: computed, value: side}, cls_token: false}}
-  rectangular grid: {with: {grid_size: {type: computed, value: "(H, W)"}}, when: not cls_token}
+  square grid: {with: {cls_token: false}, cases: 90}
   class token: {with: {cls_token: true}}
   bad width:
     with: {embed_dim: {type: choice, values: [0, 2, 6, 7, 1, 10, 18, -4]}}
@@ -59,6 +58,8 @@ groups:
     raises: ValueError
     cases: 48
     weight: 0.5
+edges:
+  rectangular grid: grid_size * 0 == ()  # a tuple, not an int
 cases: 220
 examples:
   - args: {embed_dim: 4, grid_size: [2, 3]}
@@ -75,8 +76,8 @@ examples:
     raises: ValueError
 hints:
   - First list every patch's row and column, as two vectors of H·W numbers. Which of them changes faster?
-  - With `patches = torch.arange(H * W)`, they are `patches // W` and `patches % W`. If you use `torch.meshgrid`, give it `indexing="ij"`.
-  - Multiply each vector, as a column, by the ladder of `embed_dim // 4` rungs. Join the rows' sines and cosines, then the columns' sines and cosines.
+  - The column changes faster, and starts again every W patches. If you use `torch.meshgrid`, mind its `indexing`, and test on a grid that is not square.
+  - Each coordinate gets half of the channels, and each rung fills two of them. So the ladder is that of a table half as wide, and the same one serves both.
 pictures:
   - {kind: heatmap, code: "get_2d_sincos_pos_embed(64, (6, 10))", x: channel, y: patch, caption: "On a 6 × 10 grid, the left half changes once in ten patches, and the right half repeats every ten."}
 equivalent:

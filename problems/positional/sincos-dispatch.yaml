@@ -87,6 +87,9 @@ groups:
     raises: ValueError
     cases: 30
     weight: 0.25
+edges:
+  odd width: embed_dim % 2 == 1
+  rectangular grid: mode == '2d' and grid_size * 0 == ()  # a tuple, not an int
 cases: 230
 examples:
   - args: {embed_dim: 3, num_patches: 2}
@@ -102,7 +105,7 @@ examples:
 hints:
   - Copy your two tables into this file as helpers. What is left is to choose between them.
   - Leave each check to the table that needs it. A check at the top would reject an odd width in "1d", or a stale `num_patches` in "2d".
-  - If `mode == "1d"`, build the 1-D table. Otherwise raise if `grid_size is None`, and build the 2-D one. Add the class token's row exactly once.
+  - A missing grid is an error only in the mode that needs one. If your helpers add the class token's row themselves, do not add it again.
 equivalent:
   "embed_dim <= 0 -> embed_dim <= 1 (2)": A width of 1 is no multiple of 4, so it raises anyway.
   "embed_dim // 4 -> embed_dim / 4": The width is a multiple of 4.

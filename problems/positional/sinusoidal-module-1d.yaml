@@ -200,6 +200,8 @@ groups:
     raises: ValueError
     cases: 20
     weight: 0.5
+edges:
+  no maximum_sequence_length: maximum_sequence_length is None
 examples:
   - args: {embedding_dimension: 4, temperature: 100, x: [[7, 7]], offset: 1}
     steps: &on_tokens |
@@ -229,7 +231,7 @@ regressions:
 hints:
   - Write one method that turns a vector of positions into rows of the encoding. The table, the indices and the scalars can all use it.
   - Fixed frequencies and the table are buffers (`register_buffer`), so they move with the module. A table made from learnable frequencies would be stale after one training step.
-  - Take `table[offset:offset + S]`, or encode `torch.arange(offset, offset + S)`. Apply the MLP, then `expand(B, -1, -1)`. For the MLP, list a Linear and an activation for each width, and drop the last item.
+  - The limit applies to `offset + S`, and only when there is a table. Every item of the batch gets the same rows, so the MLP need run only once. Mind that it does not end on an activation.
 pictures:
   - kind: heatmap
     code: torch.cat([SinusoidalPositionalEncoding1D(48, ordering_mode=mode)(torch.zeros(1, 40))[0] for mode in ("interleave_sin_cos", "cat_cos_sin")])

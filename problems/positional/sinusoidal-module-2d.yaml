@@ -28,8 +28,8 @@ statement: |
   **The MLP.** A list `mlp_hidden_dimensions` of $h_1, \dots, h_k$ adds `nn.Linear` layers with
   biases, $D \to h_1 \to \dots \to h_k$, over the channel axis, so the result has $h_k$ channels.
   `mlp_activation` is a class; it goes between the layers, with none after the last. None or an
-  empty list adds nothing. Name the layers as you like, but register them in order: the grader
-  finds them so, and gives them its own weights.
+  empty list adds nothing. A 1 × 1 `nn.Conv2d` may stand for a Linear. Name the layers as you like,
+  but register them in order: the grader finds them so, and gives them its own weights.
 
   The constructor gets keywords. It raises `ValueError` if D is not a multiple of 4, or if
   `temperature` ≤ 0.
@@ -76,7 +76,8 @@ groups:
     with: {embedding_dimension: {max: 16}, H: {max: 4}, W: {max: 5}, mlp_hidden_dimensions: {optional: false}}
     setup: |
       model = SinusoidalPositionalEncoding2D(...)
-      load_weights(linears(model), seed=seed)
+      layers = [each for each in model.modules() if isinstance(each, (nn.Linear, nn.Conv2d))]
+      load_weights([(each.weight.flatten(1), each.bias) for each in layers], seed=seed)
     cases: 36
   bad arguments:
     with:
@@ -110,8 +111,8 @@ regressions:
   - {args: {embedding_dimension: 4, temperature: 0}, steps: *construct, raises: ValueError}
 hints:
   - The row's channels do not depend on the column, nor the column's on the row. Encode each axis by itself.
-  - One helper can turn a size into its (size, D/2) table. Stack sines and cosines on a new last axis and flatten it to interleave them.
-  - Expand both tables to (H, W, D/2) and join them. Apply the MLP while the channels are last, then `permute(2, 0, 1)` and expand over the batch.
+  - One helper can turn a size into its (size, D/2) table, with sines and cosines interleaved.
+  - Broadcast both tables over the grid and join them. A Linear wants the channels last and the result wants them second, and only a permutation moves an axis; a reshape scrambles it.
 pictures:
   - kind: heatmap
     code: SinusoidalPositionalEncoding2D(8, 16, normalize=True)(torch.zeros(1, 1, 16, 16))[0].unflatten(0, (2, 4)).permute(0, 2, 1, 3).reshape(32, 64)

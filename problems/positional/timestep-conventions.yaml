@@ -42,8 +42,9 @@ groups:
   flipped: {with: {embedding_dim: {multiple_of: 2}, flip_sin_to_cos: true, downscale_freq_shift: 1, scale: 1}}
   no shift: {with: {embedding_dim: {multiple_of: 2}, flip_sin_to_cos: false, downscale_freq_shift: 0, scale: 1}}
   scaled: {with: {embedding_dim: {multiple_of: 2}, flip_sin_to_cos: false, downscale_freq_shift: 1}, when: scale != 1}
-  options together: {with: {embedding_dim: {multiple_of: 2}}, cases: 50}
-  odd width: {when: embedding_dim % 2 == 1, cases: 50}
+  options together: {cases: 100}
+edges:
+  odd width: embedding_dim % 2 == 1
 examples:
   - args: {timesteps: [0, 1, 10], embedding_dim: 4}
     output: [[0.0, 0.0, 1.0, 1.0], [0.841471, 0.0001, 0.540302, 1.0], [-0.544021, 0.001, -0.839072, 1.0]]
@@ -59,6 +60,6 @@ examples:
 hints:
   - Start from `timestep-embedding`. Each of the three new arguments changes one line of it.
   - The shift changes only the exponent's denominator; there are still `half` rungs. The scale goes in before `sin` and `cos`.
-  - Make the list `[sin, cos]`, or `[cos, sin]` if flipped. Only then add `embedding_dim % 2` zero columns, and `torch.cat` it all.
+  - The flip swaps two whole blocks, and reverses neither. Do it before you add an odd width's zero, or the zero ends up in the middle.
 pictures:
   - {kind: heatmap, code: "get_timestep_embedding(torch.arange(100), 64)", x: channel, y: timestep, caption: "The defaults put the sines on the left, so the first row starts with zeros."}

@@ -47,6 +47,6 @@ examples:
 hints:
   - The ladder is one line. Raise `max_period` to a tensor of exponents made with `torch.arange` and divided by `half{{ ' - 1' if shift }}`.
   - A column of timesteps times a row of frequencies broadcasts to the (B, half) grid of angles.{% if scale != 1 %} Multiply it by {{ scale }}.{% endif %}
-  - Join the {{ 'cosines, the sines' if ordering == 'cos_sin' else 'sines, the cosines' }} and a block of `dim % 2` zero columns with `torch.cat(..., dim=1)`.
+  - Lay the two blocks side by side, the {{ 'cosines' if ordering == 'cos_sin' else 'sines' }} first. An odd `dim` changes neither block, and only adds a column at the end.
 pictures:
   - {kind: heatmap, code: "timestep_embedding(torch.arange(100), 64, 10000)", x: channel, y: timestep, caption: "{{ 'Cosines on the left, sines' if ordering == 'cos_sin' else 'Sines on the left, cosines' }} on the right; each half runs from fast to slow."}

@@ -1,5 +1,4 @@
 version: 1
-extends: rope-interleaved
 title: RoPE in bfloat16
 difficulty: medium
 tags: [rope, bfloat16, mixed precision]
@@ -27,14 +26,30 @@ statement: |
 
   The result must be differentiable in `x`. The examples show values before the last rounding.
 signature: rope_bfloat16(x, positions, base=10000.0)
+sizes:
+  S: {min: 1, max: 2048}
+  D: {min: 2, max: 512, multiple_of: 2}
 arguments:
-  x: {dtype: bfloat16}
+  x: {type: array, shape: [..., S, D], dtype: bfloat16, scale: [1, 100], about: Queries or keys of S tokens.}
+  positions:
+    type: array
+    shape: [S]
+    dtype: [int64, float32]
+    min: 0
+    max: 2048
+    about: Each token's position, in any order. All batches and heads share them.
+  base: {type: number, min: 2, max: 1e6, typical: [100, 10000, 500000]}
+constraints: [x.size <= 4096]
 returns: A bfloat16 tensor with the shape of `x`.
 groups:
-  positions in any order: null
-  positions from 0: null
-  early positions: {with: {positions: {dtype: int64, max: 2}}, weight: 0.5}
-  late positions: {with: {positions: {dtype: int64, min: 1024}}, weight: 2}
+  early positions: {with: {positions: {max: 2}}, weight: 0.5}
+  late positions: {with: {x: {shape: [[S, D], [..., 2, S, D]]}, positions: {min: 1024}}, weight: 2}
+  gradients: {gradients: [x]}
+edges:
+  batches and heads: x.ndim > 2
+  fractional positions: positions.dtype == 'float32'
+  width 2: x.shape[-1] == 2
+  non-contiguous input: strided
 examples:
   - args: {x: [[1, 0], [1, 0]], positions: [256, 257]}
     output: [[-0.039791, -0.999208], [0.819306, -0.573357]]
@@ -47,7 +62,7 @@ examples:
 hints:
   - Try `torch.arange(1024, 1040).bfloat16()`. Which of your tensors could not bear such rounding?
   - Nothing that comes before `cos` and `sin` may take its dtype from `x`. Beware of `dtype=x.dtype`, `type_as(x)` and `.to(x)`.
-  - Build the angles in float32, rotate `x.float()`, and end with `.to(x.dtype)`.
+  - Follow the dtype through each line. An integer or float32 tensor times a Python number is safe, and the one rounding that must happen is the last.
 pictures:
   - kind: lines
     code: torch.stack([rope_bfloat16(torch.eye(2)[[0] * 33].bfloat16(), p)[:, 0].float() for p in (torch.arange(1024, 1057), torch.arange(1024, 1057).bfloat16().float())])

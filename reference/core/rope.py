@@ -44,7 +44,10 @@ def queries_only(q, k):
     return rotate(q, _angles(q)), k
 
 
-@mistake("Channel i is paired with i + D/2. Here the pairs are neighbours, 2i and 2i + 1.")
+@mistake(
+    "This is the split-half (rotate_half) layout of GPT-NeoX and Hugging Face's Llama, which "
+    "pairs channel i with D/2 + i. This problem asks for interleaved pairs, 2i with 2i + 1."
+)
 def split_half_pairs(q, k):
     woven = (torch.stack(x.chunk(2, dim=-1), dim=-1).flatten(-2) for x in (q, k))
     return halves_concatenated(*woven)
@@ -53,6 +56,20 @@ def split_half_pairs(q, k):
 @mistake("The rotated pairs are returned as two halves. Interleave them again, as they came.")
 def halves_concatenated(q, k):
     return tuple(torch.cat([x[..., 0::2], x[..., 1::2]], dim=-1) for x in apply_rope(q, k))
+
+
+@mistake(
+    "The angles run θ₀, θ₁, …, θ₀, θ₁, … along the channels, as split-half pairs need. With "
+    "interleaved pairs they should run θ₀, θ₀, θ₁, θ₁, …."
+)
+def angles_tiled(q, k):
+    angles = _angles(q).repeat(1, 2)
+
+    def turn(x):
+        partners = torch.stack([-x[..., 1::2], x[..., 0::2]], dim=-1).flatten(-2)
+        return x * angles.cos() + partners * angles.sin()
+
+    return turn(q), turn(k)
 
 
 @mistake("The pairs turn the wrong way. (a, b) should become (a·cos − b·sin, a·sin + b·cos).")

@@ -49,7 +49,7 @@ def turns_not_radians(t, dim, max_period=10000):
     return get_timestep_embed(2 * torch.pi * t, dim, max_period)
 
 
-@mistake("The sines come first. The cosines should.")
+@mistake("The sines come first, as in DDPM and diffusers. This problem asks for the cosines first.")
 def sines_first(t, dim, max_period=10000):
     angles = t.reshape(-1, 1) * _ladder(dim // 2, max_period)
     return _pad(torch.cat([angles.sin(), angles.cos()], dim=1), dim)
@@ -91,9 +91,18 @@ def exponent_halved(t, dim, max_period=10000):
     return _embed(t, max_period ** (-torch.arange(dim // 2) / dim), dim)
 
 
-@mistake("The exponent is i/(half − 1), another library's convention. Here it is i/half.")
+@mistake("The exponent is i/(half − 1), as in DDPM and diffusers. This problem asks for i/half.")
 def half_minus_one(t, dim, max_period=10000):
     return _embed(t, max_period ** (-torch.arange(dim // 2) / max(dim // 2 - 1, 1)), dim)
+
+
+@mistake(
+    "This is DDPM's embedding, with the sines first and the exponent i/(half − 1). This problem "
+    "asks for the cosines first, and i/half."
+)
+def as_in_ddpm(t, dim, max_period=10000):
+    angles = t.reshape(-1, 1) * max_period ** -torch.linspace(0, 1, dim // 2)
+    return _pad(torch.cat([angles.sin(), angles.cos()], dim=1), dim)
 
 
 @mistake("The base is fixed at 10000. That is only the default of max_period.")

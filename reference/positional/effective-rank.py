@@ -81,11 +81,6 @@ def epsilon_added(matrix, energy):
     return int((energies.cumsum(0) / (energies.sum() + 1e-8) < energy).sum()) + 1
 
 
-@mistake("The result is a tensor. It should be a Python int: convert it with int().")
-def tensor_result(matrix, energy):
-    return torch.tensor(effective_rank(matrix, energy))
-
-
 def _energies(matrix):
     return torch.linalg.svdvals(matrix) ** 2
 

@@ -74,7 +74,7 @@ def exponent_halved(s, t, dim, max_period):
     return embedding_similarity(s, t, dim, max_period**0.5)
 
 
-@mistake("The exponent is i/(m − 1), another library's convention. Here it is i/m.")
+@mistake("The exponent is i/(m − 1), as in DDPM and diffusers. This problem asks for i/m.")
 def half_minus_one(s, t, dim, max_period):
     omega = max_period ** -torch.linspace(0, 1, dim // 2)
     return torch.cos((s - t)[:, None] * omega).mean(dim=1)

@@ -51,7 +51,10 @@ def sequence_first(count, dim, temperature=10000.0):
     return create_encoding_table(count, dim, temperature).transpose(0, 1)
 
 
-@mistake("All the sines come first, then all the cosines. Here they alternate: sin, cos, sin, …")
+@mistake(
+    "All the sines come first, then all the cosines, as in Tensor2Tensor and fairseq. This "
+    "problem asks for the Transformer paper's order: sin, cos, sin, …"
+)
 def in_blocks(count, dim, temperature=10000.0):
     table = create_encoding_table(count, dim, temperature)
     return torch.cat([table[..., 0::2], table[..., 1::2]], dim=2)
@@ -77,9 +80,20 @@ def unpaired_columns(count, dim, temperature=10000.0):
     return _table(count, dim, temperature, lambda c: c / dim)
 
 
-@mistake("The exponent is i/(D/2 − 1), another library's convention. Here it is i/(D/2).")
+@mistake(
+    "The exponent is i/(D/2 − 1), as in Tensor2Tensor and fairseq. This problem asks for i/(D/2)."
+)
 def half_minus_one(count, dim, temperature=10000.0):
     return _table(count, dim, temperature, lambda c: c // 2 / max(dim // 2 - 1, 1))
+
+
+@mistake(
+    "This is the table of Tensor2Tensor and fairseq, with all the sines first and the exponent "
+    "i/(D/2 − 1). This problem asks for alternating sines and cosines, and i/(D/2)."
+)
+def as_in_fairseq(count, dim, temperature=10000.0):
+    table = half_minus_one(count, dim, temperature)
+    return torch.cat([table[..., 0::2], table[..., 1::2]], dim=2)
 
 
 @mistake("The exponent has lost its minus sign: the frequencies rise, and they should fall.")

@@ -42,7 +42,10 @@ def exponent_doubled(dim, base):
     return _with_periods(base ** (-2 * torch.arange(0, dim, 2) / dim))
 
 
-@mistake("The ladder ends at exactly 1/base. It should stop one rung short: the exponent is i/m.")
+@mistake(
+    "The ladder ends at exactly 1/base, as in DDPM. This problem stops one rung short: the "
+    "exponent is i/m."
+)
 def both_ends_included(dim, base):
     return _with_periods(base ** -torch.linspace(0, 1, dim // 2))
 

@@ -59,7 +59,9 @@ def align_corners_always(table, src, tgt, prefix=0, mode="bicubic"):
     return _interpolated(table, src, tgt, prefix, mode=mode, align_corners=False)
 
 
-@mistake("The resizing is antialiased, as in some libraries. Here it should not be.")
+@mistake(
+    "The resizing is antialiased, as timm's is by default. This problem asks for no antialiasing."
+)
 def antialiased(table, src, tgt, prefix=0, mode="bicubic"):
     return _interpolated(table, src, tgt, prefix, mode=mode, antialias="bi" in mode)
 

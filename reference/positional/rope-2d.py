@@ -132,12 +132,23 @@ class TablesTiled(RotaryPositionEmbedding2D):
         return angles.cos().to(dtype), angles.sin().to(dtype)
 
 
-@mistake("Channel j is paired with head_dim/2 + j, as in rotate_half. Pair 2j with 2j + 1.")
+@mistake(
+    "Channel j is paired with head_dim/2 + j, as in the rotate_half of Hugging Face's Llama. This "
+    "problem asks for interleaved pairs, 2j with 2j + 1."
+)
 class RotateHalf(RotaryPositionEmbedding2D):
     def forward(self, q, k, grid_h, grid_w):
         cos, sin = self.get_freqs(grid_h, grid_w, q.device)
         half = 2 * self.rungs
         return tuple(x * cos + torch.cat([-x[..., half:], x[..., :half]], -1) * sin for x in (q, k))
+
+
+@mistake(
+    "This is the split-half layout of Hugging Face's Llama: the tables are tiled, and channel j "
+    "is paired with head_dim/2 + j. This problem asks for interleaved pairs, 2j with 2j + 1."
+)
+class SplitHalf(TablesTiled, RotateHalf):
+    pass
 
 
 @mistake("A grid reuses the tables of an earlier one with as many tokens. 2 × 3 is not 3 × 2.")

@@ -32,7 +32,10 @@ def by_matrices_in_float64(x, positions, base=10000.0):
     return (entries.unflatten(-1, (2, 2)) @ pairs).flatten(-3).float()
 
 
-@mistake("Channel i is paired with D/2 + i, the split-half layout. Pair 2i with 2i + 1.")
+@mistake(
+    "This is the split-half (rotate_half) layout of GPT-NeoX and Hugging Face's Llama, which "
+    "pairs channel i with D/2 + i. This problem asks for interleaved pairs, 2i with 2i + 1."
+)
 def split_half(x, positions, base=10000.0):
     return torch.cat(_rotate(*x.chunk(2, dim=-1), _angles(x, positions, base)), dim=-1)
 

@@ -72,8 +72,9 @@ def ladder_of_block(x, positions, rotary_dim, base=10000.0):
 
 
 @mistake(
-    "The pairs are {{ 'split-half' if layout == 'interleaved' else 'interleaved' }}. Pair channel "
-    "{{ '2i with 2i + 1' if layout == 'interleaved' else 'i with rotary_dim/2 + i' }} of the block."
+    "The pairs are {% if layout == 'interleaved' %}split-half, as in GPT-NeoX. This problem pairs "
+    "channel 2i with 2i + 1{% else %}interleaved, as in GPT-J. This problem pairs channel i with "
+    "rotary_dim/2 + i{% endif %} of the block."
 )
 def other_layout(x, positions, rotary_dim, base=10000.0):
     order = torch.arange(rotary_dim).view((2, -1) if LAYOUT == "interleaved" else (-1, 2))

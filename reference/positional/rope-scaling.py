@@ -59,7 +59,10 @@ def base_divided(dim, base, method, factor):
     return scaled_frequencies(dim, base, method, 1 / factor if method == "base" else factor)
 
 
-@mistake('"base" uses base·factor^(dim/(dim − 2)), the NTK-aware rule. Here it is base·factor.')
+@mistake(
+    '"base" uses base·factor^(dim/(dim − 2)), the rule of NTK-aware scaling. This problem asks '
+    "for base·factor."
+)
 def ntk_aware(dim, base, method, factor):
     power = dim / (dim - 2) if method == "base" and dim > 2 else 1
     return scaled_frequencies(dim, base, method, factor**power)

@@ -32,7 +32,10 @@ def by_complex_numbers(x, positions, base=10000.0):
     return torch.cat([turned.real, turned.imag], dim=-1)
 
 
-@mistake("Channel 2i is paired with 2i + 1, the interleaved layout. Pair i with D/2 + i.")
+@mistake(
+    "This is the interleaved layout of the RoFormer paper and GPT-J, which pairs channel 2i with "
+    "2i + 1. This problem asks for split-half pairs, i with D/2 + i."
+)
 def interleaved(x, positions, base=10000.0):
     return result_woven(torch.cat([x[..., 0::2], x[..., 1::2]], dim=-1), positions, base)
 

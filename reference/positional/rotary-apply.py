@@ -38,7 +38,10 @@ def no_swap(x, cos, sin):
     return x * cos + _weave(-x[..., 0::2], x[..., 1::2]) * sin
 
 
-@mistake("Channel i is paired with D/2 + i, as in rotate_half. Here 2i is paired with 2i + 1.")
+@mistake(
+    "This is the rotate_half of GPT-NeoX and Hugging Face's Llama, which pairs channel i with D/2 "
+    "+ i. This problem asks for interleaved pairs, 2i with 2i + 1."
+)
 def rotate_half(x, cos, sin):
     a, b = x.chunk(2, dim=-1)
     return x * cos + torch.cat([-b, a], dim=-1) * sin

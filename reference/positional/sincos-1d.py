@@ -32,7 +32,10 @@ def by_complex_numbers(dim, length, cls_token=False):
     return _with_class(pairs.flatten(1)[:, :dim].float(), cls_token)
 
 
-@mistake("All the sines come first, then all the cosines. Here they alternate: sin, cos, sin, …")
+@mistake(
+    "All the sines come first, then all the cosines, as in MAE's tables. This problem asks for "
+    "the Transformer paper's order: sin, cos, sin, …"
+)
 def in_blocks(dim, length, cls_token=False):
     table = get_1d_sincos_pos_embed(dim, length, cls_token)
     return torch.cat([table[:, 0::2], table[:, 1::2]], dim=1)

@@ -36,7 +36,9 @@ def by_meshgrid_in_float64(dim, grid, cls_token=False):
     return _with_class(torch.cat([angles.sin(), angles.cos()], dim=2).flatten(1).float(), cls_token)
 
 
-@mistake("The column's two blocks come first. The row's should.")
+@mistake(
+    "The column's two blocks come first, as in MAE and DiT. This problem asks for the row's first."
+)
 def column_first(dim, grid, cls_token=False):
     return _reordered(dim, grid, cls_token, [2, 3, 0, 1])
 
@@ -78,7 +80,7 @@ def ladder_of_whole(dim, grid, cls_token=False):
     return _table(dim, grid, cls_token, denominator=dim)
 
 
-@mistake("The exponent is i/(n − 1), another library's convention. Here it is i/n.")
+@mistake("The exponent is i/(n − 1), as in Big Vision's tables. This problem asks for i/n.")
 def both_ends_included(dim, grid, cls_token=False):
     return _table(dim, grid, cls_token, denominator=max(dim // 4 - 1, 1))
 

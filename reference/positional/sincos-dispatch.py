@@ -108,7 +108,10 @@ def class_twice(dim, count, mode="1d", grid=None, cls_token=False):
     return _with_class(get_sincos_pos_embed(dim, count, mode, grid, cls_token), cls_token)
 
 
-@mistake("The 1-D table has all its sines first. There they alternate; only 2-D uses blocks.")
+@mistake(
+    "The 1-D table has all its sines first, as in MAE. Here its sines and cosines alternate; only "
+    "the 2-D table has blocks."
+)
 def blocks_in_1d(dim, count, mode="1d", grid=None, cls_token=False):
     table = get_sincos_pos_embed(dim, count, mode, grid, cls_token)
     return _in_blocks(table) if mode == "1d" else table
@@ -120,7 +123,10 @@ def interleaved_in_2d(dim, count, mode="1d", grid=None, cls_token=False):
     return table if mode == "1d" else table.unflatten(1, (2, 2, -1)).transpose(2, 3).flatten(1)
 
 
-@mistake("In the 2-D table the column's two blocks come first. The row's should.")
+@mistake(
+    "In the 2-D table the column's two blocks come first, as in MAE and DiT. This problem asks "
+    "for the row's first."
+)
 def column_first(dim, count, mode="1d", grid=None, cls_token=False):
     table = get_sincos_pos_embed(dim, count, mode, grid, cls_token)
     return table if mode == "1d" else table.roll(dim // 2, dims=1)

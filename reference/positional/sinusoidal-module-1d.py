@@ -105,7 +105,7 @@ class ByComplexFloat64(SinusoidalPositionalEncoding1D):
         return torch.view_as_real(turns).flip(2).flatten(1).float()
 
 
-@mistake('With "cat_cos_sin" the sines come first. The cosines should.')
+@mistake('With "cat_cos_sin" the sines come first, as in DDPM. The cosines should.')
 class SinesFirst(SinusoidalPositionalEncoding1D):
     def encode(self, positions):
         shift = len(self.frequencies) if self.ordering_mode == "cat_cos_sin" else 0

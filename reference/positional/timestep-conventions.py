@@ -47,7 +47,10 @@ def never_flipped(t, dim, flip=False, shift=1, scale=1, base=10000):
     return get_timestep_embedding(t, dim, False, shift, scale, base)
 
 
-@mistake("The cosines always come first. Without flip_sin_to_cos, the sines should.")
+@mistake(
+    "The cosines always come first, as in guided-diffusion and DiT. Without flip_sin_to_cos, the "
+    "sines should."
+)
 def always_flipped(t, dim, flip=False, shift=1, scale=1, base=10000):
     return get_timestep_embedding(t, dim, True, shift, scale, base)
 
@@ -74,7 +77,10 @@ def shift_ignored(t, dim, flip=False, shift=1, scale=1, base=10000):
     return get_timestep_embedding(t, dim, flip, 0, scale, base)
 
 
-@mistake("The exponent is always i/(half − 1). With downscale_freq_shift 0, it should be i/half.")
+@mistake(
+    "The exponent is always i/(half − 1), as in DDPM. With downscale_freq_shift 0, it should be "
+    "i/half."
+)
 def always_shifted(t, dim, flip=False, shift=1, scale=1, base=10000):
     return get_timestep_embedding(t, dim, flip, 1, scale, base)
 

@@ -86,7 +86,7 @@ def exponent_halved(timesteps, dim, max_period):
 
 
 @mistake(
-    "The exponent is i/(half − 1), another library's convention. Here it is i/half.",
+    "The exponent is i/(half − 1), as in DDPM and diffusers. Here it is i/half.",
     unless="shift == 1",
 )
 def half_minus_one(timesteps, dim, max_period):
@@ -94,7 +94,7 @@ def half_minus_one(timesteps, dim, max_period):
 
 
 @mistake(
-    "The exponent is i/half, another library's convention. Here it is i/(half − 1).",
+    "The exponent is i/half, as in guided-diffusion and DiT. Here it is i/(half − 1).",
     unless="shift == 0",
 )
 def exponent_over_half(timesteps, dim, max_period):

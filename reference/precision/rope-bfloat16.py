@@ -65,7 +65,10 @@ def float32_result(x, positions, base=10000.0):
     return rope_bfloat16(x.float(), positions, base)
 
 
-@mistake("Channel i is paired with D/2 + i, the split-half layout. Pair 2i with 2i + 1.")
+@mistake(
+    "This is the split-half (rotate_half) layout of GPT-NeoX and Hugging Face's Llama, which "
+    "pairs channel i with D/2 + i. This problem asks for interleaved pairs, 2i with 2i + 1."
+)
 def split_half(x, positions, base=10000.0):
     order = torch.arange(x.shape[-1]).view(2, -1).T.flatten()
     return rope_bfloat16(x[..., order], positions, base)[..., order.argsort()]
