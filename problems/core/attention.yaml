@@ -35,11 +35,19 @@ returns: A float32 tensor of shape (B, Sq, dv).
 forbids: [scaled_dot_product_attention]
 groups:
   equal sizes: {with: {Sk: {min: Sq, max: Sq}, dv: {min: d, max: d}}}
-  unequal sizes: {when: Sq != Sk and d != dv}
-  tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1, 1e6]}}}
+  tiny and huge inputs:
+    with:
+      Sk: &Sk {type: either, options: [{type: computed, value: Sq}, {type: integer, min: 1, max: 32}]}
+      dv: &dv {type: either, options: [{type: computed, value: d}, {type: integer, min: 1, max: 16}]}
+      Q: {scale: [1e-3, 1]}
+      K: {scale: [1e-3, 1]}
+      V: {scale: [1e-2, 1, 1e6]}
   # Large scores get small values: weights taken as exp(s - logsumexp(s)) lose digits as s grows.
-  large scores: {with: {Q: {scale: [30, 100]}, K: {offset: [0, 3]}, V: {scale: [0.2]}}}
-  gradients: {gradients: [Q, K, V]}
+  large scores: {with: {Sk: *Sk, dv: *dv, Q: {scale: [30, 100]}, K: {offset: [0, 3]}, V: {scale: [0.2]}}}
+  gradients: {with: {Sk: *Sk, dv: *dv}, gradients: [Q, K, V]}
+edges:
+  unequal sizes: Sq != Sk
+  values of another width: dv != d
 examples:
   - args: {Q: [[[0, 0]]], K: [[[1, 0], [0, 1]]], V: [[[10, 0], [0, 20]]]}
     output: [[[5.0, 10.0]]]
@@ -47,10 +55,10 @@ examples:
   - args: {Q: [[[1, 1, 1, 1], [0, 0, 0, -2]]], K: [[[1, 1, 0, 0], [0, 0, 0, 0], [0, 0, 1, -1]]], V: [[[1], [0], [0]]]}
     output: [[[0.5761], [0.2119]]]
     explanation: With $d = 4$ the first query's scores are $(2, 0, 0)/2$. Only the first value is not zero, so the result is that key's weight, $e/(e + 2)$.
-  - args: {Q: [[[100], [-100]]], K: [[[10], [9]]], V: [[[1, 2], [3, 4]]]}
-    output: [[[1.0, 2.0], [3.0, 4.0]]]
+  - args: {Q: [[[100], [-100]]], K: [[[10], [9]]], V: [[[1], [3]]]}
+    output: [[[1.0], [3.0]]]
     explanation: The scores are $(1000, 900)$ and $(-1000, -900)$. Each query takes the value of its best key alone.
 hints:
   - Follow the shapes. The scores are (B, Sq, Sk), one for each pair of a query and a key.
   - "`@` multiplies the last two axes and keeps the batch. Swap the last two axes of `K` with `transpose(-2, -1)`; `.T` would reverse all three."
-  - Divide the scores by `math.sqrt(Q.shape[-1])`, take `softmax(dim=-1)`, and multiply by `V`.
+  - Scale before the softmax, by the width of a query and not of a value. Then ask along which axis of the scores the weights must sum to 1.

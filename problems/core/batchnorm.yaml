@@ -71,6 +71,8 @@ groups:
     gradients: [x]
     weight: 0.5
     cases: 6
+edges:
+  a batch of one: training and N == 1
 examples:
   - args: {x: [[1, 10], [5, 30]], gamma: [1, 2], beta: [0, 5], running_mean: [0, 0], running_var: [1, 1]}
     steps: my_batch_norm(...)
@@ -88,4 +90,4 @@ examples:
 hints:
   - Choose the mean and the variance according to `training`. One last line then serves both modes.
   - "`running_mean = ...` only rebinds a local name. `copy_`, `mul_` and `add_` change the caller's tensor."
-  - Take `x.mean(0)` and `x.var(0, correction=0)`, and put only the two updates under `torch.no_grad()`.
+  - The batch's statistics serve twice. The output needs them in the graph, and the updates need them out of it. PyTorch's variance divides by $N - 1$ unless told otherwise.

@@ -32,11 +32,17 @@ returns: A float32 tensor of shape (B, S, dv).
 forbids: [scaled_dot_product_attention]
 groups:
   equal widths: {with: {dv: {min: d, max: d}}}
-  unequal widths: {when: d != dv}
-  tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1, 1e6]}}}
+  tiny and huge inputs:
+    with:
+      dv: &dv {type: either, options: [{type: computed, value: d}, {type: integer, min: 1, max: 16}]}
+      Q: {scale: [1e-3, 1]}
+      K: {scale: [1e-3, 1]}
+      V: {scale: [1e-2, 1, 1e6]}
   # Large enough to overflow exp, yet a finite mask such as -1e9 still hides a key.
-  large scores: {with: {Q: {scale: [30, 60]}, K: {offset: [0, 3]}, V: {scale: [0.2]}}}
-  gradients: {gradients: [Q, K, V]}
+  large scores: {with: {dv: *dv, Q: {scale: [30, 60]}, K: {offset: [0, 3]}, V: {scale: [0.2]}}}
+  gradients: {with: {dv: *dv}, gradients: [Q, K, V]}
+edges:
+  unequal widths: dv != d
 examples:
   - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [3]]], V: [[[3], [9], [0]]]}
     output: [[[3.0], [6.0], [4.0]]]
@@ -49,6 +55,6 @@ examples:
 hints:
   - Start from plain attention. The mask acts on the (S, S) scores, before the softmax.
   - A score of 0 still earns weight, since exp(0) = 1. Which score earns none?
-  - "`torch.ones(S, S, dtype=torch.bool, device=Q.device).triu(1)` is true for the later keys. Put `-inf` there with `masked_fill`."
+  - The later keys form a triangle of the scores. Leave the diagonal out of it, or the first query has no key at all and its softmax is NaN.
 pictures:
   - {kind: heatmap, code: "causal_attention(torch.zeros(1, 12, 1), torch.zeros(1, 12, 1), torch.eye(12)[None])[0]", x: key, y: query, caption: "The weights when all scores are equal. Each row shares 1 among the keys up to the diagonal."}

@@ -50,14 +50,19 @@ groups:
   squares:
     with: {stride: 1, padding: 0, W: {type: computed, value: H}, kW: {type: computed, value: kH}}
   stride:
-    with: {stride: {min: 2}, padding: 0, W: {type: computed, value: H}, kW: {type: computed, value: kH}}
-  padding:
-    with: {padding: {min: 1}, W: {type: computed, value: H}, kW: {type: computed, value: kH}}
-  non-square images:
-    with: {x: {scale: [1, 1e-3, 1e15]}, kW: {type: computed, value: kH}}
-    when: H != W
-  non-square kernels: {when: kH != kW}
-  gradients: {gradients: [x, weight, bias]}
+    with:
+      stride: {min: 2}
+      padding: 0
+      W: &W {type: either, options: [{type: computed, value: H}, {type: integer, min: "max(1, kW - 2 * padding)", max: 14}]}
+      kW: &kW {type: either, options: [{type: computed, value: kH}, {type: integer, min: 1, max: 5}]}
+    when: W_out >= 1
+  padding: {with: {padding: {min: 1}, W: *W, kW: *kW}, when: W_out >= 1}
+  tiny and huge inputs: {with: {x: {scale: [1, 1e-3, 1e15]}, W: *W, kW: *kW}, when: W_out >= 1}
+  gradients: {with: {W: *W, kW: *kW}, when: W_out >= 1, gradients: [x, weight, bias]}
+edges:
+  non-contiguous input: strided
+  non-square kernels: kH != kW
+  non-square images: H != W
 examples:
   - args: {x: [[[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]], weight: [[[[1, 0], [0, 10]]]]}
     output: [[[[51, 62], [84, 95]]]]
@@ -70,5 +75,5 @@ examples:
     explanation: The padded image is 4 by 4. Each of its four windows holds one pixel and three zeros.
 hints:
   - Pad first. After that, each output is one window times one kernel, summed over channels, rows and columns.
-  - "`x.unfold(2, kH, stride).unfold(3, kW, stride)` gives all the windows at once, as (B, C, H_out, W_out, kH, kW)."
-  - Contract the windows with `torch.einsum("bcijuv,ocuv->boij", ...)`, then add `bias[:, None, None]` if there is one.
+  - "`Tensor.unfold` and `F.unfold` both gather all the windows without a loop. Look at the shape that yours gives before you multiply."
+  - With the windows laid out, what is left is a linear layer on the C · kH · kW numbers of each. Keep rows and columns apart, and add the bias once, along the axis of output channels.

@@ -39,9 +39,9 @@ setup: |
   load_weights(model.W_q, model.W_k, model.W_v, model.W_o, seed=seed)
 steps: model(x_q, x_kv)
 groups:
-  one head: {with: {num_heads: 1}, weight: 0.5}
   equal lengths: {with: {num_heads: {min: 2}, Sk: {min: Sq, max: Sq}}}
   unequal lengths: {with: {num_heads: {min: 2}}, when: Sq != Sk}
+  one head: {with: {num_heads: 1}, weight: 0.5}
   tiny and huge inputs:
     with: {x_q: {scale: [1e-3]}, x_kv: {scale: [1e-3, 1e7]}}
     # No two keys are alike: at a tie between huge scores, sound routes disagree.
@@ -70,4 +70,4 @@ examples:
 hints:
   - This is multi-head attention with `x_kv` given as both the keys' and the values' input.
   - There are two lengths. Split each tensor into heads by its own, and the scores come out as (B, num_heads, Sq, Sk).
-  - "`x.unflatten(-1, (num_heads, -1)).transpose(1, 2)` splits a tensor of any length, and `transpose(1, 2).flatten(2)` rejoins it."
+  - A reshape alone mixes up tokens, so the head axis must be moved on the way in and moved back on the way out. The result has the length of `x_q`.

@@ -33,14 +33,16 @@ setup: |
   load_weights(model.weight, seed=seed)
 steps: model(indices)
 groups:
-  a sequence: {with: {indices: {shape: [N]}}}
-  any shape:
+  a sequence: {with: {indices: {shape: [[N], [..., N], [...]]}}}
   gradients: {gradients: [model.weight]}
   a parameter:
     steps: |
       isinstance(model.weight, nn.Parameter)
       model.weight.requires_grad
     cases: 4
+edges:
+  non-contiguous input: strided
+  any shape: indices.ndim != 1
 examples:
   - args: {num_embeddings: 3, embedding_dim: 2, indices: [2, 0, 2]}
     steps: |
@@ -64,7 +66,7 @@ examples:
     explanation: Row 2 was used twice and row 1 never.
 hints:
   - Wrapping a tensor in `nn.Parameter` makes it require gradients and registers it with the module.
-  - Indexing a matrix with a tensor of integers picks rows, and keeps the shape of the indices.
-  - "`self.weight[indices]` is the whole forward pass. Autograd adds up the repeats."
+  - Picking rows needs no loop and no reshaping. Look up what PyTorch does when a tensor of integers is used as an index.
+  - Autograd adds up the repeats by itself, as long as the rows come from the parameter and not from its `.data` or a detached copy.
 equivalent:
   'torch.randn -> torch.rand': The weight may start with any values.

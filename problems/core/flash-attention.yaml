@@ -41,15 +41,21 @@ constraints: [S <= 12 * block_size]
 returns: A float32 tensor of shape (B, S, D).
 forbids: [scaled_dot_product_attention, multi_head_attention*, torch.nn.attention.flex_attention.flex_attention]
 groups:
-  one block: {when: S <= block_size, weight: 0.5}
   whole blocks: {with: {block_size: {max: 16}, S: {min: 2 * block_size, max: 4 * block_size, multiple_of: block_size}}, cases: 30}
-  a short last block: {with: {S: {min: 3}}, when: S > block_size and S % block_size != 0}
+  any block size: {with: {S: {min: 3}}, when: S > block_size}
+  one block:
+    with:
+      S: {type: either, options: [{type: computed, value: "min(block_size, 80)"}, {type: integer, min: 1, max: 80}]}
+    when: S <= block_size
+    weight: 0.5
   # Large scores get small values: weights taken as exp(s - logsumexp(s)) lose digits as s grows.
   large scores: {with: {Q: {scale: [30, 100]}, K: {offset: [0, 3]}, V: {scale: [0.2]}, block_size: {max: S}}}
   tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1e6]}}, cases: 16, weight: 0.5}
   # An (S, block_size, D) tensor of products fits under the bound.
   long input: {with: {B: 1, S: {min: 66}, D: {max: 8}, block_size: {min: 6, max: 8}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
   gradients: {with: {Q: {scale: [0.5]}, K: {scale: [0.5]}, block_size: {max: S + 1}}, gradients: [Q, K, V]}
+edges:
+  a short last block: S % block_size != 0
 examples:
   - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [3]]], V: [[[3], [6], [12]]], block_size: 2}
     output: [[[7.0], [7.0], [7.0]]]
@@ -60,9 +66,9 @@ examples:
   - args: {Q: [[[100, 0], [-100, 0]]], K: [[[10, 1], [9, 2]]], V: [[[1, 2], [3, 4]]]}
     output: [[[1.0, 2.0], [3.0, 4.0]]]
 hints:
-  - Loop over `zip(K.split(block_size, dim=1), V.split(block_size, dim=1))`. All the queries against one block of keys make only (B, S, block_size) scores.
-  - Start m at −inf, and l and o at zero. Keeping m and l as (B, S, 1) lets them broadcast against both the scores and o.
-  - In each round find the new maximum, multiply l and o by `exp(old - new)`, and add the block's `exp(scores - new)` to l and its product with the values to o. Divide once, at the end.
+  - One loop, over the blocks of keys and values, is enough. All the queries against one block make only (B, S, block_size) scores.
+  - Start m, l and o at values that the first block wipes out. For m that is not 0, since a whole row of scores may be very negative.
+  - Both sums were taken relative to the old maximum, so both must be moved to the new one before a block is added. Keep the old maximum until then, and divide only at the end.
 equivalent:
   'Q, K, V, block_size=32 -> Q, K, V, block_size=33': &any_block Every block size gives the same result.
   'block_size -> a constant': *any_block

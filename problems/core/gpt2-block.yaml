@@ -17,7 +17,7 @@ statement: |
   - `ln1` and `ln2` are each an `nn.LayerNorm(d_model)`, with its defaults.
   - `W_q`, `W_k`, `W_v` and `W_o` are each an `nn.Linear(d_model, d_model)`.
   - `mlp` is an `nn.Sequential` of `nn.Linear(d_model, 4 * d_model)`, the exact GELU (not the tanh
-    approximation) and `nn.Linear(4 * d_model, d_model)`.
+    approximation that the released GPT-2 has) and `nn.Linear(4 * d_model, d_model)`.
 
   The attention is causal multi-head self-attention. Project with `W_q`, `W_k` and `W_v`, and cut
   each result into `num_heads` blocks of `d = d_model // num_heads` consecutive channels. Each head
@@ -41,9 +41,9 @@ setup: |
   load_weights(model.ln1, model.W_q, model.W_k, model.W_v, model.W_o, model.ln2, model.mlp, seed=seed)
 steps: model(x)
 groups:
-  one token: {with: {S: 1}}
-  one head: {with: {num_heads: 1, S: {min: 2}}}
   several heads: {with: {num_heads: {min: 2}, S: {min: 2}}, weight: 2}
+  one head: {with: {num_heads: 1, S: {min: 2}}}
+  one token: {with: {S: 1}}
   tiny and huge inputs: {with: {x: {scale: [1e-3, 1e-2, 100, 1e4]}}}
   gradients:
     with: {d_model: {min: 4, max: 12}, S: {max: 8}}

@@ -44,9 +44,9 @@ setup: |
   load_weights(model.W_q, model.W_k, model.W_v, model.W_o, seed=seed)
 steps: model.forward(x)
 groups:
-  no sharing: {with: {num_heads: {max: num_kv_heads}}, weight: 0.5}
-  one shared head: {with: {num_kv_heads: 1, num_heads: {min: 2}}}
   several groups: {with: {num_kv_heads: {min: 2}, num_heads: {min: 2 * num_kv_heads}}, weight: 2}
+  one shared head: {with: {num_kv_heads: 1, num_heads: {min: 2}}}
+  no sharing: {with: {num_heads: {max: num_kv_heads}}, weight: 0.5}
   # Scores skip the thousands, where weights taken as exp(s - logsumexp(s)) lose digits.
   tiny and huge inputs: {with: {x: {scale: [1e-3, 2, 1e4]}}}
   gradients: {with: {num_heads: {max: 8}, d_model: {max: 18}}, gradients: [x, model.W_q, model.W_k, model.W_v, model.W_o], cases: 30}
@@ -73,4 +73,4 @@ examples:
 hints:
   - Start from multi-head attention. Only the keys and values change, to (B, num_kv_heads, S, d).
   - Copy each key and value head until there are num_heads of them. For 4 query heads and 2 shared ones, the order is 0, 0, 1, 1.
-  - "`repeat_interleave(num_heads // num_kv_heads, dim=1)` gives that order; `repeat` gives 0, 1, 0, 1."
+  - Tiling the whole set of heads gives 0, 1, 0, 1, which has the right shape and the wrong pairs. Each head's copies must lie next to each other.

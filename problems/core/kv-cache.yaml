@@ -100,6 +100,6 @@ examples:
     output: [[[[1.0], [5.0]], [[2.0], [6.0]]]]
     explanation: Each head's new key comes after its cached one.
 hints:
-  - Split into heads first. Then `torch.cat` the cached and the new keys along axis 2, and the values likewise.
+  - Split into heads first, so that the new keys and values have the cache's layout. They join it along the axis of tokens.
   - The scores are S by P + S, not square. One new token needs no mask, but several do, even with a cache.
-  - New token i is at position P + i, so hide `torch.ones(S, P + S, dtype=torch.bool, device=x.device).triu(P + 1)`.
+  - New token i is at position P + i, not i. The usual triangle starts at the top left corner, and so hides most of the cache. Where must its diagonal end?

@@ -41,6 +41,9 @@ groups:
     # At a variance of zero, one mistake has several gradients, and could not be named.
     when: x.max(-1) > x.min(-1)
     gradients: [x, gamma, beta]
+edges:
+  non-contiguous input: strided
+  any leading axes: x.ndim != 2
 examples:
   - args: {x: [[1, 2, 3], [10, 20, 30]], gamma: [1, 1, 1], beta: [0, 0, 0]}
     output: [[-1.224736, 0, 1.224736], [-1.224745, 0, 1.224745]]
@@ -54,4 +57,4 @@ examples:
 hints:
   - Reduce along `dim=-1` with `keepdim=True`, so that the statistics broadcast back against `x`.
   - "`x.var` and `x.std` divide by $D - 1$ unless you pass `correction=0`."
-  - Divide `x - mean` by `torch.sqrt(var + eps)`, multiply by `gamma`, and add `beta`.
+  - Work from the variance, not the standard deviation, since `eps` goes under the root. Scale before you shift, and detach nothing.

@@ -34,13 +34,24 @@ returns: A float32 tensor of shape (B, S, dv).
 forbids: [softmax]
 groups:
   equal widths: {with: {S: {max: 32}, dv: {min: d, max: d}}}
-  unequal widths: {with: {S: {max: 32}}, when: d != dv}
-  tiny and huge inputs: {with: {S: {max: 32}, Q: {scale: [1e-3, 1, 100]}, K: {scale: [1e-3, 1, 100]}, V: {scale: [1, 1e4]}}}
   # A (B, S, d, dv) tensor of outer products is linear in S, and fits under the bound.
-  long input: {with: {B: 1, S: {min: 130}, d: {max: 8}, dv: {max: 8}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
-  gradients: {with: {S: {max: 32}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V]}
+  long input:
+    with: {B: 1, S: {min: 130}, d: {max: 8}, dv: {type: either, options: [{type: computed, value: d}, {type: integer, min: 1, max: 8}]}}
+    largest_tensor: S * S - 1
+    cases: 4
+    weight: 2
+  tiny and huge inputs:
+    with:
+      S: {max: 32}
+      dv: &dv {type: either, options: [{type: computed, value: d}, {type: integer, min: 1, max: 16}]}
+      Q: {scale: [1e-3, 1, 100]}
+      K: {scale: [1e-3, 1, 100]}
+      V: {scale: [1, 1e4]}
+  gradients: {with: {S: {max: 32}, dv: *dv}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V]}
   # An exp that overflows on the unused side of a `where` still spoils the gradient.
-  gradients at huge inputs: {with: {S: {min: 4, max: 12}, d: {min: 4, max: 8}, Q: {scale: [100]}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V], cases: 8, weight: 0.5}
+  gradients at huge inputs: {with: {S: {min: 4, max: 12}, d: {min: 4, max: 8}, dv: *dv, Q: {scale: [100]}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V], cases: 8, weight: 0.5}
+edges:
+  unequal widths: dv != d
 examples:
   - args: {Q: [[[0], [5]]], K: [[[0], [2]]], V: [[[4], [8]]]}
     output: [[[7.0], [7.0]]]
@@ -52,8 +63,8 @@ examples:
     output: [[[2.5801], [1.7524], [2.3095]]]
 hints:
   - Matrix products are associative. Compare the shapes on the way to (Q Kᵀ) V with those on the way to Q (Kᵀ V).
-  - The numerator is φ(Q) times one (d, dv) matrix. The denominator is φ(Q) times one vector, the sum of φ(K) over the sequence.
-  - With `q, k = F.elu(Q) + 1, F.elu(K) + 1`, divide `q @ (k.mT @ V)` by `q @ k.sum(dim=1)[..., None] + 1e-6`.
+  - Take φ(q_i) out of each sum on paper. What is left does not depend on i, so compute it once. Its shape should not mention S.
+  - The denominator is the numerator with every value set to 1. If you write φ yourself, an exp that overflows on the unused side of a `where` still makes the gradient NaN.
 equivalent:
   'normaliser + 1e-06 -> normaliser - 1e-06': &below_rounding The normaliser is above 1, so a constant this small is lost in rounding.
   'normaliser + 1e-06 -> normaliser': *below_rounding

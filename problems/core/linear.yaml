@@ -19,8 +19,9 @@ statement: |
   is checked statistically.
 
   Both attributes must require gradients and be *leaves*: tensors that autograd does not see as
-  the result of an operation. Only a leaf gets a `.grad` for an optimiser to use. The grader
-  overwrites their values, and compares the gradients of `x`, `weight` and `bias`.
+  the result of an operation. Only a leaf gets a `.grad` without asking, and only a leaf has no old
+  graph behind it for a second backward pass to trip on. The grader overwrites their values, and
+  compares the gradients of `x`, `weight` and `bias`.
 
   `nn.Linear` and `F.linear` are forbidden.
 signature: SimpleLinear(in_features, out_features)
@@ -39,8 +40,7 @@ setup: |
   load_weights(model.weight, model.bias, seed=seed)
 steps: model.forward(x)
 groups:
-  a batch of vectors: {with: {x: {shape: [B, in_features], scale: [1, 1e-3, 1e15]}}}
-  any leading axes:
+  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
   gradients: {gradients: [x, model.weight, model.bias]}
   trainable leaves:
     steps: |
@@ -57,6 +57,9 @@ groups:
     steps: model.weight, model.bias
     check: starts_as_stated
     cases: 8
+edges:
+  non-contiguous input: strided
+  any leading axes: x.ndim != 2
 examples:
   - args: {in_features: 2, out_features: 3, x: [[1, 2]]}
     steps: |
@@ -81,4 +84,4 @@ examples:
 hints:
   - The operator `@` treats all but the last axis of `x` as a batch, so no reshaping is needed.
   - "`torch.randn(..., requires_grad=True) / 2` is not a leaf: it is the result of a division."
-  - Scale the draws first, call `.requires_grad_()` last, and return `x @ self.weight.T + self.bias`.
+  - Finish all arithmetic on the starting values before you ask for gradients. In `forward`, mind that `weight` has one row for each output.

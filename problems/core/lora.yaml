@@ -41,8 +41,7 @@ setup: |
   load_weights(model.linear, model.lora_A, model.lora_B, seed=seed)
 steps: model(x)
 groups:
-  a batch of vectors: {with: {x: {shape: [B, in_features], scale: [1, 1e-3, 1e15]}}}
-  any leading axes:
+  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
   gradients: {gradients: [x, model.lora_A, model.lora_B]}
   what is trained:
     steps: |
@@ -57,6 +56,9 @@ groups:
     steps: model.lora_A, model.lora_B
     check: starts_as_stated
     cases: 4
+edges:
+  non-contiguous input: strided
+  any leading axes: x.ndim != 2
 examples:
   - args: {in_features: 2, out_features: 2, rank: 1, alpha: 2, x: [[1, 2]]}
     steps: |
@@ -85,6 +87,6 @@ examples:
 hints:
   - "`self.linear.requires_grad_(False)` freezes the weight and the bias together."
   - Do not freeze it with `torch.no_grad()` or `detach` in `forward`. That would cut the gradient of `x` too.
-  - The correction is `x @ self.lora_A.T @ self.lora_B.T`, times `alpha / rank`.
+  - Follow the widths of the correction, from `in_features` to `rank` to `out_features`. Both matrices are stored as (out, in), like a linear layer's weight. Only the correction is scaled.
 equivalent:
   'torch.randn -> torch.rand': Any random start passes.

@@ -44,13 +44,17 @@ setup: |
   load_weights(model.W_q, model.W_k, model.W_v, model.W_o, seed=seed)
 steps: model.forward(Q, K, V)
 groups:
-  one head: {with: {num_heads: 1, Sk: {min: Sq, max: Sq}}, weight: 0.5}
-  several heads: {with: {num_heads: {min: 2}, Sk: {min: Sq, max: Sq}}}
-  unequal lengths: {when: Sq != Sk}
-  tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-3, 1e4]}}, cases: 24}
+  several heads:
+    with:
+      num_heads: {min: 2}
+      Sk: &Sk {type: either, options: [{type: computed, value: Sq}, {type: integer, min: 1, max: 16}]}
+  one head: {with: {num_heads: 1, Sk: *Sk}, weight: 0.5}
+  tiny and huge inputs: {with: {Sk: *Sk, Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-3, 1e4]}}, cases: 24}
   # Large scores get small values: weights taken as exp(s - logsumexp(s)) lose digits as s grows.
-  large scores: {with: {Q: {scale: [30, 100]}, V: {scale: [0.2]}}, cases: 24}
-  gradients: {with: {d_model: {max: 16}}, gradients: [Q, K, V, model.W_q, model.W_k, model.W_v, model.W_o], cases: 30}
+  large scores: {with: {Sk: *Sk, Q: {scale: [30, 100]}, V: {scale: [0.2]}}, cases: 24}
+  gradients: {with: {Sk: *Sk, d_model: {max: 16}}, gradients: [Q, K, V, model.W_q, model.W_k, model.W_v, model.W_o], cases: 30}
+edges:
+  unequal lengths: Sq != Sk
 examples:
   - args: {d_model: 2, num_heads: 2, Q: [[[1, -1]]], K: [[[1, 1], [0, 0]]], V: [[[1, 1], [0, 0]]]}
     steps: &identity |
@@ -71,4 +75,4 @@ examples:
 hints:
   - Treat the heads as a second batch axis. On (B, num_heads, length, d) tensors, `@` attends in all of them at once.
   - Splitting takes two moves. Reshape the channels to (B, length, num_heads, d), then swap axes 1 and 2. Reshaping straight to the final shape mixes up tokens.
-  - Scale by the root of d, not of d_model. To rejoin, use `transpose(1, 2).reshape(B, Sq, d_model)`, and then apply `W_o`.
+  - Scale by the root of d, not of d_model. Rejoining undoes the two moves in reverse order, and `W_o` comes after it. The keys need not have the queries' length.

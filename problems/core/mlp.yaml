@@ -38,10 +38,12 @@ setup: |
   load_weights(model.gate_proj, model.up_proj, model.down_proj, seed=seed)
 steps: model(x)
 groups:
-  a batch of sequences: {with: {x: {shape: [B, S, d_model]}}}
-  any leading axes:
+  a batch of sequences: {with: {x: {shape: [[B, S, d_model], [..., d_model]]}}}
   gradients: {gradients: [x, model.gate_proj, model.up_proj, model.down_proj]}
   tiny and huge inputs: {with: {x: {scale: [1e-4, 100, 1e4]}}, gradients: [x], cases: 30}
+edges:
+  non-contiguous input: strided
+  any leading axes: x.ndim != 3
 examples:
   - args: {d_model: 1, d_ff: 1, x: [[-1], [0], [1]]}
     steps: |
@@ -69,4 +71,4 @@ examples:
 hints:
   - Both widening layers read the same `x`. They run side by side, not one after the other.
   - Only the gate goes through SiLU. The output of `up_proj` stays linear.
-  - Give `F.silu(self.gate_proj(x)) * self.up_proj(x)` to `self.down_proj`.
+  - The two wide results are multiplied, not added, before they are narrowed. SiLU typed in as the fraction overflows for a very negative gate, and its gradient becomes NaN.

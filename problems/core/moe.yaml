@@ -47,9 +47,9 @@ setup: |
   load_weights(model.router, linears(model.experts), seed=seed)
 steps: model(x)
 groups:
+  some experts: {with: {num_experts: {min: 3, max: 4}}, when: 1 < top_k < num_experts, weight: 2}
   one expert a token: {with: {top_k: 1, num_experts: {max: 3}}}
   every expert: {with: {top_k: {type: computed, value: num_experts}, num_experts: {min: 2, max: 3}}}
-  some experts: {with: {num_experts: {min: 3, max: 4}}, when: 1 < top_k < num_experts, weight: 2}
   many experts: {with: {num_experts: {min: 5}}, cases: 10}
   tiny and huge inputs: {with: {x: {scale: [1e-4, 300, 1e5]}, num_experts: {min: 2, max: 3}}}
   gradients:
@@ -99,4 +99,4 @@ examples:
 hints:
   - "`logits.topk(top_k, dim=-1)` gives each token's best logits, and which experts they belong to."
   - Take the softmax after choosing, not before. Then loop over the experts, not over the tokens.
-  - "`scatter` the weights into zeros shaped like the logits. Expert `e` then adds `gates[..., e, None] * expert(x)`."
+  - Give each token one weight for every expert, zero for those it did not choose. The result is then a weighted sum over the experts. Add to it, since a token has several, and keep the weights in the graph.

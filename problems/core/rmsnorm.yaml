@@ -37,6 +37,9 @@ groups:
     # At a vector of zeros, one mistake has several gradients, and could not be named.
     when: x.any(-1)
     gradients: [x, weight]
+edges:
+  non-contiguous input: strided
+  any leading axes: x.ndim != 2
 examples:
   - args: {x: [[1, 7], [-10, 70]], weight: [1, 1]}
     output: [[0.2, 1.4], [-0.2, 1.4]]
@@ -50,4 +53,4 @@ examples:
 hints:
   - Read the name backwards. Square, then take the mean, then the root.
   - Take the mean along `dim=-1` with `keepdim=True`, so that it broadcasts back against `x`.
-  - Divide `weight * x` by `torch.sqrt(mean_square + eps)`.
+  - A mean square is not a variance, since nothing is subtracted, and not a squared length, since it divides by $D$. Add `eps` before the root.

@@ -34,13 +34,21 @@ arguments:
 returns: A float32 tensor of shape (B, S, dv).
 forbids: [torch.nn.attention.flex_attention.flex_attention, xformers.ops, flash_attn.*, natten.*, local_attention.*]
 groups:
-  narrow window: {with: {S: {min: 3}, window_size: {min: 1, max: S - 2}}, weight: 2}
-  window of zero: {with: {window_size: 0}, cases: 16, weight: 0.5}
-  window covers all: {with: {window_size: {min: S - 1}}, cases: 24, weight: 0.5}
-  tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1, 1e6]}, window_size: {max: S // 2}}}
+  narrow window:
+    with:
+      S: {min: 3}
+      window_size: {min: 1, max: S - 2}
+      dv: &dv {type: either, options: [{type: computed, value: d}, {type: integer, min: 1, max: 16}]}
+    weight: 2
+  any window: {with: {dv: *dv}}
+  tiny and huge inputs: {with: {dv: *dv, Q: {scale: [1e-3, 1]}, K: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1, 1e6]}, window_size: {max: S // 2}}}
   # Large enough to overflow exp, yet a finite mask such as -1e9 still hides a key.
-  large scores: {with: {Q: {scale: [30, 60]}, K: {offset: [0, 3]}, V: {scale: [0.2]}, window_size: {max: S // 2}}}
-  gradients: {with: {window_size: {max: S}}, gradients: [Q, K, V]}
+  large scores: {with: {dv: *dv, Q: {scale: [30, 60]}, K: {offset: [0, 3]}, V: {scale: [0.2]}, window_size: {max: S // 2}}}
+  gradients: {with: {dv: *dv, window_size: {max: S}}, gradients: [Q, K, V]}
+edges:
+  values of another width: dv != d
+  window of zero: window_size == 0
+  window covers all: window_size >= max(1, S - 1)
 examples:
   - args: {Q: [[[0], [0], [0], [0]]], K: [[[1], [2], [3], [4]]], V: [[[0], [6], [12], [24]]], window_size: 1}
     output: [[[3.0], [6.0], [14.0], [18.0]]]
@@ -53,6 +61,6 @@ examples:
 hints:
   - This is causal attention with another mask, a band around the diagonal.
   - A column of positions minus a row of positions gives the (S, S) table of i − j.
-  - Fill the scores with `-inf` where `(position[:, None] - position).abs() > window_size`, then take the softmax.
+  - Hide the far keys before the softmax, with a score that earns no weight. A key exactly `window_size` away is still visible, on either side.
 pictures:
   - {kind: heatmap, code: "sliding_window_attention(torch.zeros(1, 16, 1), torch.zeros(1, 16, 1), torch.eye(16)[None], 2)[0]", x: key, y: query, caption: "The weights for a window_size of 2 when all scores are equal. The rows at the ends share 1 among fewer keys."}

@@ -23,6 +23,9 @@ statement: |
      then all of channel 1.
   3. It applies `proj` to each.
 
+  `proj` may instead be an `nn.Conv2d` with a bias, whose kernel size and stride are both P. That is
+  the same map, and its `weight.flatten(1)` is the linear layer's weight.
+
   There is no class token and no position embedding. The grader overwrites the weights of `proj`,
   and compares the gradients of `x` and `proj`.
 signature: PatchEmbedding(img_size, patch_size, in_channels, embed_dim)
@@ -40,18 +43,24 @@ constraints: [B * in_channels * img_size ** 2 <= 1200]
 returns: "`forward` gives a float32 tensor of shape (B, num_patches, embed_dim)."
 setup: |
   model = PatchEmbedding(...)
-  load_weights(model.proj, seed=seed)
+  load_weights(model.proj.weight.data.flatten(1), model.proj.bias, seed=seed)
 steps: model(x)
 groups:
-  one channel: {with: {in_channels: 1, x: {scale: [1, 1e-3, 1e15]}}}
   several channels: {with: {in_channels: {min: 2}}}
-  gradients: {gradients: [x, model.proj]}
+  one channel: {with: {in_channels: 1, x: {scale: [1, 1e-3, 1e15]}}}
+  gradients:
+    # The weight's gradient is taken in a step, so that a convolution's can be flattened.
+    steps: |
+      out = model(x)
+      gradients(out, {"weight": model.proj.weight})["weight"].flatten(1)
+      out
+    gradients: [x, model.proj.bias]
   number of patches: {steps: model.num_patches, weight: 0.5, cases: 20}
 examples:
   - args: {img_size: 4, patch_size: 2, in_channels: 1, embed_dim: 4, x: [[[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]]]}
     steps: |
       model = PatchEmbedding(...)
-      model.proj.weight.data[:] = torch.eye(4)
+      model.proj.weight.data.flatten(1)[:] = torch.eye(4)
       model.proj.bias.data[:] = 0
       model(x)
     output: [[[1, 2, 5, 6], [3, 4, 7, 8], [9, 10, 13, 14], [11, 12, 15, 16]]]
@@ -59,7 +68,7 @@ examples:
   - args: {img_size: 2, patch_size: 2, in_channels: 2, embed_dim: 8, x: [[[[1, 2], [3, 4]], [[10, 20], [30, 40]]]]}
     steps: |
       model = PatchEmbedding(...)
-      model.proj.weight.data[:] = torch.eye(8)
+      model.proj.weight.data.flatten(1)[:] = torch.eye(8)
       model.proj.bias.data[:] = 0
       model(x)
     output: [[[1, 2, 3, 4, 10, 20, 30, 40]]]
@@ -71,5 +80,5 @@ examples:
     output: 9
 hints:
   - A reshape alone cannot do it. The pixels of one patch do not lie next to each other in memory.
-  - With `n = img_size // P`, reshape to (B, C, n, P, n, P). Each image axis is now which patch, then where in it.
-  - Permute that to (B, n, n, C, P, P), and reshape to (B, n·n, C·P·P).
+  - "Split each axis of the image in two: which patch, then where in it."
+  - Before you flatten, move the axes that say which patch ahead of those that lie within one. The channel is one of the latter.

@@ -48,7 +48,10 @@ def unbiased_variance(x, gamma, beta, mean, var, eps=1e-5, momentum=0.1, trainin
     return _normalised(x, gamma, beta, mean, var, eps)
 
 
-@mistake("running_var takes a variance divided by N − 1, as in PyTorch. Here it is divided by N.")
+@mistake(
+    "running_var takes the unbiased variance, divided by N − 1, as in PyTorch's own layer. This "
+    "problem asks for the one divided by N, in the update too."
+)
 def unbiased_running_var(x, gamma, beta, mean, var, eps=1e-5, momentum=0.1, training=True):
     if training:
         _update(mean, var, x.mean(0), x.var(0), momentum)
@@ -61,7 +64,10 @@ def not_in_place(x, gamma, beta, mean, var, eps=1e-5, momentum=0.1, training=Tru
     return my_batch_norm(x, gamma, beta, mean.clone(), var.clone(), eps, momentum, training)
 
 
-@mistake("momentum weights the old value. It should weight the batch, and 1 − momentum the old.")
+@mistake(
+    "momentum weights the old value, as in Keras and Flax. This problem asks for PyTorch's "
+    "meaning: momentum weights the batch, and 1 − momentum the old value."
+)
 def momentum_reversed(x, gamma, beta, mean, var, eps=1e-5, momentum=0.1, training=True):
     return my_batch_norm(x, gamma, beta, mean, var, eps, 1 - momentum, training)
 

@@ -95,3 +95,20 @@ class SplitWithoutTranspose(MultiHeadCrossAttention):
 class JoinedWithoutTranspose(MultiHeadCrossAttention):
     def join(self, heads):
         return heads.reshape(len(heads), heads.shape[2], -1)
+
+
+@mistake(
+    "The four layers have no biases, as in T5. This problem asks for a bias in each, which is "
+    "nn.Linear's default."
+)
+class NoBiases(MultiHeadCrossAttention):
+    def __init__(self, d_model, num_heads):
+        super().__init__(d_model, num_heads)
+        self.W_q.bias = self.W_k.bias = self.W_v.bias = self.W_o.bias = None
+
+
+@mistake("W_o is never applied. It should project the rejoined heads.")
+class NoOutputProjection(MultiHeadCrossAttention):
+    def forward(self, x_q, x_kv):
+        q, k, v = map(self.split, (self.W_q(x_q), self.W_k(x_kv), self.W_v(x_kv)))
+        return self.join(nn.functional.scaled_dot_product_attention(q, k, v))

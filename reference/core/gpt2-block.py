@@ -57,7 +57,10 @@ class ByHand(GPT2Block):
         return (scores - scores.logsumexp(-1, keepdim=True)).exp() @ v
 
 
-@mistake("The layer norms come after the additions. GPT-2 normalises each branch's input instead.")
+@mistake(
+    "The layer norms come after the additions, as in the original Transformer and BERT. This "
+    "problem asks for GPT-2's order, which normalises each branch's input."
+)
 class PostNorm(GPT2Block):
     def forward(self, x):
         h = self.ln1(x + self.attention(x))
@@ -78,7 +81,10 @@ class SecondResidualFromInput(GPT2Block):
         return x + self.mlp(self.ln2(x + self.attention(self.ln1(x))))
 
 
-@mistake("The MLP reads ln2(x). It should read ln2(h), after the attention has been added.")
+@mistake(
+    "The MLP reads ln2(x), side by side with the attention, as in GPT-NeoX. This problem asks for "
+    "ln2(h), after the attention has been added."
+)
 class ParallelBranches(GPT2Block):
     def forward(self, x):
         return x + self.attention(self.ln1(x)) + self.mlp(self.ln2(x))
@@ -109,11 +115,27 @@ class ScaledByModelWidth(GPT2Block):
         return super().attend(q / math.sqrt(self.num_heads), k, v)
 
 
-@mistake("The MLP uses GELU's tanh approximation. Use the exact one, nn.GELU().")
+@mistake(
+    "This is the tanh form of GELU, which the released GPT-2 uses. This problem asks for the "
+    "exact one, nn.GELU()."
+)
 class TanhGelu(GPT2Block):
     def __init__(self, d_model, num_heads):
         super().__init__(d_model, num_heads)
         self.mlp[1] = nn.GELU(approximate="tanh")
+
+
+@mistake("The MLP's result is added to ln2(h). Add it to h itself, which is never normalised.")
+class SecondResidualNormalised(GPT2Block):
+    def forward(self, x):
+        h = self.ln2(x + self.attention(self.ln1(x)))
+        return h + self.mlp(h)
+
+
+@mistake("All channels attend as one head. Cut them into num_heads blocks, each with a softmax.")
+class OneHead(GPT2Block):
+    def __init__(self, d_model, num_heads):
+        super().__init__(d_model, 1)
 
 
 def _normalise(x, norm):

@@ -82,7 +82,10 @@ class ScaledByModelWidth(GroupQueryAttention):
         return super().attend(q / math.sqrt(q.shape[1]), k, v)
 
 
-@mistake("Query i sees only the keys j ≤ i. There is no mask here.")
+@mistake(
+    "Query i sees only the keys j ≤ i, as in a decoder such as LLaMA. This problem asks for no "
+    "mask."
+)
 class Causal(GroupQueryAttention):
     def attend(self, q, k, v):
         return nn.functional.scaled_dot_product_attention(q, k, v, is_causal=True)
@@ -105,3 +108,13 @@ class OutputNotProjected(GroupQueryAttention):
     def forward(self, x):
         q, k, v = (self.split(layer(x)) for layer in (self.W_q, self.W_k, self.W_v))
         return self.join(self.attend(q, self.share(k), self.share(v)))
+
+
+@mistake(
+    "The four layers have no biases, as in LLaMA. This problem asks for a bias in each, which is "
+    "nn.Linear's default."
+)
+class NoBiases(GroupQueryAttention):
+    def __init__(self, d_model, num_heads, num_kv_heads):
+        super().__init__(d_model, num_heads, num_kv_heads)
+        self.W_q.bias = self.W_k.bias = self.W_v.bias = self.W_o.bias = None

@@ -116,5 +116,15 @@ class DetachedCache(KVCacheAttention):
         return output, (k.detach(), v.detach())
 
 
+@mistake(
+    "The four layers have no biases, as in LLaMA. This problem asks for a bias in each, which is "
+    "nn.Linear's default."
+)
+class NoBiases(KVCacheAttention):
+    def __init__(self, d_model, num_heads):
+        super().__init__(d_model, num_heads)
+        self.W_q.bias = self.W_k.bias = self.W_v.bias = self.W_o.bias = None
+
+
 def _attend(q, k, v, causal):
     return nn.functional.scaled_dot_product_attention(q, k, v, is_causal=causal)

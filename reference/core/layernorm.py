@@ -34,8 +34,8 @@ def unbiased_variance(x, gamma, beta, eps=1e-5):
 
 
 @mistake(
-    "The divisor is torch.std + eps. It should be √(var + eps), with eps inside the root "
-    "and a variance that divides by D, not D − 1."
+    "The divisor is torch.std + eps, as in The Annotated Transformer. This problem asks for √(var "
+    "+ eps), with eps inside the root and a variance that divides by D, not D − 1."
 )
 def unbiased_std_plus_eps(x, gamma, beta, eps=1e-5):
     return gamma * _centred(x) / (x.std(-1, keepdim=True) + eps) + beta

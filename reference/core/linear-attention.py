@@ -66,11 +66,22 @@ def own_key_only(Q, K, V):
     return q @ (k.mT @ V) / ((q * k).sum(-1, keepdim=True) + 1e-6)
 
 
-@mistake("Row i sums only over the keys j ≤ i. There is no mask here.")
+@mistake(
+    "This is causal linear attention, which autoregressive models use: row i sums over the keys j "
+    "≤ i. This problem asks for sums over all the keys."
+)
 def causal(Q, K, V):
     q, k = _phi(Q), _phi(K)
     summaries = (k[..., None] * V[:, :, None]).cumsum(1)
     return (q[..., None] * summaries).sum(2) / ((q * k.cumsum(1)).sum(-1, keepdim=True) + 1e-6)
+
+
+@mistake(
+    "The values are summed with the features of the queries. Each value belongs with its key's."
+)
+def values_paired_with_queries(Q, K, V):
+    q, k = _phi(Q), _phi(K)
+    return q @ (q.mT @ V) / (q @ k.sum(1)[..., None] + 1e-6)
 
 
 def _phi(x):

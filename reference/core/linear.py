@@ -46,7 +46,10 @@ class NoTranspose(SimpleLinear):
         return x @ self.weight + self.bias
 
 
-@mistake("The weight is stored as (in, out). It should be (out, in), one row for each output.")
+@mistake(
+    "The weight is stored as (in, out), as in Keras and Flax. This problem asks for PyTorch's "
+    "(out, in), one row for each output."
+)
 class StoredTransposed(SimpleLinear):
     def __init__(self, in_features, out_features):
         super().__init__(in_features, out_features)
@@ -56,7 +59,11 @@ class StoredTransposed(SimpleLinear):
         return x @ self.weight + self.bias
 
 
-@mistake("The weight is not a leaf, so it gets no .grad. Scale it first, then require gradients.")
+@mistake(
+    "The weight is the result of an operation, not a leaf. Every backward pass runs on through "
+    "that operation, so the second one can fail, even with retain_grad(). Scale the draws first, "
+    "then require gradients."
+)
 class NotALeaf(SimpleLinear):
     def __init__(self, in_features, out_features):
         super().__init__(in_features, out_features)
@@ -89,6 +96,28 @@ class RandomBias(SimpleLinear):
     def __init__(self, in_features, out_features):
         super().__init__(in_features, out_features)
         self.bias = torch.randn(out_features, requires_grad=True)
+
+
+@mistake(
+    "The weight starts with standard deviation 1, and the bias starts random. The weight's should "
+    "be 1/√in_features, and the bias should start at zero."
+)
+class UnscaledWithRandomBias(SimpleLinear):
+    def __init__(self, in_features, out_features):
+        self.weight = torch.randn(out_features, in_features, requires_grad=True)
+        self.bias = torch.randn(out_features, requires_grad=True)
+
+
+@mistake(
+    "The weight and the bias start uniform within ±1/√in_features, as in nn.Linear. This problem "
+    "asks for a normal weight with that standard deviation, and a bias of zeros."
+)
+class StartsLikeTheBuiltIn(SimpleLinear):
+    def __init__(self, in_features, out_features):
+        bound = 1 / math.sqrt(in_features)
+        weight = torch.empty(out_features, in_features).uniform_(-bound, bound)
+        self.weight = weight.requires_grad_()
+        self.bias = torch.empty(out_features).uniform_(-bound, bound).requires_grad_()
 
 
 @check

@@ -87,6 +87,26 @@ class BothRandom(LoRALinear):
         nn.init.normal_(self.lora_B)
 
 
+@mistake("The correction is scaled by alpha/√rank, as in rsLoRA. This problem asks for alpha/rank.")
+class RankStabilised(LoRALinear):
+    def __init__(self, in_features, out_features, rank, alpha=1.0):
+        super().__init__(in_features, out_features, rank, alpha * rank**0.5)
+
+
+@mistake(
+    "lora_A and lora_B are stored as (in, rank) and (rank, out), to be multiplied as they stand. "
+    "This problem asks for their transposes, laid out like a linear layer's weight."
+)
+class StoredTransposed(LoRALinear):
+    def __init__(self, in_features, out_features, rank, alpha=1.0):
+        super().__init__(in_features, out_features, rank, alpha)
+        self.lora_A = nn.Parameter(torch.randn(in_features, rank))
+        self.lora_B = nn.Parameter(torch.zeros(rank, out_features))
+
+    def forward(self, x):
+        return self.linear(x) + self.scaling * (x @ self.lora_A @ self.lora_B)
+
+
 @check
 def starts_as_stated(results):
     A, B = results[-1]

@@ -101,3 +101,13 @@ class NoOutputProjection(MultiHeadAttention):
 class ValuesFromKeys(MultiHeadAttention):
     def forward(self, Q, K, V):
         return super().forward(Q, K, K)
+
+
+@mistake(
+    "The four layers have no biases, as in the Transformer paper's formulas and in LLaMA. This "
+    "problem asks for a bias in each, which is nn.Linear's default."
+)
+class NoBiases(MultiHeadAttention):
+    def __init__(self, d_model, num_heads):
+        super().__init__(d_model, num_heads)
+        self.W_q.bias = self.W_k.bias = self.W_v.bias = self.W_o.bias = None

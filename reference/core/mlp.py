@@ -48,7 +48,7 @@ class SigmoidGate(SwiGLUMLP):
         return self.down_proj(self.gate_proj(x).sigmoid() * self.up_proj(x))
 
 
-@mistake("The gate goes through GELU. It should go through SiLU.")
+@mistake("The gate goes through GELU, which makes the block GEGLU. This problem asks for SiLU.")
 class GeluGate(SwiGLUMLP):
     def forward(self, x):
         return self.down_proj(F.gelu(self.gate_proj(x)) * self.up_proj(x))
@@ -66,7 +66,10 @@ class Residual(SwiGLUMLP):
         return x + super().forward(x)
 
 
-@mistake("The layers have no biases. Here all three have one.")
+@mistake(
+    "The layers have no biases, as in LLaMA. This problem asks for a bias in all three, which is "
+    "nn.Linear's default."
+)
 class NoBiases(SwiGLUMLP):
     def __init__(self, d_model, d_ff):
         super().__init__(d_model, d_ff)

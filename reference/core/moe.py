@@ -43,7 +43,10 @@ class ByRenormalising(MixtureOfExperts):
         return _mix(self, x, weights / weights.sum(-1, keepdim=True), chosen)
 
 
-@mistake("The softmax runs over all the experts. It should run over the chosen logits alone.")
+@mistake(
+    "The softmax runs over all the experts, as in the Switch Transformer, so the chosen weights "
+    "sum to less than 1. This problem asks for a softmax over the chosen logits alone."
+)
 class SoftmaxFirst(MixtureOfExperts):
     def forward(self, x):
         return _mix(self, x, *self.router(x).softmax(-1).topk(self.top_k))
@@ -97,6 +100,16 @@ class GeluExperts(MixtureOfExperts):
         super().__init__(d_model, d_ff, num_experts, top_k)
         for expert in self.experts:
             expert[1] = nn.GELU()
+
+
+@mistake(
+    "The router has no bias, as in Mixtral. This problem asks for one, which is nn.Linear's "
+    "default."
+)
+class RouterWithoutBias(MixtureOfExperts):
+    def __init__(self, d_model, d_ff, num_experts, top_k=2):
+        super().__init__(d_model, d_ff, num_experts, top_k)
+        self.router.bias = None
 
 
 def _mix(model, x, weights, chosen):

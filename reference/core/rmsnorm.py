@@ -55,7 +55,7 @@ def whole_tensor(x, weight, eps=1e-6):
     return weight * x / (x.square().mean() + eps).sqrt()
 
 
-@mistake("The scale is 1 + weight, another library's convention. Here it is weight.")
+@mistake("The scale is 1 + weight, as in Gemma. This problem asks for weight itself.")
 def one_plus_weight(x, weight, eps=1e-6):
     return rms_norm(x, 1 + weight, eps)
 

@@ -35,7 +35,10 @@ def by_the_dense_built_in(Q, K, V, window_size):
     return torch.nn.functional.scaled_dot_product_attention(Q, K, V, attn_mask=visible)
 
 
-@mistake("The window looks only backwards. Here it reaches window_size keys to both sides.")
+@mistake(
+    "The window looks only backwards, as in decoders such as Mistral. This problem asks for one "
+    "that reaches window_size keys to both sides."
+)
 def backwards_only(Q, K, V, window_size):
     return _attend(_scores(Q, K), (_lag(Q) < 0) | (_lag(Q) > window_size), V)
 
@@ -50,7 +53,10 @@ def edge_hidden(Q, K, V, window_size):
     return _attend(_scores(Q, K), _lag(Q).abs() >= window_size, V)
 
 
-@mistake("The window reaches window_size // 2 keys to each side. It should reach window_size.")
+@mistake(
+    "window_size is taken for the whole width, as in Longformer, so the window reaches half of it "
+    "to each side. This problem asks for window_size keys to each side."
+)
 def window_halved(Q, K, V, window_size):
     return sliding_window_attention(Q, K, V, window_size // 2)
 
@@ -73,6 +79,14 @@ def masked_with_zero(Q, K, V, window_size):
 @mistake("The mask comes after the softmax, so the weights sum to less than 1. Mask the scores.")
 def masked_after_softmax(Q, K, V, window_size):
     return (_scores(Q, K).softmax(-1) * (_lag(Q).abs() <= window_size)) @ V
+
+
+@mistake(
+    "The window is the last window_size keys, the query's own included, as in decoders such as "
+    "Mistral. This problem asks for window_size keys to both sides of the query."
+)
+def last_keys_only(Q, K, V, window_size):
+    return _attend(_scores(Q, K), (_lag(Q) < 0) | (_lag(Q) >= window_size), V)
 
 
 def _scores(Q, K):

@@ -31,13 +31,26 @@ class ByConvolution(PatchEmbedding):
         return nn.functional.conv2d(x, kernels, self.proj.bias, self.patch_size).flatten(2).mT
 
 
+@right
+class ByAConvolutionLayer(PatchEmbedding):
+    def __init__(self, img_size, patch_size, in_channels, embed_dim):
+        super().__init__(img_size, patch_size, in_channels, embed_dim)
+        self.proj = nn.Conv2d(in_channels, embed_dim, patch_size, patch_size)
+
+    def forward(self, x):
+        return self.proj(x).flatten(2).mT
+
+
 @mistake("The image is only reshaped, so a token is a run of pixels, not a square. Permute too.")
 class OnlyReshaped(PatchEmbedding):
     def forward(self, x):
         return self.proj(x.reshape(len(x), self.num_patches, -1))
 
 
-@mistake("A patch is flattened as (row, column, channel). It should be (channel, row, column).")
+@mistake(
+    "A patch is flattened as (row, column, channel), as in MAE's patchify. This problem asks for "
+    "(channel, row, column), the order of a convolution's weight."
+)
 class ChannelsLast(PatchEmbedding):
     def forward(self, x):
         return _embed(self, x, (0, 2, 4, 3, 5, 1))
@@ -69,21 +82,18 @@ class Scattered(PatchEmbedding):
         return self.proj(patches.reshape(len(x), self.num_patches, -1))
 
 
-@mistake("proj is a convolution. That is a common design, but here it should be an nn.Linear.")
-class ConvolutionLayer(PatchEmbedding):
-    def __init__(self, img_size, patch_size, in_channels, embed_dim):
-        super().__init__(img_size, patch_size, in_channels, embed_dim)
-        self.proj = nn.Conv2d(in_channels, embed_dim, patch_size, patch_size)
-
-    def forward(self, x):
-        return self.proj(x).flatten(2).mT
-
-
 @mistake("num_patches is a float. It should be an int: divide with //.")
 class FloatCount(ByUnfold):
     def __init__(self, img_size, patch_size, in_channels, embed_dim):
         super().__init__(img_size, patch_size, in_channels, embed_dim)
         self.num_patches = (img_size / patch_size) ** 2
+
+
+@mistake("proj has no bias, as in CLIP. This problem asks for one, which is the layer's default.")
+class NoBias(PatchEmbedding):
+    def __init__(self, img_size, patch_size, in_channels, embed_dim):
+        super().__init__(img_size, patch_size, in_channels, embed_dim)
+        self.proj.bias = None
 
 
 def _embed(model, x, order):
