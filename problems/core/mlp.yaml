@@ -45,14 +45,14 @@ edges:
   non-contiguous input: strided
   any leading axes: x.ndim != 3
 examples:
-  - args: {d_model: 1, d_ff: 1, x: [[-1], [0], [1]]}
+  - args: {d_model: 1, d_ff: 1, x: [[[-1], [0], [1]]]}
     steps: |
       model = SwiGLUMLP(...)
       for layer, weight in (model.gate_proj, 1), (model.up_proj, 10), (model.down_proj, 1):
           layer.weight.data[:] = weight
           layer.bias.data[:] = 0
       model(x)
-    output: [[2.689414], [0], [7.310586]]
+    output: [[[2.689414], [0], [7.310586]]]
     explanation: These weights make the block $\text{SiLU}(x) \cdot 10x$, and $\text{SiLU}(1) = 0.7311$.
   - args: {d_model: 2, d_ff: 3, x: [[1, 2], [30, 40]]}
     steps: |
