@@ -67,6 +67,17 @@ groups:
     cases: 70
   later steps: {when: T > 1, weight: 2, cases: 30}
   long run: {with: {T: 40}, cases: 2}
+  zero_grad:
+    with: {T: 2}
+    steps: |
+      for t in range(T):
+          ((w * w_grads[t]).sum() + (b * b_grads[t]).sum()).backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      w.grad, b.grad
+      optimizer.step()
+      w, b
+    cases: 20
   tiny gradients:
     with: {w_grads: {scale: [1e-8, 1e-5]}, b_grads: {scale: [1e-8, 1e-3, 0]}}
     cases: 24
@@ -79,25 +90,18 @@ groups:
     cases: 16
   missing gradients:
     steps: |
+      optimizer.zero_grad()
+      w.grad is None
       for t in range(T):
           w.grad = w_grads[t].clone() if present[t, 0] else None
           b.grad = b_grads[t].clone() if present[t, 1] else None
           optimizer.step()
       w, b
-    cases: 30
-  zero_grad:
-    with: {T: 2}
-    steps: |
+      w.grad, b.grad = None, b_grads[0].clone()
       optimizer.zero_grad()
       w.grad is None
-      for t in range(T):
-          (b * b_grads[t]).sum().backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      w.grad, b.grad
-      optimizer.step()
-      w, b
-    cases: 20
+      b.grad is None or not b.grad.any()
+    cases: 30
 examples:
   - args: {w: [1, 1, 1], lr: 0.1}
     steps: |
@@ -113,9 +117,9 @@ examples:
       w.requires_grad = True
       optimizer = MyAdam([w], lr=lr)
       for _ in range(3):
-          optimizer.zero_grad()
           w.square().sum().backward()
           optimizer.step()
+          optimizer.zero_grad()
       w
     output: [0.131962, -1.108911]
   - args: {w: [1, 2]}
@@ -139,4 +143,4 @@ regressions:
 hints:
   - Turn `params` into a list at once, and keep two lists of `torch.zeros_like(p)` beside it, with one counter.
   - Raise the counter once for each call, before the loop. Store the raw $m$ and $v$; correct only copies of them.
-  - Under `torch.no_grad()`, `m.mul_(beta1).add_((1 - beta1) * g)` updates the stored tensor, and `p -= ...` the parameter.
+  - Autograd must not see the update. And in a loop, `m = ...` only rebinds a name, so make sure that the new means reach your lists.

@@ -12,7 +12,8 @@ statement: |
   Start with one live beam, `[start_token]`, whose total is 0. Then run up to `max_len` rounds:
 
   1. Extend each live beam by every token. `log_prob_fn(prefix)` takes the beam's **whole**
-     sequence as a 1-D int64 tensor, and gives the next token's log-probabilities, of shape (V,).
+     sequence, as a list or a 1-D int64 tensor, and gives the next token's log-probabilities, of
+     shape (V,).
   2. Of all these extensions together, keep the `beam_width` with the best totals.
   3. Set aside, for good, the kept ones that end in `eos_token`. They are never extended, and they
      take up no place in later rounds. The others are the live beams.
@@ -26,7 +27,7 @@ sizes:
 arguments:
   log_prob_fn:
     type: python
-    code: "lambda prefix: logits[len(prefix) - 1, prefix.sum() % V].log_softmax(-1)"
+    code: "lambda prefix: logits[len(prefix) - 1, torch.as_tensor(prefix).sum() % V].log_softmax(-1)"
     about: From a prefix to V log-probabilities.
   start_token: {type: integer, min: 0, max: V - 1, spread: even}
   max_len: {type: integer, min: 1, max: 12}
@@ -46,7 +47,7 @@ groups:
       max_len: {min: 2, max: 5}
       beam_width: {min: 2, max: 3}
       log_prob_fn:
-        code: "lambda prefix: (logits[len(prefix) - 1, prefix.sum() % V] - 50 * (torch.arange(V, device=device) == eos_token)).log_softmax(-1)"
+        code: "lambda prefix: (logits[len(prefix) - 1, torch.as_tensor(prefix).sum() % V] - 50 * (torch.arange(V, device=device) == eos_token)).log_softmax(-1)"
     when: distinct
     cases: 30
   several beams:
@@ -114,6 +115,6 @@ regressions:
 hints:
   - Keep two lists of `(total, tokens)` pairs, one for live beams and one for finished ones.
   - In each round, gather the extensions of all the live beams into one list before you sort and cut it.
-  - Split the kept extensions by their last token. At the end, take `max(live + finished)`.
+  - Cut first, and only then set aside the beams that have ended. The winner may be in either list.
 equivalent:
   'live, finished = ([(0.0, [start_token])],... -> live, finished = ([(1.0, [start_token])],...': Every total rises alike, so their order stays.

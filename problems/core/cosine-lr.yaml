@@ -26,19 +26,30 @@ arguments:
   max_lr: {type: float, min: 1e-8, max: 1}
   min_lr: {type: float, min: 0, max: max_lr}
 returns: The learning rate, a Python float or a 0-d tensor.
+# Only `after the end` and `no decay` go past the last step, and only the latter has W = T there.
 groups:
   warm-up: {with: {step: {max: warmup_steps - 1}, max_lr: {min: 0.01}}}
   decay: {with: {step: {min: warmup_steps, max: total_steps - 1}, max_lr: {min: 0.01}}, weight: 2}
-  after the end: {with: {step: {min: total_steps}, max_lr: {min: 0.01}}}
-  no warm-up: {with: {warmup_steps: 0, step: {max: total_steps + 1}, max_lr: {min: 0.01}}}
+  tiny rates:
+    with: {step: {max: (warmup_steps + total_steps) // 2}, max_lr: {max: 1e-3}}
+    when: step < total_steps
+    tolerance: relative
+  no warm-up:
+    with: {warmup_steps: 0, step: {max: total_steps}, max_lr: {min: 0.01}}
+    when: total_steps > 0
+  after the end:
+    with: {step: {min: total_steps}}
+    when: warmup_steps < total_steps
   no decay:
     with:
       warmup_steps: {min: total_steps}
-      step: {min: "max(0, total_steps - 2)", max: total_steps + 1}
+      step: {min: "max(0, total_steps - 2)"}
       max_lr: {min: 0.01}
-  tiny rates:
-    with: {step: {max: (warmup_steps + total_steps) // 2}, max_lr: {max: 1e-3}}
-    tolerance: relative
+    steps: |
+      cosine_lr_schedule(...)
+      cosine_lr_schedule(total_steps, total_steps, total_steps, max_lr, min_lr)
+      cosine_lr_schedule(max(0, total_steps - 1), total_steps, total_steps, max_lr, min_lr)
+      cosine_lr_schedule(0, 0, 0, max_lr, min_lr)
 examples:
   - args: {step: 5, total_steps: 110, warmup_steps: 10, max_lr: 0.1}
     output: 0.05
@@ -46,16 +57,16 @@ examples:
   - args: {step: 60, total_steps: 110, warmup_steps: 10, max_lr: 0.1, min_lr: 0.02}
     output: 0.06
     explanation: Here $p = 50/100$ and $\cos(\pi/2) = 0$, so the rate is midway between 0.1 and 0.02.
-  - args: {step: 200, total_steps: 110, warmup_steps: 10, max_lr: 0.1, min_lr: 0.02}
+  - args: {step: 110, total_steps: 110, warmup_steps: 10, max_lr: 0.1, min_lr: 0.02}
     output: 0.02
+    explanation: The decay is over. Every later step has this rate too.
 regressions:
-  - args: {step: 0, total_steps: 0, warmup_steps: 0, max_lr: 0.5, min_lr: 0.1}
   - args: {step: 0, total_steps: 4, warmup_steps: 0, max_lr: 0.5, min_lr: 0.1}
-  - args: {step: 4, total_steps: 4, warmup_steps: 4, max_lr: 0.5, min_lr: 0.1}
+  - args: {step: 4, total_steps: 4, warmup_steps: 0, max_lr: 0.5, min_lr: 0.1}
 hints:
   - There are three stretches. Deal with the two simple ones first, and return early.
   - Once those two are out of the way, $W \le \text{step} < T$, so $T - W$ cannot be zero.
-  - "`(1 + math.cos(math.pi * p)) / 2` falls from 1 to 0. Stretch it to run from `max_lr` to `min_lr`."
+  - Check the ends of the wave. It starts at `max_lr` when the warm-up ends, not at step 0, and arrives at `min_lr` at step $T$.
 pictures:
   - kind: lines
     code: "torch.tensor([[cosine_lr_schedule(s, 100, w, 1.0, 0.1) for s in range(121)] for w in (10, 40)])"

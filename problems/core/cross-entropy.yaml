@@ -28,9 +28,9 @@ returns: A 0-d float32 tensor.
 forbids: [cross_entropy, cross_entropy_loss]
 groups:
   ordinary logits:
+  gradients: {gradients: [logits]}
   large logits: {with: {logits: {scale: [1, 3], offset: [1000, -1000, 100]}}}
   logits far apart: {with: {C: {min: 2}, logits: {scale: [30, 100, 1000, 1e6]}}}
-  gradients: {gradients: [logits]}
   gradients at large logits: {with: {logits: {scale: [1, 100], offset: [0, 1000, -1000]}}, gradients: [logits], weight: 0.5}
 examples:
   - args: {logits: [[0, 0, 0, 0]], targets: [2]}
@@ -43,5 +43,5 @@ examples:
     explanation: The first row is sure and wrong, which costs 1000. The second costs $\log 2$. The loss is their mean.
 hints:
   - Never form the probabilities. Stay with logarithms, as the formula does.
-  - log Σ exp(x) equals m + log Σ exp(x − m), and with m the row's maximum nothing overflows. `torch.logsumexp` does that for you.
-  - "`logits.gather(1, targets[:, None])` picks each row's target as a (B, 1) column. Subtract it from the rows' logsumexp and take the mean."
+  - log Σ exp(x) equals m + log Σ exp(x − m), and with m the row's maximum nothing overflows.
+  - Pick one logit from each row, by its target, before any `exp`. Mind the shapes, since (B, 1) against (B,) broadcasts to (B, B).

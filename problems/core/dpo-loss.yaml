@@ -36,6 +36,21 @@ arguments:
 returns: A 0-d float32 tensor.
 groups:
   ordinary margins: {weight: 2}
+  gradients:
+    # Stable forms built from abs and max have a corner of their own at a margin of 0.
+    when: &off_zero abs(policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) > 0.01
+    gradients: [policy_chosen_logps, policy_rejected_logps]
+  huge margins:
+    with: &huge
+      policy_chosen_logps: &long {scale: [100, 1000], offset: [-5000]}
+      policy_rejected_logps: *long
+      ref_chosen_logps: *long
+      ref_rejected_logps: *long
+  gradients at huge margins:
+    with: *huge
+    when: *off_zero
+    gradients: [policy_chosen_logps, policy_rejected_logps]
+    weight: 0.5
   tiny margins:
     with:
       policy_chosen_logps: &tiny {scale: [1e-2], offset: [0]}
@@ -43,21 +58,8 @@ groups:
       ref_chosen_logps: *tiny
       ref_rejected_logps: *tiny
     weight: 0.5
-  huge margins:
-    with: &huge
-      policy_chosen_logps: &long {scale: [100, 1000], offset: [-5000]}
-      policy_rejected_logps: *long
-      ref_chosen_logps: *long
-      ref_rejected_logps: *long
-  gradients:
-    # Stable forms built from abs and max have a corner of their own at a margin of 0.
-    when: &off_zero abs(policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) > 0.01
-    gradients: [policy_chosen_logps, policy_rejected_logps]
-  gradients at huge margins:
-    with: *huge
-    when: *off_zero
-    gradients: [policy_chosen_logps, policy_rejected_logps]
-    weight: 0.5
+edges:
+  precision of a loss near 0: (beta * (policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) > 3).all()
 examples:
   - args: {policy_chosen_logps: [-3], policy_rejected_logps: [-7], ref_chosen_logps: [-3], ref_rejected_logps: [-7]}
     output: 0.6931
@@ -71,6 +73,6 @@ examples:
 hints:
   - Work out each answer's reward first, policy minus reference. The margin is the chosen reward minus the rejected one.
   - Taking the sigmoid and then the logarithm gives −inf for very negative margins. PyTorch has one function for the two together.
-  - The loss is `-F.logsigmoid(beta * margin).mean()`.
+  - Scale the margin before the sigmoid, not after it. To check the sign, raise the chosen answer's log-probability. The loss should fall.
 pictures:
   - {kind: lines, code: "torch.stack([torch.stack([dpo_loss(torch.tensor([m - 30.0]), *torch.zeros(3, 1), beta) for m in range(61)]) for beta in (0.1, 0.3)])", x: margin, x_range: [-30, 30], y: loss, labels: [beta = 0.1, beta = 0.3], caption: "A pair in the wrong order costs in proportion to its margin. A pair well in order costs almost nothing."}

@@ -88,5 +88,5 @@ examples:
     output: [[1, 2], [3, 4]]
 hints:
   - Look at `self.training` first. When it is false there is nothing to do.
-  - "`torch.rand_like(x)` draws one number in [0, 1) for each element. It lies below `p` with chance `p`."
-  - Multiply `x` by the mask `torch.rand_like(x) >= self.p`, and divide by `1 - self.p`.
+  - A uniform draw from [0, 1) lies below `p` with chance `p`. You need one for each element.
+  - Turn the draws into a mask in `forward`, so that each call has its own. Mind which side of `p` is kept, and scale the survivors only in training.

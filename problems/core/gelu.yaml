@@ -25,9 +25,11 @@ returns: A float32 tensor of the shape of `x`.
 forbids: [gelu]
 groups:
   values: {weight: 2}
+  gradients: {with: {x: {scale: [1, 1e-3, 30]}}, gradients: [x]}
   tiny inputs: {with: {x: {scale: [1e-3, 1e-8]}}, tolerance: relative}
   huge inputs: {with: {x: {scale: [10, 1000, 1e15]}}}
-  gradients: {with: {x: {scale: [1, 1e-3, 30]}}, gradients: [x]}
+edges:
+  0-d input: x.ndim == 0
 examples:
   - args: {x: [-1, 0, 1]}
     output: [-0.158655, 0, 0.841345]
@@ -40,6 +42,6 @@ examples:
 hints:
   - No loop or branch is needed. Every operation in the formula acts on each element.
   - "`torch.erf` runs from −1 to 1. Adding 1 and halving turns that into a chance from 0 to 1."
-  - Compute `(1 + torch.erf(x / math.sqrt(2))) / 2`, then multiply by `x`.
+  - Mind the $\sqrt{2}$ inside erf. It is a plain number, so it needs no tensor of its own.
 pictures:
   - {kind: lines, code: "torch.stack([my_gelu(torch.linspace(-3, 3, 61)), torch.linspace(-3, 3, 61).relu()])", labels: [GELU, ReLU], x: x, x_range: [-3, 3], caption: "GELU rounds off ReLU's corner, and dips to −0.17 on the way."}

@@ -97,5 +97,5 @@ examples:
     output: [4.0, [[1.4]]]
 hints:
   - Only the forward and backward passes belong inside the loop.
-  - Call `optimizer.zero_grad()` before the loop and `optimizer.step()` after it.
-  - Divide each loss by `len(micro_batches)` before `backward()`. The sum of their `.item()`s is then the mean.
+  - Gradients add up until they are cleared. Think about where clearing and stepping belong, if each happens once.
+  - The weight $1/n$ must reach both the gradient and the number that you return, and each of them only once.

@@ -46,14 +46,14 @@ steps: |
 groups:
   long gradients: {when: norm > max_norm, weight: 2}
   short gradients: {when: norm < max_norm}
-  tiny and huge gradients:
-    with:
-      grads: {of: {type: array, shape: [[A], [A, B]], scale: [1e-9, 1e-4, 1e4, 1e12, 0]}, length: [1, 2]}
   in place:
     when: norm > max_norm
     steps: |
       clip_grad_norm(...)
       grads
+  tiny and huge gradients:
+    with:
+      grads: {of: {type: array, shape: [[A], [A, B]], scale: [1e-9, 1e-4, 1e4, 1e12, 0]}, length: [1, 2]}
   generators and tuples:
     with: {parameters: {code: ["(p for p in weights)", "iter(weights)", "tuple(weights)"]}}
   missing gradients:
@@ -62,6 +62,9 @@ groups:
       clip_grad_norm([*weights[:place], unused, *weights[place:]], max_norm)
       [p.grad for p in weights]
       unused.grad is None
+edges:
+  0-d parameters: any(g.ndim == 0 for g in grads)
+  non-contiguous gradients: strided
 examples:
   - args: {grads: [[3], [4]], max_norm: 1}
     output: [[0.6], [0.8]]
@@ -73,11 +76,11 @@ examples:
     steps: |
       for p, g in zip(weights, grads):
           p.grad = g
-      clip_grad_norm(iter(weights), max_norm)
+      clip_grad_norm(weights, max_norm)
     output: 13.0
 hints:
   - You need two passes, one to measure and one to scale. Collect the gradients in a list first.
-  - Add up `g.square().sum()` over all the gradients, and take one square root at the end.
-  - "`.item()` gives a Python float, and `g.mul_(c)` scales in place."
+  - Norms do not add, but their squares do. There is one square root, at the very end.
+  - Assigning to `.grad` puts a new tensor there and leaves the old one as it was. Methods whose names end in an underscore work in place.
 equivalent:
   'factor < 1 -> factor <= 1': Multiplying by 1 changes nothing.

@@ -41,6 +41,10 @@ groups:
     with: {B: {min: 4}, group_ids: {max: 3}}
     when: *spread
     weight: 2
+  gradients:
+    with: {B: {min: 4}, group_ids: {max: 2}}
+    when: *spread
+    gradients: [logps, rewards]
   gaps in the ids:
     with: {B: {min: 6}, group_ids: {type: computed, value: "(arange(B) ** 2 + B) % 5 * 197 + 58"}}
     when: *spread
@@ -61,10 +65,6 @@ groups:
       any((group_ids == g).sum() > 1 and rewards[group_ids == g].std() == 0 for g in group_ids)
     gradients: [logps]
     cases: 16
-  gradients:
-    with: {B: {min: 4}, group_ids: {max: 2}}
-    when: *spread
-    gradients: [logps, rewards]
 examples:
   - args: {logps: [-1, -3], rewards: [1, 0], group_ids: [0, 0]}
     output: -1.0
@@ -77,6 +77,6 @@ examples:
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.
-  - For a group's rewards `r`, the advantages are `(r - r.mean()) / (r.std(correction=0) + eps)`. Put them back where the rewards came from.
+  - Each advantage must land where its reward came from. Check what your standard deviation divides by, since a lone answer must get 0 and not NaN.
 equivalent:
   'dim=1 -> dim=0 (2)': The table of siblings is symmetric.

@@ -43,25 +43,29 @@ returns: "`forward` gives a float32 tensor of shape (..., O)."
 setup: model = Int8Linear(...)
 steps: model(x)
 groups:
-  scales: {with: {weight: {scale: [1, 0.03, 1e15]}}, steps: model.scale}
+  scales: {with: {weight: {scale: [1, 0.03, 1e15]}}, when: abs(weight).max(1) > 0, steps: model.scale}
   integers: {with: {weight: {scale: [1, 0.03, 1e15]}}, steps: model.weight_int8}
   outputs: {with: {x: {scale: [1, 1e-3, 1000]}}, weight: 2}
   gradients: {gradients: [x]}
-  rows of zeros:
-    setup: model = Int8Linear(weight=torch.cat([weight, torch.zeros_like(weight)]))
-    steps: |
-      model.scale
-      model.weight_int8
-      model(x)
-    cases: 12
   buffers:
     steps: |
       "scale" in dict(model.named_buffers())
       "weight_int8" in dict(model.named_buffers())
     weight: 0.5
     cases: 4
+  rows of zeros:
+    setup: |
+      padded = torch.cat([weight, torch.zeros_like(weight)])
+      model = Int8Linear(weight=padded, bias=None if bias is None else bias.repeat(2))
+    steps: |
+      model.scale
+      model.weight_int8
+      model(x)
+    cases: 12
+edges:
+  no bias: bias is None
 examples:
-  - args: {weight: [[1.27, -0.5, 0.016], [10, 100, -254]]}
+  - args: {weight: [[1.27, -0.5, 0.016], [10, 100, -254]], bias: [0, 1]}
     steps: |
       model = Int8Linear(...)
       model.scale, model.weight_int8
@@ -70,15 +74,15 @@ examples:
   - args: {weight: [[1.27, -0.5, 0.016], [10, 100, -254]], bias: [0, 1], x: [0, 0, 100]}
     output: [2, -25399]
     explanation: The original weight would give 1.6 for the first output. The restored one holds 0.02, and gives 2.
-  - args: {weight: [[0, 0], [3, -1]]}
+  - args: {weight: [[0, 0], [3, -1]], bias: [0, 1]}
     steps: |
       model = Int8Linear(...)
       model.weight_int8
     output: [[0, 0], [127, -42]]
 hints:
-  - "`weight.abs().amax(dim=1, keepdim=True)` has one number for each row, and broadcasts against `weight`."
+  - The scale needs one number for each row. Keep the reduced axis, so that it broadcasts against `weight`.
   - "`.to(torch.int8)` cuts the fraction off, so round first."
-  - Store both tensors with `self.register_buffer(name, tensor)`. In `forward`, the weight is `self.weight_int8 * self.scale`.
+  - A plain attribute is not a buffer; look up `register_buffer`. `forward` must rebuild a float weight from the two buffers, and cope without a bias.
 equivalent:
   'scale + 1e-10 -> scale - 1e-10': The shift is too small to carry any weight across a tie.
   'scale + 1e-10 -> scale + 1e-09': The shift is too small to carry any weight across a tie.

@@ -56,9 +56,6 @@ groups:
     with: {N: {min: 3 * D + 4}, X: {scale: [1, 0.3, 3], offset: [0, 0.5]}}
     weight: 2
     cases: 92
-  tiny and huge targets:
-    with: {N: {min: 3 * D + 4}, y: {scale: [1e-3, 1e8], offset: [0]}}
-    cases: 30
   one step of descent:
     with: {steps: 1}
     steps: |
@@ -108,29 +105,34 @@ groups:
       w, b
     check: near_the_fit
     cases: 1
+  tiny and huge targets:
+    with: {N: {min: 3 * D + 4}, y: {scale: [1e-3, 1e8], offset: [0]}}
+    cases: 30
+edges:
+  a single feature: X.shape[1] == 1
 examples:
-  - args: {X: [[0], [1], [2]], y: [1, 3, 5]}
+  - args: {X: [[0, 0], [1, 0], [0, 1]], y: [1, 3, 4]}
     steps: LinearRegression().closed_form(X, y)
-    output: [[2.0], 1.0]
-    explanation: The points lie on the line $y = 2x + 1$.
-  - args: {X: [[0], [1], [2]], y: [1, 3, 5], lr: 0.1, steps: 1}
+    output: [[2.0, 3.0], 1.0]
+    explanation: The points lie on the plane $y = 2 x_1 + 3 x_2 + 1$.
+  - args: {X: [[0, 0], [1, 0], [0, 1]], y: [1, 3, 4], lr: 0.1, steps: 1}
     steps: LinearRegression().gradient_descent(X, y, lr, steps)
-    output: [[0.866667], 0.6]
-    explanation: From zero, $r = (-1, -3, -5)$. The gradients are $-26/3$ for $w$ and $-6$ for $b$.
-  - args: {X: [[-1], [0], [1]], y: [0, 3, 4], lr: 0.3, steps: 40}
+    output: [[0.2, 0.266667], 0.533333]
+    explanation: From zero, $r = (-1, -3, -4)$. The gradients are $(-2, -8/3)$ for $w$ and $-16/3$ for $b$.
+  - args: {X: [[1, 0], [-1, 0], [0, 1], [0, -1]], y: [3, -1, 4, -2], lr: 0.3, steps: 40}
     steps: |
       w, b = LinearRegression().nn_linear(X, y, lr, steps)
-      round(w.item(), 1), round(b.item(), 1)
-    output: [2.0, 2.3]
+      [round(each, 1) for each in w.tolist()], round(b.item(), 1)
+    output: [[2.0, 3.0], 1.0]
 regressions:
   # The defaults, on features so small that a thousand steps do not converge.
-  - args: {X: [[0.1], [-0.2], [0.2]], y: [1, -2, 4]}
+  - args: {X: [[0.1, 0.2], [-0.2, 0.1], [0.2, -0.1]], y: [1, -2, 4]}
     steps: LinearRegression().gradient_descent(X, y)
   - args: {X: [[1, 0], [0, 1], [-1, -1]], y: [1, -2, 4]}
 hints:
   - Add a column of ones to `X`, and $b$ becomes one more weight. With that matrix $A$, the minimum solves $A^\top A \theta = A^\top y$.
-  - In `gradient_descent`, compute the residual `X @ w + b - y` once for each step, and update both from it.
-  - "`nn.Linear(D, 1)` gives shape (N, 1), which would broadcast against `y` to (N, N): squeeze it. Clear the gradients at every step, and `detach()` the results."
+  - In `gradient_descent`, compute the residual once for each step, and update both $w$ and $b$ from it.
+  - A layer with one output gives shape (N, 1), which would broadcast against `y` to (N, N). Gradients add up until they are cleared, and the results must leave the graph.
 equivalent:
   'self, X, y, lr=0.01, steps=1000 -> self, X, y, lr=0.015, steps=1000 (2)': "`nn_linear` starts at random, so only its closeness to the fit is judged."
   '..., lr=0.01, steps=1000 -> ..., lr=0.01, steps=1001 (2)': "`nn_linear` starts at random, so only its closeness to the fit is judged."

@@ -35,8 +35,6 @@ returns: A 0-d float32 tensor.
 groups:
   positive advantages: {with: {advantages: {min: 0, max: 5}}, cases: 24, weight: 0.5}
   mixed advantages: {weight: 2}
-  ratios far from 1: {with: {new_logps: {min: -20, max: 0}, old_logps: {min: -20, max: 0}}}
-  unlikely actions: {with: {new_logps: {offset: [-200]}, old_logps: {offset: [-200]}}, cases: 24, weight: 0.5}
   gradients:
     when: &off_the_corners abs(abs(exp(new_logps - old_logps) - 1) - clip_ratio) > 1e-3
     gradients: [new_logps]
@@ -44,6 +42,8 @@ groups:
     when: *off_the_corners
     gradients: [new_logps, old_logps, advantages]
     cases: 24
+  ratios far from 1: {with: {new_logps: {min: -20, max: 0}, old_logps: {min: -20, max: 0}}}
+  unlikely actions: {with: {new_logps: {offset: [-200]}, old_logps: {offset: [-200]}}, cases: 24, weight: 0.5}
 examples:
   - args: {new_logps: [-1, -2], old_logps: [-1, -2], advantages: [3, -1]}
     output: -1.0
@@ -56,6 +56,6 @@ examples:
 hints:
   - Subtract the log-probabilities before taking `exp`. The probabilities themselves can round to 0.
   - Multiply by the advantage before taking the minimum, because a negative advantage reverses the order.
-  - Detach `old_logps` and `advantages`. Then take `torch.minimum` of `ratio * advantages` and `ratio.clamp(1 - clip_ratio, 1 + clip_ratio) * advantages`, average, and negate.
+  - The minimum is taken for each action, before the mean. Cut the two constants off from the graph before you use them, and mind the sign.
 pictures:
   - {kind: lines, code: "torch.stack([torch.stack([ppo_loss(torch.tensor([r / 100]).log(), torch.zeros(1), torch.tensor([a])) for r in range(201)]) for a in (1.0, -1.0)])", x: ratio, x_range: [0, 2], y: loss, labels: [advantage 1, advantage −1], caption: "Each line goes flat, and its gradient stops, once the ratio has moved 20% the helpful way."}

@@ -30,9 +30,9 @@ forbids: [
 ]
 groups:
   values: {weight: 2}
+  gradients: {with: {x: {scale: [1, 1e-4, 100]}}, when: (x != 0).all(), gradients: [x]}
   tiny inputs: {with: {x: {scale: [1e-4, 1e-12]}}, tolerance: relative}
   huge inputs: {with: {x: {scale: [100, 1e15]}}}
-  gradients: {with: {x: {scale: [1, 1e-4, 100]}}, when: (x != 0).all(), gradients: [x]}
   gradient at zero:
     when: (x == 0).any()
     steps: |
@@ -41,6 +41,9 @@ groups:
       leaf.grad
     check: slope_at_the_corner
     cases: 12
+edges:
+  0-d input: x.ndim == 0
+  non-contiguous input: strided
 examples:
   - args: {x: [-2, -0.5, 0, 0.5, 2]}
     output: [0, 0, 0, 0.5, 2]
@@ -57,7 +60,7 @@ examples:
 hints:
   - A comparison such as `x > 0` gives a tensor of booleans, one for each element.
   - Python's `max` and `if` look at a tensor as a whole. You need a choice for each element.
-  - "`torch.where(condition, a, b)` takes `a` where the condition holds and `b` elsewhere."
+  - Build a new tensor from `x` with tensor operations alone. Going through Python numbers would cut the gradient off.
 pictures:
   - {kind: lines, code: "relu(torch.linspace(-3, 3, 61))[None]", x: x, x_range: [-3, 3], y: relu(x), caption: "Flat on the left, the identity on the right."}
 equivalent:

@@ -43,7 +43,10 @@ examples:
   - args: {x: [[1000, 1001], [-1000, -999]]}
     output: [[0.268941, 0.731059], [0.268941, 0.731059]]
     explanation: Only differences within a slice matter, so both rows give the softmax of $(0, 1)$.
+  - args: {x: [0.25, 0.75]}
+    output: [0.377541, 0.622459]
+    explanation: Logits that happen to sum to 1 are still logits.
 hints:
   - Shift each slice so that its largest logit is 0. Then every exponential lies between 0 and 1.
   - Each slice needs its own maximum. With `keepdim=True`, a reduction broadcasts back against `x`.
-  - Exponentiate `x - x.amax(dim, keepdim=True)`, and divide by its sum along the same axis.
+  - There are two reductions, and both run along `dim`. Avoid `-=` and `/=`, which would overwrite the caller's tensor or one that autograd needs.

@@ -105,4 +105,4 @@ regressions:
 hints:
   - A uniform number from [0, 1) is below $r$ with probability $\min(1, r)$. Draw a new one for each token.
   - On a rejection, the residual needs the whole of row $i$ of both tables, not only the drafted token's entries.
-  - "`torch.multinomial((p - q).clamp(min=0), 1).item()` normalises and draws. Append that, and leave the loop."
+  - The replacement is a random draw, not the residual's likeliest token. It takes the rejected token's place, and nothing follows it.

@@ -43,21 +43,6 @@ groups:
     steps: "[sample_top_k_top_p(logits) for _ in range(1500)]"
     check: follows_the_filters
     cases: 1
-  temperature:
-    with:
-      logits: {type: computed, value: "arange(4) * temperature"}
-      top_k: {type: computed, value: "0 if temperature < 1 else 3"}
-      top_p: {type: computed, value: "0.95 if temperature < 1 else 1.0"}
-      temperature: {type: choice, values: [0.5, 2.0]}
-    steps: "[sample_top_k_top_p(...) for _ in range(600)]"
-    check: follows_the_filters
-    cases: 2
-  zero temperature:
-    with: {temperature: {type: choice, values: [0.0, 1e-9, 1e-4]}}
-    when: distinct
-    steps: "[sample_top_k_top_p(...) for _ in range(3)]"
-    check: follows_the_filters
-    cases: 40
   top-k:
     with: {V: {min: 3, max: 8}, logits: {scale: [0.3]}, top_k: {min: 1, max: 3}, top_p: 1.0, temperature: 1.0}
     steps: "[sample_top_k_top_p(...) for _ in range(80)]"
@@ -70,6 +55,15 @@ groups:
     check: follows_the_filters
     weight: 2
     cases: 10
+  temperature:
+    with:
+      logits: {type: computed, value: "arange(4) * temperature"}
+      top_k: {type: computed, value: "0 if temperature < 1 else 3"}
+      top_p: {type: computed, value: "0.95 if temperature < 1 else 1.0"}
+      temperature: {type: choice, values: [0.5, 2.0]}
+    steps: "[sample_top_k_top_p(...) for _ in range(600)]"
+    check: follows_the_filters
+    cases: 2
   all together:
     with: {temperature: {min: 0.3}}
     when: top_p == 1 or distinct
@@ -81,6 +75,15 @@ groups:
     when: top_p == 1 or distinct
     check: follows_the_filters
     cases: 26
+  zero temperature:
+    with: {temperature: {type: choice, values: [0.0, 1e-9, 1e-4]}}
+    when: distinct
+    steps: "[sample_top_k_top_p(...) for _ in range(3)]"
+    check: follows_the_filters
+    cases: 40
+edges:
+  a temperature of exactly 0: temperature == 0
+  ties with the k-th largest logit: 0 < top_k < len(logits) and sort(logits)[-top_k] == sort(logits)[-top_k - 1]
 examples:
   - args: {logits: [1, 3, 0, 2.5], top_k: 2}
     steps: sorted({int(sample_top_k_top_p(...)) for _ in range(100)})
@@ -116,8 +119,8 @@ regressions:
     steps: sample_top_k_top_p(...)
 hints:
   - To drop a token, set its logit to `-inf` or its probability to 0. `torch.multinomial` does not need its weights to sum to 1.
-  - For top-k, compare the logits with `logits.topk(top_k).values[-1]`. For top-p, sort, and keep the order so that you can go back.
-  - With the probabilities sorted downwards, `cumsum(0) - sorted` is the total above each token. Drop those where it exceeds `top_p`.
+  - For top-k, find the k-th largest value and compare with it, so that ties stay. For top-p, sort, and keep the order so that you can go back.
+  - A running total includes the token itself, but only the tokens above it count against it. Mind that difference, or you will drop the one that crosses `top_p`.
 equivalent:
   '...s, top_k=0, top_p=1.0, temperature=1.0 -> ...s, top_k=0, top_p=1.5, temperature=1.0': Either value turns top-p off.
   'top_p < 1 -> top_p <= 1': No total exceeds 1, except by rounding.

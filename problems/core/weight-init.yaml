@@ -34,6 +34,7 @@ changes: [weight]
 forbids: [kaiming_normal]
 steps: |
   torch.stack([kaiming_init(weight).clone() for _ in range(calls)])
+# Only the last two groups hold other shapes than matrices, so they repeat the others' checks.
 groups:
   matrices:
     with: {weight: {shape: [O, I]}}
@@ -41,13 +42,8 @@ groups:
     check: drawn_afresh
     cases: 14
     weight: 2
-  vectors: {with: {weight: {shape: [I]}}, check: drawn_afresh, cases: 6}
-  kernels:
-    with: {weight: {shape: [[O, I, K], [O, I, K, K]]}}
-    when: weight.size <= 3000
-    check: drawn_afresh
-    cases: 10
   in place:
+    with: {weight: {shape: [O, I]}}
     when: weight.size <= 200
     steps: |
       before = weight.clone()
@@ -55,6 +51,7 @@ groups:
       torch.equal(weight, before)
       weight.shape == before.shape, weight.requires_grad
   parameters:
+    with: {weight: {shape: [O, I]}}
     when: weight.size <= 200
     steps: |
       weight = nn.Parameter(weight)
@@ -66,19 +63,36 @@ groups:
     setup: weight = nn.Parameter(weight)
     check: drawn_afresh
     cases: 4
+  vectors:
+    with: {weight: {shape: [I]}}
+    steps: &everything |
+      torch.stack([kaiming_init(weight).clone() for _ in range(calls)])
+      kaiming_init(weight) is weight and not weight.requires_grad
+      parameter = nn.Parameter(torch.zeros_like(weight))
+      kaiming_init(parameter) is parameter and parameter.requires_grad and parameter.is_leaf
+    check: drawn_in_place
+    cases: 10
+  kernels:
+    with: {weight: {shape: [[O, I, K], [O, I, K, K]]}}
+    when: weight.size <= 3000
+    steps: *everything
+    check: drawn_in_place
+    cases: 10
+edges:
+  non-contiguous weight: strided
 examples:
   - args: {weight: {python: "torch.zeros(1000, 8)"}}
     steps: round(kaiming_init(weight).std().item(), 1)
     output: 0.5
     explanation: Here $n = 8$, so $\sigma = \sqrt{2/8} = 0.5$. The 1000 rows play no part.
-  - args: {weight: {python: "torch.zeros(500, 2, 5, 5)"}}
+  - args: {weight: {python: "torch.zeros(12500, 2)"}}
     steps: round(kaiming_init(weight).std().item(), 1)
     output: 1.0
-    explanation: $n$ is 2, not $2 \cdot 5 \cdot 5$.
+    explanation: $n$ is 2. It would be 2 for a kernel of shape (500, 2, 5, 5) as well, not $2 \cdot 5 \cdot 5$.
   - args: {weight: {python: "nn.Linear(3, 2).weight"}}
     steps: kaiming_init(weight) is weight, weight.requires_grad
     output: [true, true]
 hints:
   - Find $n$ first. A vector has no `shape[1]`.
-  - Methods whose names end in an underscore work in place, and `normal_` is one of them.
-  - Autograd refuses to change a leaf that requires a gradient. Call `weight.normal_(0, std)` under `torch.no_grad()`.
+  - Methods whose names end in an underscore work in place, and some of them draw random numbers.
+  - Autograd refuses to change a leaf that requires a gradient, so turn recording off while you fill it. Return the object that you were given.

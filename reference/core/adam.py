@@ -107,7 +107,8 @@ class EpsInsideRoot(_InParts):
 
 
 @mistake(
-    "eps is added to √v before the bias correction. Correct v first, then add eps to its root."
+    "eps is added to √v before the bias correction, as in Keras. This problem asks you to correct "
+    "v first, then add eps to its root."
 )
 class EpsBeforeCorrection(_InParts):
     def direction(self, m, v):

@@ -68,26 +68,25 @@ def last_token_only(log_prob_fn, start_token, max_len, beam_width, eos_token):
     return beam_search(lambda p: log_prob_fn(p[-1:]), start_token, max_len, beam_width, eos_token)
 
 
-@mistake("log_prob_fn is given a list. It takes a 1-D int64 tensor: torch.tensor(tokens).")
-def list_given(log_prob_fn, start_token, max_len, beam_width, eos_token):
-    return beam_search(
-        lambda p: log_prob_fn(p.tolist()), start_token, max_len, beam_width, eos_token
-    )
-
-
 @mistake("A finished beam is preferred to a better one that is still live. The best total wins.")
 def finished_preferred(log_prob_fn, start_token, max_len, beam_width, eos_token):
     live, finished = _search(log_prob_fn, start_token, max_len, beam_width, eos_token)
     return max(finished or live)[1]
 
 
-@mistake("The winner is chosen by its total per token. There is no length penalty here.")
+@mistake(
+    "The winner is chosen by its total per token, which is length normalisation. This problem "
+    "asks for the best total, with no penalty for length."
+)
 def length_normalised(log_prob_fn, start_token, max_len, beam_width, eos_token):
     live, finished = _search(log_prob_fn, start_token, max_len, beam_width, eos_token)
     return max(live + finished, key=lambda beam: beam[0] / len(beam[1]))[1]
 
 
-@mistake("Finished beams still compete for places, and can be pushed out. Set them aside for good.")
+@mistake(
+    "Finished beams still compete for places, and can be pushed out. That is a common variant; "
+    "this problem asks you to set them aside for good."
+)
 def finished_compete(log_prob_fn, start_token, max_len, beam_width, eos_token):
     beams = [(0.0, [start_token])]
     for _ in range(max_len):
@@ -96,7 +95,10 @@ def finished_compete(log_prob_fn, start_token, max_len, beam_width, eos_token):
     return beams[0][1]
 
 
-@mistake("The width shrinks with each finished beam. Every round should keep beam_width.")
+@mistake(
+    "The width shrinks with each finished beam. That is a common variant; in this problem every "
+    "round keeps beam_width."
+)
 def width_shrinks(log_prob_fn, start_token, max_len, beam_width, eos_token):
     live, finished = [(0.0, [start_token])], []
     for _ in range(max_len):

@@ -122,7 +122,10 @@ class RepeatsIgnored(SimpleBPE):
         super().train(dict.fromkeys(corpus), num_merges)
 
 
-@mistake("`</w>` is glued to the last character from the start. It should be a symbol of its own.")
+@mistake(
+    "`</w>` is glued to the last character from the start, as in CLIP's tokeniser. This problem "
+    "asks for a symbol of its own."
+)
 class EndGlued(_InParts):
     def spell(self, word):
         return [*word[:-1], word[-1] + "</w>"]
@@ -147,7 +150,33 @@ class Appends(SimpleBPE):
         self.merges = earlier + self.merges
 
 
-@mistake("encode takes the longest known token at each place. It should apply the merges in order.")
+@mistake(
+    "`merges` is a dict from each pair to its token. That is another way to keep them; this "
+    "problem asks for a list of the pairs, in the order they were learnt."
+)
+class TokensInADict(SimpleBPE):
+    def __init__(self):
+        self.merges = {}
+
+    def train(self, corpus, num_merges):
+        super().train(corpus, num_merges)
+        self.merges = {pair: "".join(pair) for pair in self.merges}
+
+
+@mistake(
+    "`merges` is a dict from each pair to its rank, as in GPT-2's tokeniser. This problem asks "
+    "for a list of the pairs, in the order they were learnt."
+)
+class RanksInADict(TokensInADict):
+    def train(self, corpus, num_merges):
+        super().train(corpus, num_merges)
+        self.merges = {pair: rank for rank, pair in enumerate(self.merges)}
+
+
+@mistake(
+    "encode takes the longest known token at each place, as WordPiece does. This problem asks you "
+    "to apply the merges in order."
+)
 class LongestMatch(SimpleBPE):
     def encode(self, text):
         known, tokens = {first + second for first, second in self.merges}, []

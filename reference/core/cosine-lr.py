@@ -38,7 +38,7 @@ def counts_from_one(step, total_steps, warmup_steps, max_lr, min_lr=0.0):
     return cosine_lr_schedule(step, total_steps, warmup_steps, max_lr, min_lr)
 
 
-@mistake("The warm-up starts from min_lr. It should start from 0.")
+@mistake("The warm-up starts from min_lr, as some schedules do. In this problem it starts from 0.")
 def warms_from_minimum(step, total_steps, warmup_steps, max_lr, min_lr=0.0):
     if step < warmup_steps:
         return min_lr + (max_lr - min_lr) * step / warmup_steps

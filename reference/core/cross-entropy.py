@@ -32,6 +32,15 @@ def log_of_softmax(logits, targets):
     return -_pick(logits.softmax(1).log(), targets).mean()
 
 
+@mistake(
+    "This is the log of a softmax. Even with the maximum subtracted, the target's probability can "
+    "round to 0, and its log is −inf. Use x − logsumexp(x) instead."
+)
+def log_of_a_shifted_softmax(logits, targets):
+    weights = (logits - logits.amax(1, keepdim=True)).exp()
+    return -_pick(weights / weights.sum(1, keepdim=True), targets).log().mean()
+
+
 @mistake("log(softmax(x)) can be −inf, and 0 times that is NaN. Use x − logsumexp(x) instead.")
 def log_of_softmax_times_one_hot(logits, targets):
     one_hot = torch.nn.functional.one_hot(targets, logits.shape[1])

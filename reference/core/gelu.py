@@ -25,12 +25,15 @@ def multiplied_out(x):
     return x / 2 + x / 2 * torch.erf(x * torch.tensor(2.0).rsqrt())
 
 
-@mistake("This is the approximation by tanh. The exact form, with erf, is wanted.")
+@mistake("This is the tanh form, which GPT-2 uses. This problem asks for the exact form, with erf.")
 def tanh_approximation(x):
     return 0.5 * x * (1 + torch.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
 
 
-@mistake("This is the approximation x·sigmoid(1.702x). The exact form, with erf, is wanted.")
+@mistake(
+    "This is x·sigmoid(1.702x), the quick form that CLIP uses. This problem asks for the exact "
+    "form, with erf."
+)
 def sigmoid_approximation(x):
     return x * torch.sigmoid(1.702 * x)
 

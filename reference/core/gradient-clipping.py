@@ -85,7 +85,10 @@ def rebound(parameters, max_norm):
     return norm
 
 
-@mistake("Each element is limited to ±max_norm, which turns the gradient. Scale it as a whole.")
+@mistake(
+    "Each element is limited to ±max_norm, as `clip_grad_value_` does, which turns the gradient. "
+    "This problem asks you to scale it as a whole."
+)
 def by_value(parameters, max_norm):
     grads = _grads(parameters)
     norm = _norm(grads)

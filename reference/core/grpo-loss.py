@@ -31,7 +31,7 @@ def by_scattered_moments(logps, rewards, group_ids, eps=1e-5):
     return -torch.dot((rewards - mean) / (std + eps), logps) / len(logps)
 
 
-@mistake("The variance divides by n − 1, as torch.std does by default. It should divide by n.")
+@mistake("The variance divides by n − 1, as torch.std does by default. This problem asks for n.")
 def sample_std(logps, rewards, group_ids, eps=1e-5):
     return _loss(logps, rewards, group_ids, lambda r: (r - r.mean()) / (r.std() + eps))
 
@@ -54,7 +54,10 @@ def divided_by_variance(logps, rewards, group_ids, eps=1e-5):
     return _loss(logps, rewards, group_ids, lambda r: (r - r.mean()) / (_std(r) ** 2 + eps))
 
 
-@mistake("The rewards are centred but not scaled. Divide by the group's std plus eps.")
+@mistake(
+    "The rewards are centred but not scaled, as in Dr. GRPO. This problem asks you to divide by "
+    "the group's std plus eps."
+)
 def only_centred(logps, rewards, group_ids, eps=1e-5):
     return _loss(logps, rewards, group_ids, lambda r: r - r.mean())
 

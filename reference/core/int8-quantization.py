@@ -42,7 +42,10 @@ class Truncated(Int8Linear):
         self.weight_int8 = (weight / (self.scale + 1e-10)).to(torch.int8)
 
 
-@mistake("One scale serves the whole matrix. Each row should have its own.")
+@mistake(
+    "One scale serves the whole matrix, which is per-tensor quantisation. This problem asks for "
+    "one scale for each row."
+)
 class OneScale(Int8Linear):
     def __init__(self, weight, bias=None):
         super().__init__(weight, bias)

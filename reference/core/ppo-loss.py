@@ -54,6 +54,15 @@ def summed(new_logps, old_logps, advantages, clip_ratio=0.2):
     return len(new_logps) * ppo_loss(new_logps, old_logps, advantages, clip_ratio)
 
 
+@mistake(
+    "The advantages are normalised first, as Stable-Baselines3 does by default. This problem asks "
+    "you to use them as they are."
+)
+def advantages_normalised(new_logps, old_logps, advantages, clip_ratio=0.2):
+    advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+    return ppo_loss(new_logps, old_logps, advantages, clip_ratio)
+
+
 @mistake("The clip is fixed at 0.2. It should be clip_ratio.")
 def fixed_clip(new_logps, old_logps, advantages, clip_ratio=0.2):
     return ppo_loss(new_logps, old_logps, advantages)

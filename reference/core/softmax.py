@@ -61,6 +61,14 @@ def no_keepdim(x, dim=-1):
     return weights / weights.sum(dim)
 
 
+@mistake(
+    "The maximum is subtracted from the caller's own tensor, as `x -= …` does. Build a new one."
+)
+def shifted_in_place(x, dim=-1):
+    x -= x.max(dim, keepdim=True).values
+    return _normalised(x.exp(), dim)
+
+
 @mistake("These are the logarithms of the probabilities. Exponentiate them.")
 def logarithms(x, dim=-1):
     return x - x.logsumexp(dim, keepdim=True)

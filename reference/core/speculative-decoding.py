@@ -85,7 +85,10 @@ def carries_on(*inputs):
     return [token for row in rows for token in speculative_decode(*row)]
 
 
-@mistake("A bonus token follows when all are accepted. Here the list has at most K tokens.")
+@mistake(
+    "A bonus token follows when all are accepted, as in the published algorithm. This problem "
+    "asks for at most K tokens."
+)
 def bonus_token(target_probs, draft_probs, draft_tokens):
     tokens = speculative_decode(target_probs, draft_probs, draft_tokens)
     return tokens + _draw(target_probs[-1]) if tokens == draft_tokens.tolist() else tokens

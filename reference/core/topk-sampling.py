@@ -72,7 +72,10 @@ def temperature_not_floored(logits, top_k=0, top_p=1.0, temperature=1.0):
     return sample_top_k_top_p(logits / temperature, top_k, top_p)
 
 
-@mistake("Exactly top_k tokens are kept. Those that tie with the k-th largest should stay too.")
+@mistake(
+    "Exactly top_k tokens are kept, as `torch.topk` gives them. This problem asks you to keep "
+    "those that tie with the k-th largest too."
+)
 def ties_dropped(logits, top_k=0, top_p=1.0, temperature=1.0):
     if top_k > 0:
         values, tokens = logits.topk(top_k)

@@ -25,7 +25,10 @@ def by_box_muller(weight):
     return weight
 
 
-@mistake("n is taken from the first axis, the outputs. It should be shape[1], the inputs.")
+@mistake(
+    "n is taken from the first axis, the outputs, as in PyTorch's fan_out mode. This problem asks "
+    "for shape[1], the inputs."
+)
 def fan_out(weight):
     return _fill(weight, math.sqrt(2 / len(weight)))
 
@@ -46,12 +49,17 @@ def no_root(weight):
     return _fill(weight, _std(weight) ** 2)
 
 
-@mistake("The standard deviation is √(1/n). It should be √(2/n), to make up for the ReLU.")
+@mistake(
+    "The standard deviation is √(1/n), which is LeCun's initialisation. This problem asks for "
+    "√(2/n), to make up for the ReLU."
+)
 def no_gain(weight):
     return _fill(weight, _std(weight) / math.sqrt(2))
 
 
-@mistake("The draws are uniform. They should be normal.")
+@mistake(
+    "The draws are uniform, as those of `kaiming_uniform_` are. This problem asks for normal ones."
+)
 def uniform(weight):
     bound = math.sqrt(3) * _std(weight)
     with torch.no_grad():
@@ -85,6 +93,14 @@ def drawn_afresh(results, weight):
     assert not (draws == draws[0]).all(), "every call gives the same numbers; draw them afresh"
     assert len(draws.unique()) > 0.9 * draws.numel(), "numbers repeat; draw each on its own"
     expect_normal(draws, 0, _std(weight), "the filled tensor")
+
+
+@check
+def drawn_in_place(results, weight):
+    draws, plain, parameter = results
+    drawn_afresh([draws], weight)
+    assert plain, "`weight` itself should come back, and still require no gradient"
+    assert parameter, "a parameter should come back itself, still a leaf that requires a gradient"
 
 
 def _std(weight):
