@@ -19,7 +19,6 @@ CLEAR_EXCESS = 100  # an error this far beyond its allowance cannot be taken for
 @dataclass(frozen=True)
 class Counterexample:
     result: CaseResult
-    printed: str | None = None
     earlier: list[BankCase] = field(default_factory=list)
     repeats: bool = True
 
@@ -64,7 +63,7 @@ def _replay(
     case_run = runner.run_cases([*earlier, bank_case])
     last = case_run.results[-1] if case_run.results else None
     if last and last.bank_case is bank_case and _fails_alike(last.comparison, like):
-        return Counterexample(last, case_run.printed, earlier)
+        return Counterexample(last, earlier)
     return None
 
 

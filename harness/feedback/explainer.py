@@ -4,9 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 from harness.feedback import conditions, counterexample, failure, patterns
 from harness.feedback.counterexample import Counterexample
-from harness.feedback.known_mistakes import KnownMistakes
+from harness.feedback.faulty_line import LineFinder
+from harness.feedback.known_mistakes import KnownMistakes, Match
 from harness.grading.case_runner import CaseResult, CaseRun, CaseRunner
-from harness.grading.result import Explanation
+from harness.grading.result import Explanation, OtherFailure, Suspect
+from harness.grading.symptoms import Symptom, classify
 from harness.oracle.client import Oracle
 from harness.spec.problem import Problem
 
@@ -15,60 +17,104 @@ STATEFUL = (
     "cache keyed on too little, spoils it."
 )
 UNSTEADY = "This call failed once and passed when it was repeated: the result is not repeatable."
+MAX_OTHERS = 4
 
 
 class Explainer:
+    """Without an `oracle`, as for a pack, it names no known mistake and points at no line."""
+
     def __init__(self, problem: Problem, oracle: Oracle | None) -> None:
         self.problem = problem
         self.mistakes = KnownMistakes(problem, oracle) if oracle else None
+        self.lines = LineFinder(problem, oracle) if oracle else None
 
     def explain(
-        self, runner: CaseRunner, run: CaseRun, failing: list[CaseResult], shrink: bool
+        self, runner: CaseRunner, run: CaseRun, symptoms: list[Symptom], shrink: bool
     ) -> Explanation:
-        """`failing` holds those of the run's results that give the verdict."""
+        """The first of the `symptoms` is shown in full."""
         if error := run.loaded.run_error:
             described = failure.describe_error(error, runner.load.submission)
             return Explanation(described, printed=run.printed)
         if unanswered := patterns.detect_unanswered(run.results):
             return Explanation(mistake=unanswered, printed=run.printed)
-        found, name = self._examine(runner, run.results, failing, shrink)
-        described = failure.describe_case(found, runner.load, runner.device)
+        main = symptoms[0]
+        found, match, suspect = self._examine(runner, run.results, main, shrink)
+        described = failure.describe_case(found, runner)
         error, known = found.result.comparison.run_error, None
         mistake: str | None
         if found.earlier or not found.repeats:
-            mistake = STATEFUL if found.earlier else UNSTEADY
+            mistake, suspect = STATEFUL if found.earlier else UNSTEADY, None
         elif error and error.kind == "forbidden":
             mistake = described.message
-        elif name and self.mistakes:
-            mistake, known = self.mistakes.sentences[name], name
+        elif match:
+            mistake, known = match.sentence, match.name
         else:
-            mistake = self._diagnose(found.result, run.results, failing)
-        printed = run.printed if found.printed is None else found.printed
-        return Explanation(described, mistake, known, printed)
-
-    def _diagnose(
-        self, shown: CaseResult, results: list[CaseResult], failing: list[CaseResult]
-    ) -> str | None:
-        """What can be said without knowing the problem."""
-        if shown.comparison.kind == "check":
-            return failure.make_sentence(shown.comparison.text)
-        for each in failing:
-            if each.comparison.kind == "check":
-                return failure.make_sentence(f"in another case, {each.comparison.text}")
-        pattern = patterns.find_pattern([each for each in results if not each.comparison.passed])
-        condition = conditions.find_condition(results, self.problem.signature.defaults)
-        return " ".join(filter(None, [pattern, condition])) or None
+            mistake = self._diagnose(found.result, run.results, symptoms)
+        whole = match and match.explains_all
+        others = [] if whole else self._list_others(runner, run.results, symptoms, match)
+        return Explanation(described, mistake, known, found.result.printed, suspect, others)
 
     def _examine(
-        self, runner: CaseRunner, results: list[CaseResult], failing: list[CaseResult], shrink: bool
-    ) -> tuple[Counterexample, str | None]:
-        """The call to show, and the name of the known mistake."""
+        self, runner: CaseRunner, results: list[CaseResult], main: Symptom, shrink: bool
+    ) -> tuple[Counterexample, Match | None, Suspect | None]:
+        """The call to show, the known mistake and the faulty line."""
+        if not (self.mistakes and self.lines and runner.device.has_values):
+            return counterexample.find(runner, main.failing, results, None), None, None
+        with ThreadPoolExecutor(2) as pool:  # each mostly waits for a process of its own
+            naming = pool.submit(self.mistakes.identify, results, main)
+            pointing = pool.submit(self.lines.find, runner, main.failing)
+            if shrink or not naming.result():
+                problem = self.problem if shrink else None
+                found = counterexample.find(runner, main.failing, results, problem)
+            else:  # outputs that match a known mistake's depend on no earlier call
+                found = Counterexample(counterexample.pick_clearest(main.failing))
+            return found, naming.result(), pointing.result()
+
+    def _diagnose(
+        self, shown: CaseResult, results: list[CaseResult], symptoms: list[Symptom]
+    ) -> str | None:
+        """What can be said of the main symptom without knowing the problem."""
+        if shown.comparison.kind == "check":
+            return failure.make_sentence(shown.comparison.text)
+        kind, edges = classify(symptoms[0].failing[0]), symptoms[0].failing[0].bank_case.edges
+        failing = [each for each in results if not each.comparison.passed]
+        alike = [each for each in failing if classify(each) == kind]
+        if not edges:  # a case on an edge may fail for the edge's sake
+            alike = [each for each in alike if not each.bank_case.edges]
+        pattern = patterns.find_pattern(alike, only=len(alike) == len(failing))
+        evidence = [*alike, *(each for each in results if each.comparison.passed)]
+        condition = conditions.find_condition(evidence, self.problem.signature.defaults)
+        if condition and len(alike) < len(failing):
+            condition = condition.replace("It fails", "It fails in this way")
+        return " ".join(filter(None, [pattern, condition])) or None
+
+    def _list_others(
+        self,
+        runner: CaseRunner,
+        results: list[CaseResult],
+        symptoms: list[Symptom],
+        main: Match | None,
+    ) -> list[OtherFailure]:
+        """One line for each further way of failing, and for each failing edge."""
         mistakes = self.mistakes if runner.device.has_values else None
-        if mistakes and shrink:
-            with ThreadPoolExecutor(1) as pool:  # each mostly waits for a process of its own
-                naming = pool.submit(mistakes.identify, results)
-                return counterexample.find(runner, failing, results, self.problem), naming.result()
-        # Outputs that match a known mistake's depend on no earlier call, so need no replay.
-        if mistakes and (name := mistakes.identify(results)):
-            return Counterexample(counterexample.pick_clearest(failing)), name
-        return counterexample.find(runner, failing, results, None), None
+        groups, kinds = {symptoms[0].group}, {classify(symptoms[0].failing[0])}
+        named = {main.name} if main else set()
+        others: list[OtherFailure] = []
+        for symptom in symptoms[1:]:
+            first = symptom.failing[0]
+            new_edge = first.bank_case.edges and symptom.group not in groups
+            if len(others) == MAX_OTHERS or (classify(first) in kinds and not new_edge):
+                continue
+            error = first.comparison.run_error
+            if error and not error.frames and first.bank_case.choices is None:
+                continue  # an example's own steps trip over what the groups have shown
+            groups.add(symptom.group)
+            kinds.add(classify(first))
+            match = mistakes.identify_in_group(results, symptom) if mistakes else None
+            if match and match.name in named:
+                continue
+            named.update([match.name] if match else [])
+            clearest = Counterexample(counterexample.pick_clearest(symptom.failing))
+            message = failure.summarise(failure.describe_case(clearest, runner))
+            others.append(OtherFailure(symptom.group, message, match.sentence if match else None))
+        return others

@@ -3,25 +3,32 @@
 import ast
 import math
 import re
+import textwrap
 from contextlib import suppress
 from importlib.util import decode_source
 
 import numpy as np
 
 from harness.cases.script import script
-from harness.cases.values import Numbers
-from harness.devices import Device
+from harness.cases.values import Numbers, to_python
 from harness.feedback.counterexample import Counterexample
+from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.grading.compare import relative_errors
 from harness.grading.comparison import Elements
 from harness.grading.result import Failure, Mismatch, TracebackLine
-from harness.internals.cpython import parse_python
-from harness.protocol.messages import MAIN_FILE, Frame, Load, RunError
+from harness.internals.cpython import parse_expression, parse_python
+from harness.protocol.messages import MAIN_FILE, Frame, RunError
 from harness.submission.model import Submission
 
 COLUMNS = 6
 GRID = (24, 48)
+WEIGHTING = (
+    "It is the gradient of `(result * w).sum()`. `gradients` draws each element of `w` from "
+    "±[0.5, 1.5], and takes 1 for a 0-d result."
+)
 ADVICE = {
+    "RecursionError": "This is endless recursion: the lines above keep calling each other, or "
+    "themselves.",
     "ModuleNotFoundError": "Remove that import, install the package, or put the module beside "
     "your file.",
     "EOFError": "Nobody can answer input() during grading. Remove it, or move it under "
@@ -42,7 +49,7 @@ def describe_error(run_error: RunError, submission: Submission) -> Failure:
         name = next(iter(run_error.types), "Error")
         parts = [": ".join(filter(None, [name, run_error.message])), ADVICE.get(name)]
         message = "\n".join(filter(None, parts))
-    return Failure(message, traceback=_quote_frames(run_error, submission))
+    return Failure(message, traceback=[quote_frame(f, submission) for f in run_error.frames])
 
 
 def describe_syntax_error(submission: Submission) -> Failure:
@@ -58,25 +65,64 @@ def describe_syntax_error(submission: Submission) -> Failure:
     return Failure("Python cannot read it.")
 
 
-def describe_case(found: Counterexample, load: Load, device: Device) -> Failure:
-    comparison, case = found.result.comparison, found.result.bank_case.case
+def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
+    comparison, case, load = found.result.comparison, found.result.bank_case.case, runner.load
     cases = [*(bank_case.case for bank_case in found.earlier), case]
-    call = script(cases, comparison.step, device.value)
+    call = script(cases, comparison.step, runner.device.value)
     call = re.sub(rf"\b{load.entry}\(", f"{load.defined_as}(", call)
-    if comparison.run_error:
-        base = describe_error(comparison.run_error, load.submission)
+    step = case.steps[min(comparison.step or 0, len(case.steps) - 1)]
+    traceback = []
+    if error := comparison.run_error:
+        described = describe_error(error, load.submission)
+        message, traceback = described.message, described.traceback
         if comparison.kind == "exception":
-            base = Failure(f"This {comparison.text}, not {base.message}", traceback=base.traceback)
+            message = f"This {comparison.text}, not {message}"
+        elif error.missing:
+            message = f"{error.missing}, which the page asks for."
+        elif error.kind == "raised" and not error.frames:
+            message = f"The call's last step does not fit what your code defines.\n{message}"
+        elif error.kind == "timeout":
+            message += f" The page allows {runner.limits.seconds:g} s for each case."
     elif comparison.kind == "check":
-        base = Failure(make_sentence(comparison.text))
+        message = make_sentence(comparison.text)
     elif comparison.kind in ("exception", "changed"):
-        base = Failure(f"This {comparison.text}.")
+        message = f"This {comparison.text}."
+    elif step.code.startswith("load_weights("):
+        message = _describe_weights(found.result, step.code)
     else:
-        step = case.steps[comparison.step or 0]
-        base = Failure(f"{_name_subject(step.role, step.code, comparison.path)} {comparison.text}.")
+        message = f"{_name_subject(step.role, step.code, comparison.path)} {comparison.text}."
+        if step.role == "gradients" and comparison.kind == "values":
+            message += f"\n{WEIGHTING}"
     elements = comparison.elements if comparison.kind == "values" else None
     mismatch = _make_mismatch(elements) if elements else None
-    return Failure(base.message, call, len(found.earlier), mismatch, base.traceback)
+    return Failure(message, call, len(found.earlier), mismatch, traceback)
+
+
+def summarise(failure: Failure) -> str:
+    """The failure in one line."""
+    place = (
+        f" ({failure.traceback[-1].file}, line {failure.traceback[-1].line})"
+        if failure.traceback
+        else ""
+    )
+    return textwrap.shorten(failure.message.replace(WEIGHTING, ""), 200, placeholder=" …") + place
+
+
+def _describe_weights(failed: CaseResult, code: str) -> str:
+    """For a `load_weights` step, whose result is the shapes of each of its arguments' weights."""
+    step = failed.comparison.step or 0
+    want = failed.bank_case.expected.wants[step]
+    wanted, found = to_python(want.form if want else None), to_python(failed.outcome.values[step])
+    call = parse_expression(code)
+    holders = [ast.unparse(each) for each in call.args] if isinstance(call, ast.Call) else []
+    with suppress(TypeError, ValueError):  # what a worker sends may be anything
+        for holder, shapes, own in zip(holders, wanted, found, strict=True):
+            if own != shapes:
+                name = f"`{holder.removeprefix('model.')}`"
+                if own == [shape for shape in shapes if len(shape) > 1]:
+                    return f"{name} has no bias, which the page asks for."
+                return f"The weights of {name} have shapes {own!s:.400}; they should have {shapes}."
+    return f"The list of your weights' shapes {failed.comparison.text}."
 
 
 def make_sentence(objection: str) -> str:
@@ -87,8 +133,6 @@ def _name_subject(role: str, code: str, path: str) -> str:
     if role == "gradients" and path:
         name, _, rest = path[2:].partition("']")
         return f"The gradient of `{name}`{rest and f' (parameter {rest})'}"
-    if code.startswith("load_weights("):
-        return "The list of your weights' shapes" + (f", at {path}," if path else "")
     statement = parse_python(code).body[0]
     if not isinstance(statement, ast.Expr):  # a loop, whose path reads ['code, time 2'][0]
         found = re.fullmatch(r"\[.(.*), time (\d+).\](.*)", path, re.DOTALL)
@@ -103,19 +147,16 @@ def _ordinal(number: int) -> str:
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def _quote_frames(run_error: RunError, submission: Submission) -> list[TracebackLine]:
-    lines = []
-    for frame in run_error.frames:
-        text, file = "", frame.file.replace("\\", "/")
-        file = submission.main if file.endswith(MAIN_FILE) else file
-        with suppress(SyntaxError, ValueError, LookupError):  # the source may not decode
-            if file.startswith("<cell "):
-                file, source = file[1:-1], submission.cells[int(file[6:-1])]
-            else:
-                source = decode_source(submission.files[file])
-            text = source.split("\n")[frame.line - 1].strip()[:200]
-        lines.append(TracebackLine(file, frame.line, frame.function, text))
-    return lines
+def quote_frame(frame: Frame, submission: Submission) -> TracebackLine:
+    text, file = "", frame.file.replace("\\", "/")
+    file = submission.main if file.endswith(MAIN_FILE) else file
+    with suppress(SyntaxError, ValueError, LookupError):  # the source may not decode
+        if file.startswith("<cell "):
+            file, source = file[1:-1], submission.cells[int(file[6:-1])]
+        else:
+            source = decode_source(submission.files[file])
+        text = source.split("\n")[frame.line - 1].strip()[:200]
+    return TracebackLine(file, frame.line, frame.function, text)
 
 
 def _make_mismatch(elements: Elements) -> Mismatch:

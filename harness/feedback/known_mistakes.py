@@ -1,10 +1,13 @@
 """Names a known mistake when the submission's outputs are that mistake's."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from harness.cases.values import Array, Value, leaves, list_leaves
 from harness.grading.case_runner import CaseResult
 from harness.grading.compare import compare, relative_errors
+from harness.grading.symptoms import Symptom
 from harness.oracle.bank import BankCase
 from harness.oracle.client import Oracle
 from harness.oracle.expected import Expected
@@ -12,6 +15,12 @@ from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
 SAMPLES = (8, 60)  # failing cases to compare; the second only to tell two mistakes apart
+
+
+class Match(NamedTuple):
+    name: str
+    sentence: str
+    explains_all: bool  # whether it accounts for every failure, and not only for one group's
 
 
 class KnownMistakes:
@@ -23,16 +32,28 @@ class KnownMistakes:
         self.sentences = read_marks(problem).mistakes
         self.known: dict[tuple[str, int], Expected] = {}
 
-    def identify(self, results: list[CaseResult]) -> str | None:
-        """The name of the known mistake that gives these outputs, if exactly one does."""
-        comparable = list(filter(_is_comparable, results))
-        valid = [each for each in comparable if not each.bank_case.expected.raised]
-        # A missing check for bad arguments is a second mistake, and should not hide the first.
-        names = self._find_matches(comparable)
-        if not names and len(valid) < len(comparable):
-            names = self._find_matches(valid)
+    def identify(self, results: list[CaseResult], main: Symptom) -> Match | None:
+        """The one known mistake that gives all these outputs, or else those of the main symptom.
 
-        return names[0] if len(names) == 1 else None
+        So a second fault, on an edge or in another group, does not hide the first.
+        """
+        comparable = list(filter(_is_comparable, results))
+        usual = [e for e in comparable if not (e.bank_case.expected.raised or e.bank_case.edges)]
+        if names := self._find_matches(comparable):
+            return self._pick(names, explains_all=True)
+        is_usual = any(each is main.failing[0] for each in usual)
+        if is_usual and len(usual) < len(comparable) and (names := self._find_matches(usual)):
+            return self._pick(names)
+        return self.identify_in_group(results, main)
+
+    def identify_in_group(self, results: list[CaseResult], symptom: Symptom) -> Match | None:
+        group = (each for each in results if each.bank_case.credited_to == symptom.group)
+        passing = [each for each in group if each.comparison.passed]
+        cases = sorted([*symptom.failing, *passing], key=lambda each: each.bank_case.size)
+        return self._pick(self._find_matches(list(filter(_is_comparable, cases))))
+
+    def _pick(self, names: list[str], explains_all: bool = False) -> Match | None:
+        return Match(names[0], self.sentences[names[0]], explains_all) if len(names) == 1 else None
 
     def _find_matches(self, comparable: list[CaseResult]) -> list[str]:
         failing = [each for each in comparable if not each.comparison.passed]

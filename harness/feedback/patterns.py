@@ -46,9 +46,11 @@ def detect_unanswered(results: list[CaseResult]) -> str | None:
     return None
 
 
-def find_pattern(failing: list[CaseResult]) -> str | None:
+def find_pattern(failing: list[CaseResult], only: bool) -> str | None:
+    """`only` says that the submission fails in no other way."""
     if all(each.comparison.kind == "exception" for each in failing):
-        return "Every valid input is handled rightly. A check for bad arguments is missing or late."
+        praise = "Every valid input is handled rightly. " * only
+        return f"{praise}A check for bad arguments is missing or late."
     failing = failing[:: max(1, len(failing) // SAMPLE)]
     return _diagnose_values(failing) or _diagnose_form(failing) or _diagnose_order(failing)
 
@@ -164,13 +166,19 @@ PATTERNS: list[tuple[Callable[[WrongTensor], bool], str]] = [
 ]
 
 
+def format_factor(factor: float) -> str:
+    """Four digits, or as many more as it takes to show how a factor near 1 differs from it."""
+    digits = next((d for d in range(3, 9) if abs(float(f"{factor:.{d}g}")) != 1), 9)
+    return f"{factor:.{digits + 1}g}"
+
+
 def _find_factor(seen: list[WrongTensor]) -> str | None:
     factors = [float((e.got * e.target).sum() / np.square(e.target).sum()) for e in seen]
     if not all(f and each.matches(each.got / f, 2) for each, f in zip(seen, factors, strict=True)):
         return None
     middle = float(np.median(factors))
     if len(seen) > 2 and np.allclose(factors, middle, rtol=1e-3, atol=0):
-        return f"Every value is {middle:.4g} times what it should be."
+        return f"Every value is {format_factor(middle)} times what it should be."
     if sum((np.abs(each.target) > 100 * each.allowance).sum() >= 4 for each in seen) >= 3:
         return "The whole result is off by one factor, which depends on the input."
     return None

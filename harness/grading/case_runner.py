@@ -25,6 +25,7 @@ class CaseResult(Struct):
     bank_case: BankCase
     outcome: Outcome
     comparison: Comparison
+    printed: str = ""  # known only for a worker's last case
 
 
 @dataclass
@@ -32,7 +33,7 @@ class CaseRun:
     """The results of running some cases in order."""
 
     loaded: Outcome  # of the submission's top level
-    printed: str
+    printed: str  # by the top level
     results: list[CaseResult] = field(default_factory=list)
     skipped: list[BankCase] = field(default_factory=list)  # after a fatal case of their group
 
@@ -57,13 +58,15 @@ class CaseRunner:
             with closing(self.start_worker()) as worker:
                 loaded = worker.load(self.load)
                 left += worker.child.spent  # loading has a limit of its own
+                case_run = case_run or CaseRun(loaded, worker.printed())
                 cases = [bank_case.raw for bank_case in pending]
                 outcomes = [] if loaded.run_error else worker.run(cases, seconds, _load_comparisons)
-                case_run = case_run or CaseRun(loaded, worker.printed())
+                printed = worker.printed()
                 left -= worker.child.spent
             if not outcomes:
                 break
             case_run.results += self.compare_all(pending, outcomes)
+            case_run.results[-1].printed = printed
             group, run_error = pending[len(outcomes) - 1].credited_to, outcomes[-1].run_error
             rest = pending[len(outcomes) :]
             case_run.skipped += [each for each in rest if each.credited_to == group]

@@ -1,6 +1,6 @@
 """The result of a grade. The terminal, JSON and HTML are all rendered from this."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -27,6 +27,12 @@ class TracebackLine(Struct, frozen=True):
     text: str
 
 
+class Suspect(TracebackLine, frozen=True):
+    """The line at which the learner's values first leave those of every right solution."""
+
+    reason: str
+
+
 class Mismatch(Struct, frozen=True):
     """The worst element, and those around it."""
 
@@ -50,13 +56,23 @@ class Failure(Struct, frozen=True):
     traceback: list[TracebackLine] = []
 
 
-class Explanation(NamedTuple):
+class OtherFailure(Struct, frozen=True):
+    """A way of failing that differs from the one that is shown in full."""
+
+    group: str
+    message: str
+    mistake: str | None = None
+
+
+class Explanation(Struct, frozen=True):
     """The fields of a result that explain a failure to the learner."""
 
     failure: Failure | None = None
     mistake: str | None = None
     known_mistake: str | None = None
     printed: str = ""
+    suspect: Suspect | None = None
+    other_failures: list[OtherFailure] = []
 
 
 class Result(Struct, frozen=True):
@@ -73,6 +89,8 @@ class Result(Struct, frozen=True):
     notes: list[str] = []
     margin: float | None = None  # the largest error as a share of its allowance, if finite
     problem_folder: str | None = None  # the course or pack that judged it; None if bundled
+    suspect: Suspect | None = None
+    other_failures: list[OtherFailure] = []
 
     @property
     def passed(self) -> bool:

@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from harness.grading.case_runner import CaseResult, CaseRun
+from harness.grading.case_runner import CaseRun
 from harness.grading.comparison import Comparison
 from harness.grading.result import GroupResult, Verdict
+from harness.grading.symptoms import group_failures, list_symptoms
 from harness.oracle.bank import GroupInfo
 
-# By the kind of error that stopped a run, the gravest first.
+# By the kind of error that stopped a run.
 VERDICTS: dict[str, Verdict] = {
     "missing": "not-found",
     "forbidden": "forbidden",
@@ -18,7 +19,6 @@ VERDICTS: dict[str, Verdict] = {
     "crash": "error",
     "raised": "error",
 }
-GRAVEST_FIRST: list[Verdict] = [*VERDICTS.values(), "wrong-answer"]
 
 
 class Score(NamedTuple):
@@ -35,8 +35,8 @@ def score_runs(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> Score:
         return Score(VERDICTS[error.kind], 0.0, [])
     groups = _count_groups(infos, runs)
     verdict: Verdict = "pass"
-    if failures := select_decisive([result for run in runs for result in run.results]):
-        verdict = _judge_failure(failures[0].comparison)
+    if symptoms := list_symptoms(infos, [result for run in runs for result in run.results]):
+        verdict = _judge_failure(symptoms[0].failing[0].comparison)
     elif not all(group.passed for group in groups):  # it loaded once, and then would not again
         errors = [run.loaded.run_error for run in runs if run.loaded.run_error]
         verdict = VERDICTS[errors[0].kind] if errors else "error"
@@ -46,40 +46,6 @@ def score_runs(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> Score:
     excess = max((result.comparison.excess for result in runs[0].results), default=math.inf)
     margin = float(f"{excess:.4g}") if math.isfinite(excess) else None
     return Score(verdict, round(points, 6), groups, margin, bool(passed) and not counts)
-
-
-def select_decisive(results: list[CaseResult]) -> list[CaseResult]:
-    """The failures that give the verdict, and from which one is shown.
-
-    Plain calls come first: code that changes its input fails those, and only then trips autograd.
-    """
-
-    def rank(result: CaseResult) -> tuple[int, int]:
-        verdict, order = _judge_failure(result.comparison), 0
-        if verdict in ("error", "wrong-answer"):
-            differentiates = result.bank_case.case.steps[-1].role == "gradients"
-            order = 3 if result.bank_case.expected.raised else 1 + differentiates
-        return order, GRAVEST_FIRST.index(verdict)
-
-    ranked = [(rank(result), result) for result in results if not result.comparison.passed]
-    first = min((place for place, _ in ranked), default=None)
-    return [result for place, result in ranked if place == first]
-
-
-def group_failures(results: list[CaseResult]) -> dict[str, list[CaseResult]]:
-    """The failures that each group or edge answers for.
-
-    A failing case on an edge is left out if its group, or another of its edges, fails without it.
-    """
-    failing = [result for result in results if not result.comparison.passed]
-    groups = {each.bank_case.group for each in failing if not each.bank_case.edges}
-    failing = [e for e in failing if not (e.bank_case.edges and e.bank_case.group in groups)]
-    edges = {each.bank_case.edges[0] for each in failing if len(each.bank_case.edges) == 1}
-    failures: dict[str, list[CaseResult]] = {}
-    for each in failing:
-        if len(each.bank_case.edges) <= 1 or edges.isdisjoint(each.bank_case.edges):
-            failures.setdefault(each.bank_case.credited_to, []).append(each)
-    return failures
 
 
 def _count_groups(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> list[GroupResult]:

@@ -14,9 +14,19 @@ from harness.cases.values import Value, count_elements
 from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
 from harness.oracle.expected import Expected
-from harness.oracle.requests import Check, Derive, Draw, DrawReply, Enter, Open, OracleReply
+from harness.oracle.requests import (
+    Check,
+    Derive,
+    Draw,
+    DrawReply,
+    Enter,
+    Open,
+    OracleReply,
+    TraceRight,
+)
 from harness.protocol import channel
 from harness.protocol.messages import Confine, RunError
+from harness.protocol.trace import Trace
 from harness.sandbox.child_process import ChildProcess
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.launcher import Launcher
@@ -102,6 +112,10 @@ class Oracle:
             for _ in range(count - 1):
                 free.put(stack.enter_context(closing(Oracle(self.launcher, self.problem))))
             return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
+
+    def trace(self, case: bytes, names: list[str]) -> list[Trace]:
+        """A trace of the case by each of these definitions of the reference file."""
+        return self._ask(TraceRight(names, Raw(case)), Trace)
 
     def check(self, results: list[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
         """Each check's objection, if it has one. None stands for the reference's own results."""

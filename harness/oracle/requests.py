@@ -30,6 +30,13 @@ class Derive(Struct, tag=True):
     as_written: bool = False  # target the float32 run, since a mistake may be in its rounding
 
 
+class TraceRight(Struct, tag=True):
+    """Asks for a trace of the case by each of the definitions."""
+
+    names: list[str]
+    case: Raw
+
+
 class Check(Struct, tag=True):
     """Each check's name, its case, and what that gave: None for the reference's own results."""
 

@@ -78,6 +78,8 @@ class RunError(Struct, frozen=True):
     frames: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] = []
     deliberate: bool = False  # whether it came from a `raise` in the code's own lines
     needs_values: bool = False  # it read a tensor on the meta device
+    missing: Text = ""  # what a step looked for in vain, such as "`W_q` has no `bias`"
+    oversized: bool = False  # the ban that it broke is the bound on a tensor's size
 
     @property
     def fatal(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from harness.grading.result import Failure, GroupResult, Mismatch, Result
+from harness.grading.result import Failure, GroupResult, Mismatch, Result, TracebackLine
 from harness.report.text import format_section, indent, paint, safe
 
 WIDTH = 96
@@ -36,6 +36,12 @@ def _list_blocks(result: Result) -> Iterator[str]:
     if result.mistake and not (failure and failure.message == result.mistake):
         label = "Likely mistake: " if result.known_mistake else ""
         yield paint(label, "yellow", bold=True) + paint(result.mistake, "yellow")
+    if suspect := result.suspect:
+        title = paint("Look here: ", "yellow", bold=True)
+        yield f"{title}{_format_line(suspect)}\n{paint(suspect.reason, 'yellow')}"
+    if others := result.other_failures:
+        lines = (f"{each.group}: {each.mistake or each.message}" for each in others)
+        yield format_section("It also fails", safe("\n".join(lines)))
     if result.printed.strip():
         yield format_section("Your code printed", safe(result.printed.rstrip()))
     yield "\n".join(paint(note, dim=True) for note in result.notes)
@@ -58,14 +64,15 @@ def _format_failure(failure: Failure) -> Iterator[str]:
     if failure.call:
         title = "Failing calls, in this order" if failure.earlier_calls else "Smallest failing call"
         yield format_section(title, paint(failure.call, "cyan"))
-    lines = []
-    for line in failure.traceback:
-        where = "" if line.function == "<module>" else f", in {line.function}"
-        lines.append(paint(f"{line.file}, line {line.line}{where}", dim=True))
-        lines += [f"  {safe(line.text)}"] if line.text else []
-    yield "\n".join([*lines, safe(failure.message)])
+    yield "\n".join([*map(_format_line, failure.traceback), safe(failure.message)])
     if failure.mismatch:
         yield indent(_format_mismatch(failure.mismatch), 2)
+
+
+def _format_line(line: TracebackLine) -> str:
+    where = "" if line.function == "<module>" else f", in {line.function}"
+    place = paint(f"{line.file}, line {line.line}{where}", dim=True)
+    return f"{place}\n  {safe(line.text)}" if line.text else place
 
 
 def _format_mismatch(mismatch: Mismatch) -> str:

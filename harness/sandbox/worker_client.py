@@ -10,6 +10,7 @@ from harness.devices import Device
 from harness.errors import HarnessError, UsageError
 from harness.protocol import channel, messages
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confinement, Load, Outcome, Run, RunError
+from harness.protocol.trace import RunTraced, Trace
 from harness.sandbox.budget import Budget
 from harness.sandbox.child_process import ChildProcess, IsOverrun, Task
 from harness.sandbox.launcher import Launcher
@@ -104,6 +105,17 @@ class WorkerClient:
             loaded = self._reload(self.with_scratch, None)
             return outcomes if loaded.run_error else self.run(cases, seconds)
         return outcomes
+
+    def trace(self, cases: list[msgspec.Raw]) -> list[Trace]:
+        """A trace of each case. If anything goes wrong, there are none."""
+        seconds, request = self.limits.seconds, RunTraced(cases)
+        replies, _ = self.child.ask(request, seconds, in_all=self.in_all, memory_mb=self.memory_mb)
+        try:
+            return [
+                msgspec.msgpack.decode(each, type=Trace) for each in islice(replies, len(cases))
+            ]
+        except (msgspec.DecodeError, RecursionError, UnicodeError):
+            return []
 
     def _ask(
         self,

@@ -3,11 +3,14 @@
 import threading
 from typing import TYPE_CHECKING
 
+from msgspec.structs import asdict
+
 from harness.devices import Device
 from harness.errors import ProblemError, TryAgain, UsageError
 from harness.grading.case_runner import CaseRun, CaseRunner
 from harness.grading.result import Explanation, Result
-from harness.grading.scoring import score_runs, select_decisive
+from harness.grading.scoring import score_runs
+from harness.grading.symptoms import list_symptoms
 from harness.log import log
 from harness.oracle.bank import Bank
 from harness.oracle.bank_cache import load_bank
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from harness.feedback.explainer import Explainer
 
 UNEARNED = "The ticked groups count only once a group of values passes too."
+ONLY_EDGES = "It is right on all the usual inputs. All that it lacks is"
 PRACTICE = "These are the pack's practice cases. The official run has more cases."
 
 
@@ -102,13 +106,18 @@ class ProblemGrader:
             if not self.device.has_values:
                 notes.append(_drop_cases_that_need_values(runs))
         score = score_runs(groups, runs)
-        explanation = Explanation(printed=visible.printed)
+        explanation = Explanation(
+            printed=visible.printed + "".join(r.printed for r in visible.results)
+        )
         if score.withheld:
             notes.append(UNEARNED)
-        if (failing := select_decisive(visible.results)) or visible.loaded.run_error:
-            explanation = self._load_explainer().explain(runner, visible, failing, shrink)
+        if (symptoms := list_symptoms(groups, visible.results)) or visible.loaded.run_error:
+            explanation = self._load_explainer().explain(runner, visible, symptoms, shrink)
         elif score.verdict != "pass":
             notes.append("Only hidden cases fail.")
+        failed = [group.name for group in score.groups if not group.passed]
+        if failed and all(groups[name].is_edge for name in failed):
+            notes.insert(0, f"{ONLY_EDGES}: {', '.join(failed)}.")
         if self.is_packed and score.groups:
             absent = ", ".join(name for name in self.problem.spec.groups if name not in groups)
             notes.append(PRACTICE + (f" Only it can judge: {absent}." if absent else ""))
@@ -122,7 +131,7 @@ class ProblemGrader:
             device=self.device.value,
             notes=notes,
             problem_folder=self.problem.folder,
-            **explanation._asdict(),
+            **asdict(explanation),
         )
 
     def _load_explainer(self) -> "Explainer":

@@ -36,8 +36,9 @@ NAMESPACES: dict[str, Any] = {
 # Code that passes a call on for the submission: a guard, `Module.__call__`, or one built-in that
 # is written with another, as `F.softmin` is with `softmax`.
 GO_BETWEENS = (__file__, *list_forwarding_files())
-# Watching every torch call slows a case by half, so it is done for one case in this many.
-WATCH_EVERY = 4
+# Watching every torch call slows a case by half. So it is done for a worker's first cases, which
+# are small, then for one case in so many, and for all of them once a ban has been broken.
+WATCH_FIRST, WATCH_EVERY = 8, 16
 
 
 class Forbidden(BaseException):
@@ -50,6 +51,8 @@ class Bans:
     def __init__(self, names: list[str]) -> None:
         self.active: tuple[str, ...] = ()
         self.broken: RunError | None = None
+        self.has_broken = False
+        self.cases = 0
         self.dotted = [name for name in names if "." in name]
         self.guarded: set[tuple[str, str]] = set()
         self.modules_seen = 0
@@ -61,8 +64,11 @@ class Bans:
 
     @contextmanager
     def enforced(self, case: Case) -> Iterator[None]:
+        self.has_broken |= bool(self.broken)
         self.active, self.broken = case.forbids, None
-        watched = case.largest_tensor or case.seed % WATCH_EVERY == 0
+        self.cases += 1
+        due = self.has_broken or self.cases <= WATCH_FIRST or self.cases % WATCH_EVERY == 0
+        watched = case.largest_tensor or (due and any("." not in ban for ban in case.forbids))
         try:
             with _Watch(self, case.largest_tensor) if watched else nullcontext():
                 yield
@@ -78,13 +84,17 @@ class Bans:
                 through = f" through F.{caller.f_code.co_name}"
             caller = caller.f_back
         if not is_library(caller.f_code.co_filename):
-            self.report(f"calls {label}{through}, which this problem forbids", caller)
+            self.record(message := f"calls {label}{through}, which this problem forbids", caller)
+            raise Forbidden(message)
 
-    def report(self, message: str, frame: FrameType | None) -> None:
+    def record(self, message: str, frame: FrameType | None, *, oversized: bool = False) -> None:
+        """Keeps the case's first breach. A banned call counts before a tensor's size."""
+        if self.broken and (oversized or not self.broken.oversized):
+            return
         stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
         stack.reverse()
-        self.broken = self.broken or RunError("forbidden", message, frames=select_own_frames(stack))
-        raise Forbidden(message)
+        frames = select_own_frames(stack)
+        self.broken = RunError("forbidden", message, frames=frames, oversized=oversized)
 
     def _guard_plain(self, bans: list[str]) -> None:
         for prefix, namespace in NAMESPACES.items():
@@ -234,5 +244,5 @@ class _Watch(TorchFunctionMode):
                 if held > self.most:
                     limit = f"on this input no tensor may have more than {self.most:,} elements"
                     message = f"forms a tensor of shape {tuple(made.shape)}; {limit}"
-                    self.bans.report(message, get_frame(1))
+                    self.bans.record(message, get_frame(1), oversized=True)
         return result

@@ -5,6 +5,7 @@ on which the entry does not depend. If that code is slow or fatal, the host star
 names it in `Load.skipped`.
 """
 
+import ast
 import builtins
 import difflib
 import inspect
@@ -31,6 +32,7 @@ from harness.worker.tracebacks import to_run_error
 MAX_NOTES = 20
 SKIPPED = "skipped a slow or fatal statement, which the answer does not need."
 ALL_SKIPPED = "All the top-level code that the answer does not need was skipped."
+MAIN_SKIPPED = 'the `if __name__ == "__main__":` block was skipped, as it is on any import.'
 UNDEFINED = object()
 
 
@@ -82,6 +84,7 @@ class _TopLevel:
         self.name = request.defined_as
         self.scope = scope
         self.notes: dict[str, str] = {}  # one for each cell or line
+        self.not_imported: set[str] = set()
         self.answer: Any = UNDEFINED
         self.broken_definition: RunError | None = None  # the entry's last one, if that failed
 
@@ -103,6 +106,8 @@ class _TopLevel:
                 continue
             if running != (running := scratch):
                 yield msgspec.msgpack.encode(LoadProgress(scratch))
+            if _is_main_block(statement):
+                self.notes[MAIN_SKIPPED] = f"{statement.place}: {MAIN_SKIPPED}"
             if not (run_error := self._run_statement(statement)):
                 continue
             before_answer = self.answer is UNDEFINED and not request.submission.from_notebook
@@ -110,7 +115,7 @@ class _TopLevel:
             excused = skipping and scratch is not None
             if run_error.fatal or (before_answer and not excused):
                 return run_error
-            if not excused:
+            if not (excused or (scratch is not None and self._lacks_module(statement, run_error))):
                 first_line = run_error.message.split("\n")[0]
                 what = ": ".join(filter(None, [*run_error.types[:1], first_line]))
                 note = f"{statement.place} failed: {what}"[:MAX_TEXT]
@@ -120,6 +125,14 @@ class _TopLevel:
         if self.answer is not UNDEFINED:
             self.scope[self.name] = self.answer
         return self.broken_definition
+
+    def _lacks_module(self, statement: Statement, run_error: RunError) -> bool:
+        """Whether a notebook's cell fails for want of a module, as one for another judge does."""
+        usage, kind = statement.usage, run_error.types[:1]
+        if kind == ["ModuleNotFoundError"] and self.request.submission.from_notebook:
+            self.not_imported |= usage.imports.keys()
+            return True
+        return kind == ["NameError"] and not self.not_imported.isdisjoint(usage.now.reads)
 
     def _run_statement(self, statement: Statement) -> RunError | None:
         """Runs it, and keeps track of the entry's last definition."""
@@ -135,6 +148,13 @@ class _TopLevel:
         elif self.name in usage.defines or not _is_scratch_value(after, self.answer):
             self.answer, self.broken_definition = after, None
         return run_error
+
+
+def _is_main_block(statement: Statement) -> bool:
+    match statement.usage.statement:
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+            return True
+    return False
 
 
 def _is_scratch_value(value: Any, answer: Any) -> bool:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -20,13 +21,16 @@ from harness.internals.cpython import get_frame
 from harness.internals.torch import set_deterministic
 from harness.protocol.channel import Handler
 from harness.protocol.messages import MAX_TEXT, Confine, Load, Outcome, Run
+from harness.protocol.trace import RunTraced
 from harness.worker import bans, loading
 from harness.worker.run_case import run_case, seed
 from harness.worker.tracebacks import is_library
+from harness.worker.tracing import trace_case
 
-Request = Confine | Load | Run
+Request = Confine | Load | Run | RunTraced
 REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
 CUBLAS_MB = 128  # its workspaces come out of the same GPU memory as tensors
+ROOM = 4 * MAX_TEXT + 4  # for printed bytes
 COMPILE: Any = torch.compile
 encode = msgspec.msgpack.Encoder().encode
 
@@ -73,18 +77,31 @@ class Worker:
                     yield encode(outcome)
                     if outcome.fatal:
                         return
+            case RunTraced():
+                for raw in request.cases:
+                    yield encode(trace_case(CASE.decode(raw), self.entry, self.device))
 
     def run(self, case: Case) -> Outcome:
+        PRINTS.clear()
         watched = self.bans.enforced(case) if case.forbids or case.largest_tensor else None
         outcome = run_case(case, self.entry, self.device, within=watched)
         broken = watched and self.bans.broken
-        return replace(outcome, run_error=broken) if broken else outcome
+        if not broken or (broken.oversized and outcome.run_error and not outcome.fatal):
+            return outcome
+        return replace(outcome, run_error=broken)
 
 
 class _Prints(io.RawIOBase):
     """Keeps the start of what is printed, and lets the rest go at no cost."""
 
-    room = 4 * MAX_TEXT + 4
+    room = ROOM
+
+    def clear(self) -> None:
+        """Forgets what has been printed, so that what the host reads is one case's."""
+        if self.room < ROOM:
+            self.room = ROOM
+            with suppress(OSError):
+                os.ftruncate(1, 0)
 
     def writable(self) -> bool:
         return True
@@ -101,15 +118,17 @@ class _Prints(io.RawIOBase):
         pass  # a submission that wraps `sys.stdout.buffer` would close it for good
 
 
+PRINTS: Any = _Prints()
+
+
 def settle() -> None:
     """Sets up the environment in which a submission, or a problem's own code, starts."""
     scratch = os.getcwd()
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
     tempfile.tempdir = scratch
     sys.dont_write_bytecode = True
-    prints: Any = _Prints()
     sys.stdout = sys.stderr = io.TextIOWrapper(
-        prints, "utf-8", "backslashreplace", newline="\n", write_through=True
+        PRINTS, "utf-8", "backslashreplace", newline="\n", write_through=True
     )
     # This also fills `torch.empty` with NaN, so that reading it can never pass by luck.
     set_deterministic(True, warn_only=True)

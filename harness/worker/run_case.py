@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 
 from harness import kit
 from harness.cases.case import Case, find_bare_expressions
@@ -19,6 +20,7 @@ from harness.cases.values import Array, Code, Dict, Value, to_python
 from harness.devices import Device
 from harness.internals.cpython import parse_python
 from harness.protocol.messages import Outcome
+from harness.worker.step_errors import find_missing_attribute
 from harness.worker.tensors import Packer, to_tensor
 from harness.worker.tracebacks import STEP_FILE, to_run_error
 
@@ -35,6 +37,7 @@ def run_case(
     *,
     tensor: Callable[[Array], torch.Tensor] | None = None,
     within: AbstractContextManager[Any] | None = None,
+    packer: Packer | None = None,
     watch_inputs: bool = True,
 ) -> Outcome:
     """`tensor` turns each input array into a tensor. The steps run inside `within`."""
@@ -48,7 +51,7 @@ def run_case(
         if not isinstance(value, Code)
     }
     scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
-    packer = Packer(case.room)
+    packer = packer or Packer(case.room)
     values: list[Value] = []
     inner: list[tuple[str, Value]] = []
     counts: Counter[str] = Counter()
@@ -76,7 +79,11 @@ def run_case(
                 if device is not Device.CPU:
                     _move_models(scope, device)
     except BaseException as error:
-        return Outcome(values, to_run_error(error))
+        run_error = to_run_error(error)
+        if isinstance(error, AttributeError) and not run_error.frames:
+            code = case.steps[min(len(values), len(case.steps) - 1)].code
+            run_error = replace(run_error, missing=find_missing_attribute(code, scope))
+        return Outcome(values, run_error)
     changed = [name for name, (live, was) in (before or {}).items() if _pack(live) != was]
     return Outcome(values, changed=changed)
 

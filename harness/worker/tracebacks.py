@@ -25,10 +25,14 @@ def is_library(file: str) -> bool:
     return file.startswith(LIBRARIES)
 
 
-def select_own_frames(stack: traceback.StackSummary) -> list[Frame]:
+def make_frame(file: str, line: int | None, function: str) -> Frame:
     scratch = os.path.join(os.environ.get("HOME", ""), "")
+    return Frame(_text(file.removeprefix(scratch)), line or 0, _text(function))
+
+
+def select_own_frames(stack: traceback.StackSummary) -> list[Frame]:
     frames = [
-        Frame(_text(frame.filename.removeprefix(scratch)), frame.lineno or 0, _text(frame.name))
+        make_frame(frame.filename, frame.lineno, frame.name)
         for frame in stack
         if frame.filename != STEP_FILE and not is_library(frame.filename)
     ]

@@ -17,14 +17,24 @@ from harness.oracle import requests
 from harness.oracle.expected import select_compared
 from harness.oracle.process.reads import Reads
 from harness.oracle.process.tolerance import derive
-from harness.oracle.requests import Check, Derive, Draw, DrawReply, Enter, Open, OracleReply
+from harness.oracle.requests import (
+    Check,
+    Derive,
+    Draw,
+    DrawReply,
+    Enter,
+    Open,
+    OracleReply,
+    TraceRight,
+)
 from harness.protocol.channel import Handler
 from harness.worker.main import encode, settle
 from harness.worker.run_case import run_case
 from harness.worker.tensors import to_torch
 from harness.worker.tracebacks import to_run_error
+from harness.worker.tracing import trace_case
 
-Request = Enter | Open | Derive | Check | Draw
+Request = Enter | Open | Derive | TraceRight | Check | Draw
 REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
 load_strategies = functools.cache(runpy.run_path)
 
@@ -45,6 +55,10 @@ def handler() -> Handler:
                 entry = {reference.entry: reference.names[request.name]}
                 for raw, tolerance in request.cases:
                     yield encode(derive(CASE.decode(raw), entry, tolerance, request.as_written))
+            case TraceRight():
+                for name in request.names:
+                    entry = {reference.entry: reference.names[name]}
+                    yield encode(trace_case(CASE.decode(request.case), entry))
             case Check():
                 for name, raw, values in request.results:
                     yield encode(reference.check(name, CASE.decode(raw), values))

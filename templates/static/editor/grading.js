@@ -3,8 +3,24 @@ import { addShortcut, editor, element, file, request, showFault, showMessage } f
 import { saveNow } from "./saving.js";
 
 let latestGrade = 0;
+let marker = null;
+
+function markLine(line, text) {
+  const row = line - 1;
+  editor.session.setAnnotations([{ row, type: "error", text }]);
+  marker = editor.session.highlightLines(row, row, "faulty-line").id;
+  editor.scrollToLine(row, true, false);
+}
+
+function clearMark() {
+  if (marker === null) return;
+  editor.session.clearAnnotations();
+  editor.session.removeMarker(marker);
+  marker = null;
+}
 
 function showResult({ html, result, status }) {
+  clearMark();
   element("outcome").innerHTML = html; // escaped by the server's templates
   element("outcome").scrollTop = 0;
   element("outcome").scrollIntoView({ block: "nearest" });
@@ -12,9 +28,9 @@ function showResult({ html, result, status }) {
   element("announcement").textContent = words.filter(Boolean).join(". ");
   const badge = document.querySelector(".status");
   if (badge) badge.textContent = badge.dataset.status = status;
-  const place = result.failure?.traceback.findLast((line) => line.file === file);
-  const marks = place ? [{ row: place.line - 1, type: "error", text: result.failure.message }] : [];
-  editor.session.setAnnotations(marks);
+  const raisedAt = result.failure?.traceback.findLast((line) => line.file === file);
+  if (raisedAt) markLine(raisedAt.line, result.failure.message);
+  else if (result.suspect?.file === file) markLine(result.suspect.line, result.suspect.reason);
 }
 
 // A new grade replaces one that is still running, which the server then stops.
@@ -38,5 +54,6 @@ async function grade() {
   }
 }
 
+editor.on("change", clearMark);
 element("grade").addEventListener("click", grade);
 addShortcut("Enter", grade);

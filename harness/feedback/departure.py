@@ -1,0 +1,172 @@
+"""Finds where one trace of a submission first leaves the right solutions', and says how.
+
+A tensor is confirmed if right solutions hold its values. A sound route of the learner's own rejoins
+a right one later, so only a tensor with no confirmed descendant is in doubt.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from harness.feedback.traced_values import RightValues, Tensor, list_ancestors, name_operation
+from harness.protocol.messages import Frame
+
+LEAVES = (
+    "The values first differ from every right solution's here. The fault is on this line, or in "
+    "something that it is the first to use."
+)
+MISSING_STEP = "What this line uses is right as far as it goes, but it needs another step first."
+LAST_STEP = "Everything is right up to here, but this is not yet the result: a step is missing."
+ARRANGEMENT = "The values here are right, but they are in the wrong places."
+SELECTION = "The values that go into this line are right, but it keeps or masks the wrong ones."
+AXIS = "This line works along the wrong axis."
+CUT = "This line cuts the graph, so no gradient flows back through it."
+NOT_FINITE = {
+    "log": "This line takes the log of 0 or less. A tiny value may have underflowed to 0.",
+    "exp": "This line overflows: `exp` gives infinity.",
+    "div": "This line divides by 0, or infinity by infinity.",
+    "sqrt": "This line takes the square root of a negative number.",
+}
+MAX_ROOTS = 8
+
+
+@dataclass(frozen=True)
+class Departure:
+    tensor: Tensor
+    reason: str
+    factor: float | None = None  # of its values to a right solution's
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.tensor.node.caller if self.reason == LAST_STEP else self.tensor.node.frame
+
+
+def find_wrong_value(result: Tensor, right: RightValues) -> Departure | None:
+    feeding = list_ancestors([result])
+    if any(tensor.node.random for tensor in feeding):
+        return None
+    if not result.is_finite and (found := _find_not_finite(feeding)):
+        return found
+    held = {tensor: right.hold(tensor) for tensor in feeding}
+    cleared = _find_cleared(feeding, held, right)
+    doubtful = [t for t in feeding if held[t] is False and t not in cleared and t.node.frame]
+    if not doubtful:
+        return _explain_right_values(result, right) if held[result] else None
+    in_doubt = set(doubtful)
+    roots = [tensor for tensor in doubtful if in_doubt.isdisjoint(tensor.parents)]
+    for root in roots[:MAX_ROOTS]:
+        if found := _explain(root, right):
+            return found
+    return Departure(roots[0], LEAVES)
+
+
+def find_cut(result: Tensor, right: RightValues) -> Departure | None:
+    """For right values with wrong gradients: the one line that leaves autograd's graph."""
+    cuts = [
+        tensor
+        for tensor in list_ancestors([result])
+        if tensor.node.frame
+        and not (tensor.node.requires_grad or tensor.is_plain)
+        and any(parent.node.requires_grad for parent in tensor.parents)
+        and all(alike.node.requires_grad for alike in right.list_alike(tensor))
+    ]
+    return Departure(cuts[0], CUT) if len({cut.node.frame for cut in cuts}) == 1 else None
+
+
+def _find_cleared(
+    feeding: list[Tensor], held: dict[Tensor, bool | None], right: RightValues
+) -> set[Tensor]:
+    """The tensors that lead to right values, and so are sound.
+
+    One descendant with all of a right tensor's values is enough. One with only a part of them may
+    have hidden the error, so it counts only if every other use of the tensor is sound too.
+    """
+    computed = [tensor for tensor in feeding if held[tensor] and not tensor.is_copy]
+    cleared = set(list_ancestors([tensor for tensor in computed if right.list_alike(tensor)]))
+    cleared.update(computed)
+    misused = {feeding[-1]}
+    for tensor in reversed(feeding):
+        if tensor in misused and tensor not in cleared:
+            misused.update(tensor.parents)
+        else:
+            cleared.add(tensor)
+    return cleared
+
+
+def _find_not_finite(feeding: list[Tensor]) -> Departure | None:
+    """Follows the last tensor's NaN or infinity back to its source. A mask's -inf is meant."""
+    sources: dict[Tensor, Tensor] = {}
+    for tensor in (tensor for tensor in feeding if not tensor.is_finite):
+        if inherited := [sources[parent] for parent in tensor.parents if parent in sources]:
+            sources[tensor] = inherited[0]
+        elif name_operation(tensor) == "log" or not (tensor.numbers < np.inf).all():
+            sources[tensor] = tensor
+    source = sources.get(feeding[-1])
+    reason = source and NOT_FINITE.get(name_operation(source))
+    return Departure(source, reason) if source and reason else None
+
+
+def _explain_right_values(result: Tensor, right: RightValues) -> Departure | None:
+    """Every value is one that a right solution has, and yet the result is wrong."""
+    if found := _find_misplaced(result, right):
+        return found
+    alike = right.list_alike(result)
+    if alike and not any(each in right.results for each in alike):
+        return Departure(_find_own(result), LAST_STEP)
+    return None
+
+
+def _explain(root: Tensor, right: RightValues) -> Departure | None:
+    """How a tensor that is made from right values comes to be wrong, if that can be seen."""
+    operands = [parent for parent in root.parents if not parent.is_plain]
+    peers = right.by_operation[name_operation(root)]
+    for operand in operands:
+        if found := _find_misplaced(operand, right):
+            return found
+    # A maximum along the wrong axis holds only right values, so it is seen one step late.
+    for tensor in (*(each for each in operands if not right.list_alike(each)), root):
+        if _has_wrong_axis(tensor, right):
+            return Departure(tensor, AXIS)
+    for tensor in reversed(right.tensors):
+        if factor := root.find_factor(tensor):
+            return Departure(root, "", factor)
+    for peer in peers:
+        if peer.numbers.shape != root.numbers.shape:
+            continue
+        before = list_ancestors(peer.parents)
+        if operands and all(any(map(operand.equals, before)) for operand in operands):
+            missing = len(operands) == 1 and not _takes(peer, operands)
+            return Departure(root, MISSING_STEP if missing else LEAVES)
+    return None
+
+
+def _has_wrong_axis(tensor: Tensor, right: RightValues) -> bool:
+    peers = right.by_operation[name_operation(tensor)] if tensor.node.axis is not None else []
+    axes = {peer.node.axis for peer in peers if _takes(peer, tensor.parents)}
+    return bool(axes) and axes.isdisjoint({None, tensor.node.axis}) and bool(tensor.node.frame)
+
+
+def _takes(peer: Tensor, operands: list[Tensor]) -> bool:
+    return bool(operands) and all(any(map(each.equals, peer.parents)) for each in operands)
+
+
+def _find_misplaced(tensor: Tensor, right: RightValues) -> Departure | None:
+    """Among the copies that led to this tensor, the first of those that no right solution has."""
+    found = None
+    while tensor.is_copy and not tensor.is_plain:
+        alike = right.list_alike(tensor)
+        if any(map(tensor.equals_transposed, alike)):
+            break
+        sizes = sorted(tensor.numbers.squeeze().shape)
+        source = max(tensor.parents, key=lambda parent: (not parent.is_plain, parent.index))
+        if any(sorted(each.numbers.squeeze().shape) == sizes for each in alike):
+            found = Departure(tensor, ARRANGEMENT)
+        elif not alike and source.numbers.shape == tensor.numbers.shape:
+            found = Departure(tensor, SELECTION)
+        tensor = source
+    return found if found and found.tensor.node.frame else None
+
+
+def _find_own(tensor: Tensor) -> Tensor:
+    """The last tensor on the way to this one that the submission made itself."""
+    return next((t for t in reversed(list_ancestors([tensor])) if t.node.frame), tensor)

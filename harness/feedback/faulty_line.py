@@ -1,0 +1,116 @@
+"""Points at the faulty line: traces a few failing cases, and lets them vote.
+
+It needs no known mistakes. It shows only the learner's own line, and says nothing when in doubt.
+"""
+
+import functools
+from collections import Counter
+from contextlib import closing
+
+import numpy as np
+
+from harness.cases.values import Array
+from harness.feedback import departure
+from harness.feedback.departure import Departure
+from harness.feedback.failure import quote_frame
+from harness.feedback.patterns import format_factor
+from harness.feedback.traced_values import RightValues, Tensor, link, list_results
+from harness.grading.case_runner import CaseResult, CaseRunner
+from harness.grading.result import Suspect
+from harness.oracle.client import Oracle
+from harness.protocol.trace import Trace
+from harness.spec.problem import Problem
+from harness.spec.reference import read_marks
+from harness.submission.model import Submission
+
+VOTERS = 5
+SIZE = 150  # elements in and out: enough that nothing matches by chance, and quick to trace
+REMEMBERED = 32  # cases
+
+
+class LineFinder:
+    def __init__(self, problem: Problem, oracle: Oracle) -> None:
+        self.oracle = oracle
+        self.solutions = [problem.entry, *read_marks(problem).right]
+        self.trace_right = functools.lru_cache(REMEMBERED)(self._trace_right)
+
+    def find(self, runner: CaseRunner, failing: list[CaseResult]) -> Suspect | None:
+        voters = sorted(filter(_can_vote, failing), key=_rank)[:VOTERS]
+        if not voters or runner.budget.left <= 0:
+            return None
+        with closing(runner.start_worker()) as worker:
+            loaded = worker.load(runner.load)
+            traces = [] if loaded.run_error else worker.trace([v.bank_case.raw for v in voters])
+        return self.vote(voters, traces, runner.load.submission)
+
+    def vote(
+        self, voters: list[CaseResult], traces: list[Trace], submission: Submission
+    ) -> Suspect | None:
+        with np.errstate(all="ignore"):
+            found = [self._examine(*pair) for pair in zip(voters, traces, strict=False)]
+        votes = [vote for vote in found if vote]
+        frames = Counter(vote.frame for vote in votes)
+        frame, count = frames.most_common(1)[0] if votes else (None, 0)
+        if not frame or count <= len(votes) / 2 or count < min(2, len(voters)):
+            return None
+        line = quote_frame(frame, submission)
+        reason = _agree_on_reason([vote for vote in votes if vote.frame == frame])
+        return (
+            Suspect(line.file, line.line, line.function, line.text, reason) if line.text else None
+        )
+
+    def _trace_right(self, case: bytes) -> RightValues:
+        return RightValues(self.oracle.trace(case, self.solutions))
+
+    def _examine(self, failed: CaseResult, trace: Trace) -> Departure | None:
+        tensors, comparison, case = link(trace), failed.comparison, failed.bank_case.case
+        if comparison.kind == "changed":
+            return _find_overwrite(failed, tensors)
+        step = comparison.step or 0
+        if not tensors or not (right := self.trace_right(bytes(failed.bank_case.raw))).tensors:
+            return None
+        if case.steps[step].role == "gradients":
+            kept = next(index for index, each in enumerate(case.steps) if each.kept)
+            results = list_results(tensors, trace.results[kept : kept + 1])
+            return next(
+                filter(None, (departure.find_cut(r, right) for r in results.values())), None
+            )
+        results = list_results(tensors, trace.results[step : step + 1])
+        result = results.get(comparison.path)
+        return departure.find_wrong_value(result, right) if result else None
+
+
+def _can_vote(failed: CaseResult) -> bool:
+    return failed.comparison.kind in ("values", "shape", "changed") and not failed.bank_case.check
+
+
+def _rank(failed: CaseResult) -> tuple[bool, float]:
+    """Cases with a clear error come first, of a middling size and with few axes of length 1."""
+    inputs = failed.bank_case.case.inputs.values()
+    shapes = [value.shape for value in inputs if isinstance(value, Array)]
+    ones = max((shape.count(1) for shape in shapes), default=0)
+    return failed.comparison.excess < 100, abs(np.log((failed.bank_case.size + 1) / SIZE)) + ones
+
+
+def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | None:
+    for name in failed.outcome.changed:
+        given = failed.bank_case.case.inputs.get(name)
+        data = given.data if isinstance(given, Array) else None
+        for tensor in tensors:
+            owner = tensor.node.overwrites
+            if owner is not None and tensors[owner].node.array.data == data:
+                return Departure(tensor, f"This line changes `{name}` in place.")
+    return None
+
+
+def _agree_on_reason(votes: list[Departure]) -> str:
+    reason, count = Counter(vote.reason for vote in votes).most_common(1)[0]
+    if count <= len(votes) / 2:
+        return departure.LEAVES
+    if not (factors := [vote.factor for vote in votes if vote.factor and not reason]):
+        return reason
+    if not np.allclose(factors, factors[0], rtol=1e-4):
+        return "This line's values are off by one factor, which depends on the input."
+    if np.isclose(factors[0], -1):
+        return "This line's values have the wrong sign."
+    return f"This line's values are {format_factor(factors[0])} times a right solution's."
