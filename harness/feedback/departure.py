@@ -19,6 +19,8 @@ MISSING_STEP = "What this line uses is right as far as it goes, but it needs ano
 LAST_STEP = "Everything is right up to here, but this is not yet the result: a step is missing."
 ARRANGEMENT = "The values here are right, but they are in the wrong places."
 SELECTION = "The values that go into this line are right, but it keeps or masks the wrong ones."
+SHAPE = "The values are right, but this line leaves them in the wrong shape."
+UNSTORED = "This line works out the right values, but the caller's tensor never gets them."
 AXIS = "This line works along the wrong axis."
 CUT = "This line cuts the graph, so no gradient flows back through it."
 NOT_FINITE = {
@@ -45,19 +47,40 @@ def find_wrong_value(result: Tensor, right: RightValues) -> Departure | None:
     feeding = list_ancestors([result])
     if any(tensor.node.random for tensor in feeding):
         return None
-    if not result.is_finite and (found := _find_not_finite(feeding)):
-        return found
+    not_finite = _find_not_finite(feeding)
+    # A division by 0 mostly follows from an earlier fault, so that is looked for first.
+    if not_finite and name_operation(not_finite.tensor) != "div":
+        return not_finite
     held = {tensor: right.hold(tensor) for tensor in feeding}
     cleared = _find_cleared(feeding, held, right)
-    doubtful = [t for t in feeding if held[t] is False and t not in cleared and t.node.frame]
-    if not doubtful:
-        return _explain_right_values(result, right) if held[result] else None
-    in_doubt = set(doubtful)
-    roots = [tensor for tensor in doubtful if in_doubt.isdisjoint(tensor.parents)]
-    for root in roots[:MAX_ROOTS]:
-        if found := _explain(root, right):
-            return found
-    return Departure(roots[0], LEAVES)
+    uncleared = [tensor for tensor in feeding if tensor.node.frame and tensor not in cleared]
+    doubtful: set[Tensor] = set()
+    for tensor in uncleared:
+        # Sound code may negate or move a value first, and use it later.
+        computes = not (tensor.is_copy or name_operation(tensor) == "neg")
+        if held[tensor] is False and (computes or not doubtful.isdisjoint(tensor.parents)):
+            doubtful.add(tensor)
+    roots = [each for each in uncleared if each in doubtful and doubtful.isdisjoint(each.parents)]
+    explained = (_explain(root, right) for root in roots[:MAX_ROOTS])
+    if roots:
+        return next(filter(None, explained), Departure(roots[0], LEAVES))
+    if found := not_finite or _explain_right_values(feeding, right):
+        return found
+    lines = {tensor.node.frame for tensor in uncleared if not (held[tensor] and tensor.is_copy)}
+    return Departure(result, LEAVES) if lines == {result.node.frame} else None
+
+
+def find_wrong_shape(result: Tensor) -> Departure:
+    """For right values in the wrong shape: the last line that changed the shape."""
+    while same := [each for each in result.parents if each.numbers.shape == result.numbers.shape]:
+        result = same[-1]
+    return Departure(result, SHAPE)
+
+
+def find_unstored(tensors: list[Tensor], target: Tensor) -> Departure | None:
+    """For an input that should have been updated, and was not: where its new value was made."""
+    made = (each for each in tensors if each.node.frame and not each.is_copy)
+    return next((Departure(each, UNSTORED) for each in made if each.equals(target)), None)
 
 
 def find_cut(result: Tensor, right: RightValues) -> Departure | None:
@@ -106,14 +129,30 @@ def _find_not_finite(feeding: list[Tensor]) -> Departure | None:
     return Departure(source, reason) if source and reason else None
 
 
-def _explain_right_values(result: Tensor, right: RightValues) -> Departure | None:
-    """Every value is one that a right solution has, and yet the result is wrong."""
-    if found := _find_misplaced(result, right):
-        return found
+def _explain_right_values(feeding: list[Tensor], right: RightValues) -> Departure | None:
+    """No value is one that the right solutions lack, and yet the result is wrong."""
+    result, own = feeding[-1], [tensor for tensor in feeding if tensor.node.frame]
+    if not own or (found := _find_misplaced(result, right)):
+        return found if own else None
     alike = right.list_alike(result)
-    if alike and not any(each in right.results for each in alike):
-        return Departure(_find_own(result), LAST_STEP)
-    return None
+    if any(each in right.results for each in alike):
+        placed = [t for t in feeding if any(map(t.equals_transposed, right.list_alike(t)))]
+        earlier = set(list_ancestors(placed))
+        found_here = (_find_misplaced(tensor, right) for tensor in own if tensor not in earlier)
+        return next(filter(None, found_here), None) or _blame_copy(own[-1])
+    if any(not each.node.frame for each in alike):  # it is an input: a mask may keep too little
+        return next(filter(None, (_find_misplaced(tensor, right) for tensor in own)), None)
+    place = (own[-1].node.frame, own[-1].node.operation)
+    in_loop = sum((each.node.frame, each.node.operation) == place for each in own) > 1
+    return (
+        Departure(own[-1], LAST_STEP)
+        if alike and not (in_loop and own[-1].node.overwrites)
+        else None
+    )
+
+
+def _blame_copy(tensor: Tensor) -> Departure | None:
+    return Departure(tensor, ARRANGEMENT) if tensor.is_copy else None
 
 
 def _explain(root: Tensor, right: RightValues) -> Departure | None:
@@ -165,8 +204,3 @@ def _find_misplaced(tensor: Tensor, right: RightValues) -> Departure | None:
             found = Departure(tensor, SELECTION)
         tensor = source
     return found if found and found.tensor.node.frame else None
-
-
-def _find_own(tensor: Tensor) -> Tensor:
-    """The last tensor on the way to this one that the submission made itself."""
-    return next((t for t in reversed(list_ancestors([tensor])) if t.node.frame), tensor)

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import numpy as np
 
-from harness.cases.values import Array
+from harness.cases.values import Array, Numbers
 from harness.feedback import departure
 from harness.feedback.departure import Departure
 from harness.feedback.failure import quote_frame
@@ -76,8 +76,17 @@ class LineFinder:
                 filter(None, (departure.find_cut(r, right) for r in results.values())), None
             )
         results = list_results(tensors, trace.results[step : step + 1])
-        result = results.get(comparison.path)
-        return departure.find_wrong_value(result, right) if result else None
+        if not (result := results.get(comparison.path)):
+            return None
+        if elements := comparison.elements:
+            target = Tensor.holding(elements.target)
+            if comparison.kind == "values" and not _is_as_it_failed(result, elements.got):
+                return None  # the failure depends on earlier calls
+            if comparison.kind == "shape" and len(target.values) and result.has_values_of(target):
+                return departure.find_wrong_shape(result)
+            if not (result.node.frame or result.parents):
+                return departure.find_unstored(tensors, target)
+        return departure.find_wrong_value(result, right)
 
 
 def _can_vote(failed: CaseResult) -> bool:
@@ -92,14 +101,21 @@ def _rank(failed: CaseResult) -> tuple[bool, float]:
     return failed.comparison.excess < 100, abs(np.log((failed.bank_case.size + 1) / SIZE)) + ones
 
 
+def _is_as_it_failed(result: Tensor, got: Numbers) -> bool:
+    """A Python number is traced only as far as the tensor that it was read from."""
+    return not got.ndim or np.array_equal(result.numbers, got, equal_nan=True)
+
+
 def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | None:
-    for name in failed.outcome.changed:
-        given = failed.bank_case.case.inputs.get(name)
-        data = given.data if isinstance(given, Array) else None
-        for tensor in tensors:
-            owner = tensor.node.overwrites
-            if owner is not None and tensors[owner].node.array.data == data:
-                return Departure(tensor, f"This line changes `{name}` in place.")
+    """The first change to the memory of an input that must be left as it was."""
+    case, names = failed.bank_case.case, failed.outcome.changed
+    changeable = [case.inputs.get(name) for name in case.changes]
+    allowed = [value.data for value in changeable if isinstance(value, Array)]
+    for tensor in tensors:
+        owner = None if tensor.node.overwrites is None else tensors[tensor.node.overwrites].node
+        if owner and tensor.node.frame and not (owner.frame or owner.array.data in allowed):
+            what = f"`{names[0]}`" if len(names) == 1 else "an input"
+            return Departure(tensor, f"This line changes {what} in place.")
     return None
 
 

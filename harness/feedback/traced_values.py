@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from harness.cases.values import Exact, Numbers, Value, leaves
+from harness.cases.values import Array, Exact, Numbers, Value, leaves
 from harness.protocol.trace import NODE, Node, Trace
 
 # Two routes to one value differ by rounding: this much of the value, and of its tensor's largest.
@@ -27,6 +27,11 @@ class Tensor:
     index: int
     node: Node
     parents: list["Tensor"]
+
+    @classmethod
+    def holding(cls, numbers: Numbers) -> "Tensor":
+        """One that is in no trace, to compare others with."""
+        return cls(-1, Node(Array.of(numbers, "float64"), "", None, None, [], False), [])
 
     @cached_property
     def numbers(self) -> Numbers:

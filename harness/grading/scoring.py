@@ -55,7 +55,8 @@ def _count_groups(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> list[Grou
     ran = Counter(result.bank_case.credited_to for result in results)
     skipped = Counter(bank_case.credited_to for run in runs for bank_case in run.skipped)
     failing = (result.bank_case for result in results if not result.comparison.passed)
-    unjudged = {each.credited_to for each in failing if each.group in failures} - failures.keys()
+    hidden = (each for each in failing if len(each.edges) == 1 or each.group in failures)
+    unjudged = {each.credited_to for each in hidden} - failures.keys()
     groups = []
     for name, info in infos.items():
         if (cases := ran[name] + skipped[name]) and name not in unjudged:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from harness.grading.case_runner import CaseResult
+from harness.spec.model import WRITTEN
 
 # Failures of these kinds come first wherever they occur, in this order.
 OVERRIDING = ("missing", "forbidden", "timeout", "memory")
@@ -25,6 +26,7 @@ def group_failures(results: list[CaseResult]) -> dict[str, list[CaseResult]]:
     """
     failing = [result for result in results if not result.comparison.passed]
     groups = {each.bank_case.group for each in failing if not each.bank_case.edges}
+    groups.update(WRITTEN if groups else ())  # an example may belong with any group
     failing = [e for e in failing if not (e.bank_case.edges and e.bank_case.group in groups)]
     edges = {each.bank_case.edges[0] for each in failing if len(each.bank_case.edges) == 1}
     failures: dict[str, list[CaseResult]] = {}

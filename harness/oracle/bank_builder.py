@@ -23,11 +23,10 @@ from harness.oracle.expected import Expected
 from harness.oracle.requests import ANY_VALUES
 from harness.protocol.messages import RunError
 from harness.spec.document import SpecFault
-from harness.spec.model import Example, Tolerance
+from harness.spec.model import WRITTEN, Example, Tolerance
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
-WRITTEN = ("examples", "regressions")
 ROUNDS = 6  # how many times dropped cases are replaced with new ones
 EDGE_SHARE = 0.1  # an edge weighs this much of all the groups together
 

@@ -41,7 +41,7 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
     for name, group in spec.groups.items():
         yield from _check_group(group, ("groups", name), spec)
     for name, condition in spec.edges.items():
-        if name in (*spec.groups, "examples", "regressions"):
+        if name in (*spec.groups, *model.WRITTEN):
             yield ("edges", name), "a group has this name; rename one of them"
         if condition != model.STRIDED:
             yield from _check_expr(condition, ("edges", name), spec)
@@ -58,7 +58,7 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
         if reason.strip() in ("", NO_REASON):
             text = "give your reason: say why no accepted input can tell it from the reference"
             yield ("equivalent", key), text
-    for section in ("examples", "regressions"):
+    for section in model.WRITTEN:
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"
         for index, example in enumerate(getattr(spec, section)):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 FORMAT_VERSION = 1
+WRITTEN = ("examples", "regressions")  # the cases that are written out, each list a group
 STRIDED = "strided"  # the condition of an edge that any non-contiguous tensor meets
 
 DType = Literal["float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "bool"]
@@ -257,7 +258,7 @@ class Spec(Strict, kw_only=True):
     cases: Annotated[int, doc("How many cases, at least.", ge=200, le=5000)] = 200
     examples: Annotated[list[Example], doc("Shown on the page, and graded.")] = []
     regressions: Annotated[list[Example], doc("Pinned cases: graded, not shown.")] = []
-    hints: Annotated[list[str], doc("From a nudge to nearly the answer.")] = []
+    hints: Annotated[list[str], doc("From a nudge to the steps in words. Never the code.")] = []
     pictures: Annotated[list[Picture], doc("Figures for the page.")] = []
     starter: Annotated[str | None, doc("Replaces the starter made from the signature.")] = None
     limits: Annotated[Limits, doc("Time and memory.")] = field(default_factory=Limits)

@@ -21,7 +21,7 @@ from harness.worker.tensors import Packer
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
 
 # These take a tensor's values where they cannot be followed: into Python, or into gradients.
-ESCAPES = {"item", "tolist", "numpy", "__float__", "backward"}
+ESCAPES = {"item", "tolist", "numpy", "__float__", "__int__", "backward"}
 # These ignore the values of their first argument.
 OVERWRITING = {"copy_", "fill_", "zero_", "__set__"}
 ALONG_AN_AXIS = set(
@@ -123,7 +123,7 @@ class _NodePacker(Packer):
         self.recorder = recorder
 
     def pack(self, result: Any, depth: int = 0) -> Value:
-        if isinstance(result, float) and self.recorder.escaped:
+        if type(result) in (int, float) and self.recorder.escaped:
             return Exact(NODE, str(self.recorder.escaped[-1]))
         return super().pack(result, depth)
 
