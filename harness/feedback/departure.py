@@ -198,9 +198,9 @@ def _find_misplaced(tensor: Tensor, right: RightValues) -> Departure | None:
             break
         sizes = sorted(tensor.numbers.squeeze().shape)
         source = max(tensor.parents, key=lambda parent: (not parent.is_plain, parent.index))
-        if any(sorted(each.numbers.squeeze().shape) == sizes for each in alike):
-            found = Departure(tensor, ARRANGEMENT)
-        elif not alike and source.numbers.shape == tensor.numbers.shape:
+        if tensor.masks(source) and not tensor.equals(source):
             found = Departure(tensor, SELECTION)
+        elif any(sorted(each.numbers.squeeze().shape) == sizes for each in alike):
+            found = Departure(tensor, ARRANGEMENT)
         tensor = source
     return found if found and found.tensor.node.frame else None

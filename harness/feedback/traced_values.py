@@ -82,13 +82,21 @@ class Tensor:
         orders = itertools.permutations(range(own.ndim)) if own.ndim <= MAX_AXES else ()
         return any(self._is_near(own.transpose(order), theirs) for order in orders)
 
+    def masks(self, other: "Tensor") -> bool:
+        """Whether it is the other with some elements blanked, and the rest left in place."""
+        if self.numbers.shape != other.numbers.shape:
+            return False
+        moved = (self.numbers != other.numbers) & np.isin(self.numbers, self.values)
+        return not moved.any()
+
     def find_factor(self, other: "Tensor") -> float | None:
         """What the other's values are multiplied by, if that gives these."""
-        if len(self.values) != len(other.values) or len(self.values) < 3:
+        if len(self.values) < 3 or not 0.5 < len(other.values) / len(self.values) < 2:
             return None
-        size = np.abs(self.values).max() / np.abs(other.values).max()
+        size = max(-self.values[0], self.values[-1]) / max(-other.values[0], other.values[-1])
         for factor, values in ((size, other.values), (-size, other.values[::-1])):
-            if (np.abs(self.values - factor * values) <= self.rounding).all():
+            ends = (abs(self.values[i] - factor * values[i]) <= self.rounding[i] for i in (0, -1))
+            if all(ends) and self.has_values_of(Tensor.holding(factor * values)):
                 return float(factor)
         return None
 

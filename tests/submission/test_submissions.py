@@ -1,20 +1,13 @@
 """Submissions as people really bring them."""
 
-import json
 import time
 
 import psutil
 import pytest
+from common import notebook
 from flagship import HEAD, JOIN, PLAIN, WRONG, body, solution
 
 FLAGSHIP = "timestep-embedding"
-
-
-def notebook(*cells):
-    """Each cell is code, or a (type, text) pair."""
-    pairs = [("code", cell) if isinstance(cell, str) else cell for cell in cells]
-    cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in pairs]
-    return json.dumps({"nbformat": 4, "cells": cells}).encode()
 
 
 def on_odd_widths(code):

@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
+from common import notebook
 from flagship import HEAD, JOIN, PLAIN, WRONG, solution
-from test_submissions import notebook
 
 from harness.sandbox import scratch_clock
 from harness.sandbox.worker_client import WorkerClient
