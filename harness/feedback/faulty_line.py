@@ -35,7 +35,9 @@ class LineFinder:
         self.trace_right = functools.lru_cache(REMEMBERED)(self._trace_right)
 
     def find(self, runner: CaseRunner, failing: list[CaseResult]) -> Suspect | None:
-        voters = sorted(filter(_can_vote, failing), key=_rank)[:VOTERS]
+        fit = sorted(filter(_can_vote, failing), key=_rank)
+        # Neighbours in this order have much the same sizes, so they would vote alike by chance.
+        voters = fit[:: min(3, len(fit) // (2 * VOTERS)) or 1][:VOTERS]
         if not voters or runner.budget.left <= 0:
             return None
         with closing(runner.start_worker()) as worker:

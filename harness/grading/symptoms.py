@@ -22,12 +22,17 @@ class Symptom(NamedTuple):
 def group_failures(results: list[CaseResult]) -> dict[str, list[CaseResult]]:
     """The failures that each group or edge answers for.
 
-    A failing case on an edge is left out if its group, or another of its edges, fails without it.
+    A failing case on an edge is left out if something else may be the cause: its group fails off
+    the edges, a case off the edges fails in the same way, or another of its edges fails alone.
     """
     failing = [result for result in results if not result.comparison.passed]
-    groups = {each.bank_case.group for each in failing if not each.bank_case.edges}
+    usual = [each for each in failing if not each.bank_case.edges]
+    groups, kinds = {each.bank_case.group for each in usual}, set(map(classify, usual))
     groups.update(WRITTEN if groups else ())  # an example may belong with any group
-    failing = [e for e in failing if not (e.bank_case.edges and e.bank_case.group in groups)]
+    on_edges = (each for each in failing if each.bank_case.edges)
+    failing = usual + [
+        each for each in on_edges if not (each.bank_case.group in groups or classify(each) in kinds)
+    ]
     edges = {each.bank_case.edges[0] for each in failing if len(each.bank_case.edges) == 1}
     failures: dict[str, list[CaseResult]] = {}
     for each in failing:

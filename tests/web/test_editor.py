@@ -319,10 +319,10 @@ def test_a_result_is_not_shown_for_code_that_has_changed_since(page, server):
 
 def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, server):
     padding = "# a note\n" * 200
-    enter(page, f"def scaled_softmax(x):\n    x = x.softmax(0)\n    return x\n{padding}")
+    enter(page, f"def scaled_softmax(x):\n    x = (x * 7).exp()\n    return x\n{padding}")
     page.evaluate("ace.edit(document.querySelector('.ace_editor')).scrollToLine(200)")
     page.keyboard.press("Control+Enter")
-    expect(page.locator("#outcome .suspect")).to_contain_text("x = x.softmax(0)", timeout=60_000)
+    expect(page.locator("#outcome .suspect")).to_contain_text("x = (x * 7).exp()", timeout=30_000)
     expect(page.locator(".faulty-line")).to_be_in_viewport()
     enter(page, OTHER)
     expect(page.locator(".faulty-line")).to_have_count(0)
