@@ -12,6 +12,7 @@ from harness.spec.problem import Problem
 
 SHRINK_CALLS = 60
 SHRINK_ELEMENTS = 400_000  # over all those calls, so that large cases get fewer
+OPERATION = 100  # a torch call counts as so many elements
 HISTORY_REPLAYS = 24
 CLEAR_EXCESS = 100  # an error this far beyond its allowance cannot be taken for rounding
 
@@ -111,7 +112,7 @@ def _shrink(
             (smaller,) = derive_bank_cases(problem, [Drawn(start.group, case, [])], runner.oracle)
         except ProblemError:  # `validate` reports such corners; the verdict does not rest on them
             return None
-        elements += smaller.size
+        elements += smaller.size + OPERATION * smaller.expected.operations
         if smaller.expected.tie or smaller.expected.used > 1 or smaller.size > start.size:
             return None
         if not set(smaller.edges) <= set(start.edges):  # it could fail there for another reason

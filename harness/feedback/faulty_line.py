@@ -11,6 +11,7 @@ import numpy as np
 
 from harness.cases.values import Array, Numbers
 from harness.feedback import departure
+from harness.feedback.counterexample import CLEAR_EXCESS
 from harness.feedback.departure import Departure
 from harness.feedback.failure import quote_frame
 from harness.feedback.patterns import format_factor
@@ -18,13 +19,14 @@ from harness.feedback.traced_values import RightValues, Tensor, link, list_resul
 from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.grading.result import Suspect
 from harness.oracle.client import Oracle
-from harness.protocol.trace import Trace
+from harness.protocol.trace import MAX_NODES, Trace
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 from harness.submission.model import Submission
 
 VOTERS = 5
 SIZE = 150  # elements in and out: enough that nothing matches by chance, and quick to trace
+OPERATIONS = 100  # so many more count against a case as much as an axis of length 1
 REMEMBERED = 32  # cases
 
 
@@ -92,15 +94,18 @@ class LineFinder:
 
 
 def _can_vote(failed: CaseResult) -> bool:
-    return failed.comparison.kind in ("values", "shape", "changed") and not failed.bank_case.check
+    traceable = failed.bank_case.expected.operations < MAX_NODES and not failed.bank_case.check
+    return traceable and failed.comparison.kind in ("values", "shape", "changed")
 
 
 def _rank(failed: CaseResult) -> tuple[bool, float]:
-    """Cases with a clear error come first, of a middling size and with few axes of length 1."""
+    """Cases with a clear error come first: short, of middling size, with few axes of length 1."""
     inputs = failed.bank_case.case.inputs.values()
     shapes = [value.shape for value in inputs if isinstance(value, Array)]
     ones = max((shape.count(1) for shape in shapes), default=0)
-    return failed.comparison.excess < 100, abs(np.log((failed.bank_case.size + 1) / SIZE)) + ones
+    length = failed.bank_case.expected.operations / OPERATIONS
+    distance = abs(np.log((failed.bank_case.size + 1) / SIZE)) + ones + length
+    return failed.comparison.excess < CLEAR_EXCESS, distance
 
 
 def _is_as_it_failed(result: Tensor, got: Numbers) -> bool:

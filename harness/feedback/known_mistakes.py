@@ -15,6 +15,7 @@ from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
 SAMPLES = (8, 60)  # failing cases to compare; the second only to tell two mistakes apart
+QUICK = 300  # operations
 
 
 class Match(NamedTuple):
@@ -124,13 +125,18 @@ def _outline(form: Value) -> list[object]:
 
 
 def _sample_evenly(results: list[CaseResult], count: int) -> list[CaseResult]:
-    """Cases from every group in turn, taken evenly from the smaller two thirds of each."""
+    """Cases from every group in turn, taken evenly from the smaller two thirds of each.
+
+    Of a group whose cases all run long, only the two shortest are taken.
+    """
     groups: dict[str, list[CaseResult]] = {}
     for each in results:
         groups.setdefault(each.bank_case.group, []).append(each)
     share = -(-count // max(1, len(groups)))
     chosen = []
     for members in groups.values():
+        quick = [each for each in members if each.bank_case.expected.operations <= QUICK]
+        members = quick or sorted(members, key=lambda each: each.bank_case.expected.operations)[:2]
         members = members[: max(share, 2 * len(members) // 3)]
         chosen += members[:: -max(1, len(members) // share)][:share]
     return sorted(chosen, key=lambda each: each.bank_case.size)

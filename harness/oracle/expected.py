@@ -70,6 +70,7 @@ class Expected(Struct, frozen=True, omit_defaults=True):
     fault: str | None = None  # what the reference does that no reference may
     uncompared: list[Opaque] = []  # the parts of its results that are not data
     used: float = 0.0  # the share of the allowance that the reference's own float32 run uses
+    operations: int = 0  # how many torch calls the reference makes, as a measure of the case's cost
 
 
 def flatten_floats(value: Value) -> Numbers:

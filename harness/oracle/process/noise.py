@@ -1,6 +1,8 @@
 """Runs ordinary float32 torch in float64, and with every operation's result jittered."""
 
 import functools
+import math
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -14,6 +16,7 @@ from harness.worker.tensors import to_tensor
 
 POOL_BITS = 15
 WIDE = (torch.float64, torch.complex128)
+MATH = {name: getattr(math, name) for name in ("cos", "sin", "tanh", "exp", "log", "sqrt", "erf")}
 # These only move, choose or count, so they add no rounding error.
 EXACT = frozenset(
     """
@@ -31,10 +34,15 @@ EXACT = frozenset(
 
 
 class Widened(TorchFunctionMode):
-    """With an `amplitude`, each float is multiplied by 1 + amplitude·N(0, 1)."""
+    """With an `amplitude`, each float is multiplied by 1 + amplitude·N(0, 1).
 
-    def __init__(self, amplitude: float, seed: int) -> None:
+    `plain` is for a reference that uses no tensor. The functions of `math` are jittered instead.
+    """
+
+    def __init__(self, amplitude: float, seed: int, plain: bool = False) -> None:
         super().__init__()
+        self.operations = 0
+        self.math = MATH if plain else {}
         self.factors = _factors(amplitude) if amplitude else None
         self.random = Random(seed)
 
@@ -47,15 +55,26 @@ class Widened(TorchFunctionMode):
 
     def __enter__(self) -> "Widened":
         torch.set_default_dtype(torch.float64)
+        vars(math).update({name: self._jitter_calls(f) for name, f in self.math.items()})
         super().__enter__()  # type: ignore[no-untyped-call]
         return self
 
     def __exit__(self, *exception: Any) -> None:
         super().__exit__(*exception)  # type: ignore[no-untyped-call]
         torch.set_default_dtype(torch.float32)
+        vars(math).update(self.math)
+
+    def _jitter_calls(self, function: Callable[..., float]) -> Callable[..., float]:
+        def jittered(*args: float) -> float:
+            if not (result := np.array([function(*args)])).item().is_integer():
+                self.jitter(result)
+            return float(result[0])
+
+        return jittered
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         func, rounds, in_place = _classified(func)
+        self.operations += 1
         kwargs = {key: _wide(value) for key, value in kwargs.items()} if kwargs else {}
         result = func(*map(_wide, args), **kwargs)
         if rounds and self.factors is not None:

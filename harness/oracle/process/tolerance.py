@@ -24,6 +24,7 @@ HALF_K = 4
 # mirrors the first, so that an exact tie is sure to fall both ways.
 LOUDNESS = 64
 RUNS = [*((LOUDNESS * ROUNDOFF, run) for run in range(8)), (-LOUDNESS * ROUNDOFF, 0)]
+MISTAKE_RUNS = 3  # and the mirror. Naming a mistake decides no score, and a learner waits for it.
 MIN_ALLOWANCE = 1e-37
 Scope = dict[str, Any]  # the entry, under the name that the steps use
 
@@ -38,12 +39,16 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
         return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
     if tolerance is None or not any(forms) or not all(part.kind for part in uncompared):
         return expected
-    exact = native if tolerance == "exact" else _run_widened(case, entry, 0, 0)
+    silent = Widened(0, 0)
+    exact = native if tolerance == "exact" else _run_widened(case, entry, silent)
+    expected = replace(expected, operations=silent.operations)
     if len(exact.values) < len(native.values) and exact.run_error and not as_written:
         fault = f"fails in float64 ({exact.run_error.message}); avoid NumPy and fixed dtypes"
         return replace(expected, fault=fault)
     runs = RUNS if tolerance in ("derived", "relative") else []
-    noisy = [_run_widened(case, entry, *run) for run in runs]
+    runs = runs[:MISTAKE_RUNS] + runs[-1:] if as_written else runs
+    modes = (Widened(size, 8 * case.seed + run, not silent.operations) for size, run in runs)
+    noisy = [_run_widened(case, entry, mode) for mode in modes]
     skeleton = _skeleton(native)
     if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
         return replace(expected, tie=True)
@@ -110,8 +115,7 @@ def _allowance(
     return allowance
 
 
-def _run_widened(case: Case, entry: Scope, amplitude: float, run: int) -> Outcome:
-    mode = Widened(amplitude, 8 * case.seed + run)
+def _run_widened(case: Case, entry: Scope, mode: Widened) -> Outcome:
     return run_case(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
 
 

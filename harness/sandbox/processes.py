@@ -1,0 +1,111 @@
+"""The two kinds of child process: forked from the server, or spawned afresh."""
+
+import os
+import select
+import signal
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from harness.protocol.channel import NOTIFY
+from harness.sandbox import interpreter
+from harness.sandbox.forkserver_client import ForkServerClient, ServerLost
+
+
+class Forked:
+    """A child of the fork server. `Spawned` has the same methods."""
+
+    def __init__(self, server: ForkServerClient, role: str, channel: Path) -> None:
+        self.server = server
+        self.notifier, theirs = socket.socketpair()
+        with theirs:
+            self.pid: int = server.ask("fork", role, str(channel), descriptor=theirs.fileno())
+        self.poll = select.poll()
+        self.poll.register(self.notifier, select.POLLIN)
+
+    def notify(self) -> None:
+        """Say that a request is ready."""
+        with suppress(OSError):
+            self.notifier.send(NOTIFY, socket.MSG_DONTWAIT)
+
+    def wait(self, seconds: float) -> bool | None:
+        """True once it has answered, False if it never will, None if it is still at work."""
+        try:
+            return bool(self.notifier.recv(1)) if self.poll.poll(seconds * 1000) else None
+        except ConnectionError:
+            return False
+
+    def status(self) -> int | None:
+        for _ in range(200):  # its descriptors close a little before it ends
+            if (status := self.server.ask("status", self.pid)) is not None:
+                return int(status)
+            time.sleep(0.005)
+        return None
+
+    def kill(self) -> None:
+        self.notifier.close()
+        with suppress(ServerLost):  # its children die with it
+            self.server.ask("kill", self.pid)
+
+
+class Spawned:
+    def __init__(self, role: str, channel: Path) -> None:
+        from subprocess import DEVNULL, PIPE, Popen
+
+        self.process = Popen(
+            interpreter.command("harness.worker.serving", role, str(channel)),
+            env=interpreter.environment(),
+            cwd=channel,
+            bufsize=0,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,
+            start_new_session=True,
+        )
+        self.pid = self.process.pid
+        self.heard = threading.Event()
+        self.alive = True
+        # Windows cannot wait on a pipe with a time limit, so a thread does the waiting.
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as notifier:
+            while notifier.read(1):
+                self.heard.set()
+        self.alive = False
+        self.heard.set()
+
+    def notify(self) -> None:
+        assert self.process.stdin
+        self.heard.clear()
+        with suppress(OSError):
+            self.process.stdin.write(NOTIFY)
+
+    def wait(self, seconds: float) -> bool | None:
+        return self.alive if not self.alive or self.heard.wait(seconds) else None
+
+    def status(self) -> int | None:
+        from subprocess import TimeoutExpired
+
+        with suppress(TimeoutExpired):
+            return self.process.wait(1)
+        return None
+
+    def kill(self) -> None:
+        import psutil
+
+        with suppress(psutil.Error):
+            family = psutil.Process(self.pid).children(True) if not self.process.returncode else []
+            for child in family:
+                child.kill()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self.pid, signal.SIGKILL)
+        self.process.kill()
+        self.process.wait()
+        assert self.process.stdin
+        self.process.stdin.close()
