@@ -63,7 +63,8 @@ class Explainer:
         with ThreadPoolExecutor(2) as pool:  # each mostly waits for a process of its own
             naming = pool.submit(self.mistakes.identify, results, main)
             pointing = pool.submit(self.lines.find, runner, main.failing)
-            if shrink or not naming.result():
+            prints = any(each.printed for each in results)  # only a replay shows one call's
+            if shrink or prints or not naming.result():
                 problem = self.problem if shrink else None
                 found = counterexample.find(runner, main.failing, results, problem)
             else:  # outputs that match a known mistake's depend on no earlier call
@@ -115,6 +116,6 @@ class Explainer:
                 continue
             named.update([match.name] if match else [])
             clearest = Counterexample(counterexample.pick_clearest(symptom.failing))
-            message = failure.summarise(failure.describe_case(clearest, runner))
-            others.append(OtherFailure(symptom.group, message, match.sentence if match else None))
+            described, sentence = failure.describe_case(clearest, runner), match and match.sentence
+            others.append(failure.summarise(described, symptom.group, sentence or None))
         return others

@@ -15,7 +15,7 @@ from harness.feedback.counterexample import Counterexample
 from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.grading.compare import relative_errors
 from harness.grading.comparison import Elements
-from harness.grading.result import Failure, Mismatch, TracebackLine
+from harness.grading.result import Failure, Mismatch, OtherFailure, TracebackLine
 from harness.internals.cpython import parse_expression, parse_python
 from harness.protocol.messages import MAIN_FILE, Frame, RunError
 from harness.submission.model import Submission
@@ -98,14 +98,9 @@ def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
     return Failure(message, call, len(found.earlier), mismatch, traceback)
 
 
-def summarise(failure: Failure) -> str:
-    """The failure in one line."""
-    place = (
-        f" ({failure.traceback[-1].file}, line {failure.traceback[-1].line})"
-        if failure.traceback
-        else ""
-    )
-    return textwrap.shorten(failure.message.replace(WEIGHTING, ""), 200, placeholder=" …") + place
+def summarise(failure: Failure, group: str, mistake: str | None) -> OtherFailure:
+    message = textwrap.shorten(failure.message.replace(WEIGHTING, ""), 200, placeholder=" …")
+    return OtherFailure(group, message, mistake, next(reversed(failure.traceback), None))
 
 
 def _describe_weights(failed: CaseResult, code: str) -> str:

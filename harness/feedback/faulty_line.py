@@ -59,9 +59,8 @@ class LineFinder:
             return None
         line = quote_frame(frame, submission)
         reason = _agree_on_reason([vote for vote in votes if vote.frame == frame])
-        return (
-            Suspect(line.file, line.line, line.function, line.text, reason) if line.text else None
-        )
+        is_known = line.text or submission.pickled  # `harness.check` adds the text afterwards
+        return Suspect(line.file, line.line, line.function, line.text, reason) if is_known else None
 
     def _trace_right(self, case: bytes) -> RightValues:
         return RightValues(self.oracle.trace(case, self.solutions))

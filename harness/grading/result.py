@@ -62,6 +62,7 @@ class OtherFailure(Struct, frozen=True):
     group: str
     message: str
     mistake: str | None = None
+    line: TracebackLine | None = None  # where it raised, if it did
 
 
 class Explanation(Struct, frozen=True):

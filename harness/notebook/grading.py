@@ -6,7 +6,7 @@ import keyword
 import linecache
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,6 +21,8 @@ from harness.service.grader import Grader
 from harness.submission.contents import MARKER, Contents
 from harness.submission.model import Submission
 from harness.submission.reading import CandidateFile
+
+Line = TypeVar("Line", bound=TracebackLine)
 
 
 def grade(
@@ -37,10 +39,7 @@ def grade(
     if len(results) > 1:
         raise UsageError(f'say which problem: harness.check({name}, "{results[0].problem}")')
     progress.record(results)
-    if not (failure := results[0].failure):
-        return results[0]
-    lines = [_locate_line(line, files) for line in failure.traceback]
-    return replace(results[0], failure=replace(failure, traceback=lines))
+    return _locate_lines(results[0], files)
 
 
 @functools.cache
@@ -78,7 +77,20 @@ def _find_cell_name(file: str) -> str | None:
     return f"Cell In[{numbers[-1]}]" if numbers else None
 
 
-def _locate_line(line: TracebackLine, files: list[str]) -> TracebackLine:
+def _locate_lines(result: Result, files: list[str]) -> Result:
+    if not (failure := result.failure):
+        return result
+    traceback = [_locate_line(line, files) for line in failure.traceback]
+    others = result.other_failures
+    return replace(
+        result,
+        failure=replace(failure, traceback=traceback),
+        suspect=result.suspect and _locate_line(result.suspect, files),
+        other_failures=[replace(o, line=o.line and _locate_line(o.line, files)) for o in others],
+    )
+
+
+def _locate_line(line: Line, files: list[str]) -> Line:
     """Add the line's text and its cell or file. A worker gives only an index into `files`."""
     places = {f"<live {index}>": file for index, file in enumerate(files)}
     if (file := places.get(line.file)) is None:

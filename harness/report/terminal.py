@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from harness.grading.result import Failure, GroupResult, Mismatch, Result, TracebackLine
+from harness.grading.result import (
+    Failure,
+    GroupResult,
+    Mismatch,
+    OtherFailure,
+    Result,
+    TracebackLine,
+)
 from harness.report.text import format_section, indent, paint, safe
 
 WIDTH = 96
@@ -40,8 +47,7 @@ def _list_blocks(result: Result) -> Iterator[str]:
         title = paint("Look here: ", "yellow", bold=True)
         yield f"{title}{_format_line(suspect)}\n{paint(suspect.reason, 'yellow')}"
     if others := result.other_failures:
-        lines = (f"{each.group}: {each.mistake or each.message}" for each in others)
-        yield format_section("It also fails", safe("\n".join(lines)))
+        yield format_section("It also fails", safe("\n".join(map(_format_other, others))))
     if result.printed.strip():
         yield format_section("Your code printed", safe(result.printed.rstrip()))
     yield "\n".join(paint(note, dim=True) for note in result.notes)
@@ -67,6 +73,11 @@ def _format_failure(failure: Failure) -> Iterator[str]:
     yield "\n".join([*map(_format_line, failure.traceback), safe(failure.message)])
     if failure.mismatch:
         yield indent(_format_mismatch(failure.mismatch), 2)
+
+
+def _format_other(other: OtherFailure) -> str:
+    place = f" ({other.line.file}, line {other.line.line})" if other.line else ""
+    return f"{other.group}: {other.mistake or other.message}{place}"
 
 
 def _format_line(line: TracebackLine) -> str:

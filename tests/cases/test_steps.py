@@ -26,7 +26,7 @@ def test_the_reference_passes(grade):
 
 def test_a_missing_bias_is_reported_as_that(grade):
     result = grade(changed("nn.Linear(width, width)", "nn.Linear(width, width, bias=False)"))
-    assert "weights' shapes is [[(1, 1)]]; it should be [[(1, 1), (1,)]]" in result.failure.message
+    assert result.failure.message == "`gate` has no bias, which the page asks for."
 
 
 def test_a_module_must_be_one(grade):

@@ -96,7 +96,7 @@ def test_a_mistake_is_matched_in_its_group_and_the_other_fault_gets_a_line(grade
     result = grade_layer("2 * self.W_q(x)", "3 * self.W_q(x) if len(x) < 5 else 1 / 0")
     assert result.known_mistake == "Tripled"
     (other,) = result.other_failures
-    assert other.message.startswith("ZeroDivisionError") and other.message.endswith("line 9)")
+    assert other.message.startswith("ZeroDivisionError") and other.line.line == 9
 
 
 @pytest.mark.parametrize(

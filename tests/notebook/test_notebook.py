@@ -57,6 +57,13 @@ def test_a_traceback_names_the_cell_and_its_line(cell):
     assert "line 3, in timestep_embedding\n    return t.no_such_method()" in shown["text/plain"]
 
 
+def test_the_faulty_line_names_its_cell(cell):
+    cell(f"import harness\n{WRONG}")
+    (shown,) = cell("harness.check(timestep_embedding)")
+    assert "Look here: Cell In[" in shown["text/plain"]
+    assert "<code>omega = max_period **" in shown["text/html"].partition("Look here:")[2]
+
+
 def test_a_hang_does_not_cost_the_kernel(cell, tmp_path):
     spec = "extends: scaled-softmax\nlimits: {seconds: 0.2}\nexamples: []\n"
     (tmp_path / "hasty.yaml").write_text(spec)
@@ -89,7 +96,9 @@ def test_check_agrees_with_the_command(grade):
     checked = package.check(live(WRONG, "timestep_embedding"))
     assert isinstance(checked, Result)
     assert not checked
-    assert asdict(checked) | {"file": ""} == asdict(grade(WRONG)) | {"file": ""}
+    graded, placeless = grade(WRONG), {"file": "", "suspect": None}
+    assert asdict(checked) | placeless == asdict(graded) | placeless
+    assert checked.suspect.line == graded.suspect.line + 1  # `live` adds a line of imports
 
 
 @pytest.mark.parametrize(

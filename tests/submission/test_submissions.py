@@ -72,8 +72,8 @@ def test_prints_helpers_dataclasses_and_a_main_block_are_fine(grade):
         + "if __name__ == '__main__':\n    input()\n"
     )
     assert result.passed
-    assert result.printed.startswith("héllo\ncalled Settings(base=1)")
-    assert result.printed.endswith("[the rest is cut]")
+    assert result.printed == "héllo\ncalled Settings(base=1)\n"
+    assert grade(solution(first="print('called\\n' * 99)")).printed.endswith("[the rest is cut]")
 
 
 @pytest.mark.parametrize(
