@@ -106,9 +106,8 @@ class Explainer:
             new_edge = first.bank_case.edges and symptom.group not in groups
             if len(others) == MAX_OTHERS or (classify(first) in kinds and not new_edge):
                 continue
-            error = first.comparison.run_error
-            if error and not error.frames and first.bank_case.choices is None:
-                continue  # an example's own steps trip over what the groups have shown
+            if _is_knock_on(first):
+                continue
             groups.add(symptom.group)
             kinds.add(classify(first))
             match = mistakes.identify_in_group(results, symptom) if mistakes else None
@@ -119,3 +118,12 @@ class Explainer:
             described, sentence = failure.describe_case(clearest, runner), match and match.sentence
             others.append(failure.summarise(described, symptom.group, sentence or None))
         return others
+
+
+def _is_knock_on(failed: CaseResult) -> bool:
+    """Whether a step trips over a missing part or a wrong type, which the main failure shows."""
+    error = failed.comparison.run_error
+    if not error or error.frames or error.kind != "raised":
+        return False
+    is_example = failed.bank_case.choices is None
+    return is_example or not (error.missing or "RuntimeError" in error.types)

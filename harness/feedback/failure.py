@@ -80,7 +80,7 @@ def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
         elif error.missing:
             message = f"{error.missing}, which the page asks for."
         elif error.kind == "raised" and not error.frames:
-            message = f"The call's last step does not fit what your code defines.\n{message}"
+            message = f"The call's last step cannot use your code as it is.\n{message}"
         elif error.kind == "timeout":
             message += f" The page allows {runner.limits.seconds:g} s for each case."
     elif comparison.kind == "check":

@@ -20,7 +20,7 @@ from harness.cases.values import Array, Code, Dict, Value, to_python
 from harness.devices import Device
 from harness.internals.cpython import parse_python
 from harness.protocol.messages import Outcome
-from harness.worker.step_errors import find_missing_attribute
+from harness.worker.step_errors import find_missing
 from harness.worker.tensors import Packer, to_tensor
 from harness.worker.tracebacks import STEP_FILE, to_run_error
 
@@ -80,9 +80,9 @@ def run_case(
                     _move_models(scope, device)
     except BaseException as error:
         run_error = to_run_error(error)
-        if isinstance(error, AttributeError) and not run_error.frames:
+        if isinstance(error, AttributeError | TypeError | ValueError) and not run_error.frames:
             code = case.steps[min(len(values), len(case.steps) - 1)].code
-            run_error = replace(run_error, missing=find_missing_attribute(code, scope))
+            run_error = replace(run_error, missing=find_missing(error, code, scope))
         return Outcome(values, run_error)
     changed = [name for name, (live, was) in (before or {}).items() if _pack(live) != was]
     return Outcome(values, changed=changed)

@@ -1,16 +1,28 @@
 """Says what a case's step found missing, when it raised outside the learner's own lines."""
 
 import ast
+import traceback
 from contextlib import suppress
 from typing import Any
 
 import torch
 
-from harness.internals.cpython import parse_python
+from harness.internals.cpython import name_instruction, parse_python
 
 
-def find_missing_attribute(code: str, scope: dict[str, Any]) -> str:
-    """Such as "`W_q` has no `bias`", for a step that uses `model.W_q.bias`. Else nothing."""
+def find_missing(error: BaseException, code: str, scope: dict[str, Any]) -> str:
+    """What the step `code` looked for in vain, if that can be told."""
+    if isinstance(error, AttributeError):
+        return _find_missing_attribute(code, scope)
+    frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
+    match name_instruction(frame.f_code, frame.f_lasti), parse_python(code).body[0]:
+        case "UNPACK_SEQUENCE", ast.Assign([ast.Tuple(names)], ast.Call() as call):
+            return f"`{ast.unparse(call)[:200]}` does not return {len(names)} values"
+    return ""
+
+
+def _find_missing_attribute(code: str, scope: dict[str, Any]) -> str:
+    """Such as "`W_q` has no `bias`", for a step that uses `model.W_q.bias`."""
     nodes = [node for node in ast.walk(parse_python(code)) if isinstance(node, ast.Attribute)]
     used = {node.value for node in nodes}
     for node in sorted(nodes, key=lambda node: (node.end_lineno, node.end_col_offset)):

@@ -59,7 +59,8 @@ def autograde(course, code, **options):
 def test_it_grades_a_students_own_variant_within_the_memory_limit(course):
     variant = Assignment.load(course / "hw.yaml", (), ()).variant("scaled", EMAIL.lower())
     factor = int(variant.partition("factor=")[2])
-    code = f"{WRONG['sines first']}print('<b>')\ndef scaled(x):\n    return {factor} * x\n"
+    printing = WRONG["sines first"].replace("pass", "print('<b>')")
+    code = f"{printing}\ndef scaled(x):\n    return {factor} * x\n"
     results, megabytes = autograde(course, code)
     ladder, scaled = results["tests"]
     assert [(t["number"], t["score"], t["max_score"], t["status"]) for t in (ladder, scaled)] == [

@@ -105,7 +105,7 @@ def test_a_mistake_is_matched_in_its_group_and_the_other_fault_gets_a_line(grade
         ("(d, d)", "(d, d, bias=False)", "`W_q` has no bias, which the page asks for."),
         ("(d, d)", "(d, d + 1)", "The weights of `W_q` have shapes"),
         ("W_q", "query", "`model` has no `W_q`, which the page asks for."),
-        ("(self, x)", "(self, x, mask)", "does not fit what your code defines"),
+        ("(self, x)", "(self, x, mask)", "cannot use your code as it is"),
         ("2 * self.W_q(x)", "self(x)", "endless recursion"),
         ("2 * self.W_q(x)", "(y := self.W_q(x)) + y.detach()", "`(result * w).sum()`"),
     ],
@@ -114,6 +114,11 @@ def test_the_message_is_in_the_learners_terms(grade_layer, old, new, words):
     result = grade_layer(old, new)
     assert words in result.failure.message
     assert "NoneType" not in f"{result.failure}{result.other_failures}"
+
+
+def test_a_method_that_returns_nothing_to_unpack_is_named(grade):
+    result = grade("class LinearRegression:\n    def closed_form(self, X, y): pass")
+    assert result.failure.message.startswith("`model.closed_form(X, y)` does not return 2 values")
 
 
 def test_a_large_tensor_is_forbidden_only_if_the_values_are_right(grade_layer):
