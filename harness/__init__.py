@@ -8,22 +8,10 @@ if TYPE_CHECKING:
     from harness.notebook import check, show
     from harness.service.grader import Grader
 
-__all__ = [
-    "Cancelled",
-    "Grader",
-    "HarnessError",
-    "ProblemError",
-    "Result",
-    "UsageError",
-    "check",
-    "show",
-]
-_MODULES = {
-    "Grader": "service.grader",
-    "Result": "grading.result",
-    "check": "notebook",
-    "show": "notebook",
-}
+__all__ = ["Grader", "Result", "check", "show"]
+__all__ += ["Cancelled", "HarnessError", "ProblemError", "UsageError"]
+_MODULES = {"Grader": "service.grader", "Result": "grading.result"}
+_MODULES |= dict.fromkeys(("check", "show"), "notebook")
 
 
 def __getattr__(name: str) -> object:

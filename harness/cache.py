@@ -51,11 +51,11 @@ def cached(
         stored = memoryview(path.read_bytes())
         if stored[:4] == _checksum(stored[4:]):
             stamps, raw = msgspec.msgpack.decode(stored[4:], type=tuple[Stamps, msgspec.Raw])
-            if stamps == _stamps(stamps):
+            if stamps == stamp_files(stamps):
                 read.update(stamps)
                 return msgspec.msgpack.decode(raw, type=shape)
     raw = msgspec.Raw(msgspec.msgpack.encode(build()))
-    content = msgspec.msgpack.encode((_stamps(read), raw))
+    content = msgspec.msgpack.encode((stamp_files(read), raw))
     with suppress(OSError):  # a full or read-only disk costs time, nothing else
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _trim(path.parent)
@@ -63,7 +63,8 @@ def cached(
     return msgspec.msgpack.decode(raw, type=shape)  # just as a later run will see it
 
 
-def _stamps(paths: Iterable[str]) -> Stamps:
+def stamp_files(paths: Iterable[str]) -> Stamps:
+    """For each file, something that changes when it does."""
     stamps: Stamps = dict.fromkeys(paths)
     for path in stamps:
         with suppress(OSError, ValueError):

@@ -1,7 +1,11 @@
 """Where the harness keeps things."""
 
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+
+from harness.errors import UsageError
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -18,6 +22,22 @@ def cache_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_cache_path("harness-grader")
+
+
+@contextmanager
+def accessing(verb: str, path: Path) -> Iterator[None]:
+    """For a path that the user chose: an OSError becomes "cannot VERB PATH", with the cause."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise UsageError(f"cannot {verb} {error.filename or path}: {cause}") from None
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def write_atomically(path: Path, content: bytes, mode: int = 0o666) -> None:

@@ -15,7 +15,7 @@ from harness.oracle.bank import Bank, BankCase
 from harness.oracle.bank_builder import derive_written_cases, format_output
 from harness.packs.frozen_bank import choose_version, freeze
 from harness.packs.manifest import CASES, MANIFEST, Packed, checksum, format_manifest
-from harness.places import bundled
+from harness.places import accessing, bundled, write_files
 from harness.report.starter import make_starter
 from harness.report.templates import render_template
 from harness.service.grader import Grader
@@ -123,16 +123,10 @@ def _select_public(bank: Bank) -> Bank:
 
 
 def _write(out: Path, files: dict[str, bytes]) -> None:
-    try:
-        for folder in (out / CASES, out / STARTERS, out / "pages"):
-            if folder.exists():
-                shutil.rmtree(folder)
-        for name, content in files.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(content)
-    except OSError as error:
-        reason = error.strerror or error
-        raise UsageError(f"cannot write {error.filename or out}: {reason}") from None
+    with accessing("write", out):
+        for folder in filter(Path.exists, (out / CASES, out / STARTERS, out / "pages")):
+            shutil.rmtree(folder)
+        write_files(out, files)
 
 
 def _list_notices(problems: list[Problem]) -> Iterator[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.authoring.schema import json_schema
 from harness.catalogue import Catalogue
 from harness.errors import UsageError
-from harness.places import bundled
+from harness.places import accessing, bundled, write_files
 from harness.report.templates import render_template
 from harness.spec.checks import RESERVED
 from harness.spec.course import SETTINGS_FILE, list_problem_files
@@ -46,12 +46,8 @@ def new_problem(name: str, folder: Path | None, track: str | None, like: str | N
         if path.exists():
             raise UsageError(f"{path} exists already; nothing was written")
     files[home / SCHEMA_FILE] = f"{json.dumps(json_schema(), indent=1)}\n".encode()
-    try:
-        for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-    except OSError as error:
-        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    with accessing("write", Path()):
+        write_files(Path(), {str(path): content for path, content in files.items()})
     return list(files)
 
 

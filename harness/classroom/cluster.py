@@ -14,6 +14,7 @@ from typing import Any
 
 from harness.classroom.jobs import Job, JobResult, grade_job, require_same_problems
 from harness.errors import UsageError
+from harness.places import write_files
 from harness.service.grader import Grader
 
 CONNECT_SECONDS = 15
@@ -84,9 +85,7 @@ class _WorkerSide:
         self.running, self.last_job = 0, time.monotonic()
         with ExitStack() as stack:
             course = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="harness-")))
-            for name, content in setup.course_files.items():
-                (course / name).parent.mkdir(parents=True, exist_ok=True)
-                (course / name).write_bytes(content)
+            write_files(course, setup.course_files)
             self.grader = Grader(
                 course,
                 setup.device,

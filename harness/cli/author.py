@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from harness.cli import options
 from harness.report.text import safe
 
 
@@ -14,8 +15,8 @@ from harness.report.text import safe
 @click.option(
     "--problems",
     "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Where to write it. By default, the project's folder of problems.",
+    type=options.NEW_FOLDER,
+    help="Where to write it. By default, the project's.",
 )
 def new(name: str, like: str | None, track: str | None, folder: Path | None) -> None:
     """Write a new problem that already validates, for you to edit."""

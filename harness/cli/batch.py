@@ -8,7 +8,6 @@ import click
 
 from harness.classroom.platforms import PLATFORMS
 from harness.cli import options
-from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
 from harness.report.text import indent, paint, pluralise, safe
 
@@ -18,12 +17,6 @@ if TYPE_CHECKING:
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 INTERRUPTED = 130
 
-out = click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write.",
-)
 assignment = click.option(
     "--assignment", "yaml_file", type=FILE, help="A YAML file of problems, points and variants."
 )
@@ -37,8 +30,8 @@ unconfined = click.option(
 
 @click.command()
 @click.argument("source", metavar="FOLDER_OR_ZIP", type=click.Path(exists=True, path_type=Path))
-@out
-@click.option("--problem", "problems", multiple=True, metavar="ID", help="Worth one point.")
+@options.out
+@options.problem("Worth one point.")
 @assignment
 @roster
 @options.problems
@@ -55,20 +48,14 @@ unconfined = click.option(
     help="Importing this absent package is the student's error.",
 )
 @click.option("--replace", is_flag=True, help="Set aside what earlier batches left in --out.")
-@click.option(
-    "--device",
-    type=click.Choice([device.value for device in Device if device.has_values]),
-    default="cpu",
-    show_default=True,
-    help="cuda spreads over the visible GPUs.",
-)
+@options.device("cuda spreads over the visible GPUs.", meta=False)
 @click.option(
     "--jobs", type=click.IntRange(min=1), help="How many at once. By default, one a core."
 )
 @click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 @unconfined
 def batch(
-    problems: tuple[str, ...],
+    names: tuple[str, ...],
     yaml_file: Path | None,
     roster_file: Path | None,
     folders: tuple[Path, ...],
@@ -89,7 +76,7 @@ def batch(
     settings = BatchOptions(roster=read_roster(roster_file) if roster_file else None, **rest)
     out = settings.out
     in_use = f"{out} was graded with one" if holds_results(out) and not settings.replace else ""
-    homework = Assignment.load(yaml_file, problems, folders, settings.source, in_use)
+    homework = Assignment.load(yaml_file, names, folders, settings.source, in_use)
     announce(homework.notices)
     try:
         with open_batch(homework, settings) as work:

@@ -7,6 +7,7 @@ import click
 
 from harness.cli import options
 from harness.errors import UsageError
+from harness.places import accessing
 from harness.report.text import paint, safe
 
 if TYPE_CHECKING:
@@ -93,11 +94,8 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
         flags = [part for folder in folders for part in ("--problems", str(folder))]
         command = shlex.join(["harness", "grade", str(file), *flags])
         text, advice = make_starter(problem), f"Fill it in, then run: {command}"
-    try:
-        with file.open("x", encoding="utf-8") as starter:
-            starter.write(text)
-    except FileExistsError:
-        raise UsageError(f"{file} exists already, and was left as it is") from None
-    except OSError as error:
-        raise UsageError(f"cannot write {file}: {error.strerror}") from None
+    if file.exists():
+        raise UsageError(f"{file} exists already, and was left as it is")
+    with accessing("write", file), file.open("x", encoding="utf-8") as starter:
+        starter.write(text)
     click.echo(safe(f"Wrote {file}. {advice}"))

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@batch.out
-@click.option("--problem", "problems", multiple=True, metavar="ID", help="By default, your own.")
+@options.out
+@options.problem("By default, your own.")
 @batch.assignment
 @options.problems
 @click.option("--student", metavar="ID", help="The pack of this student's variants.")
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @batch.unconfined
 def export(
     out: Path,
-    problems: tuple[str, ...],
+    names: tuple[str, ...],
     yaml_file: Path | None,
     folders: tuple[Path, ...],
     student: str | None,
@@ -43,7 +43,7 @@ def export(
     from harness.classroom.platforms.gradescope_export import FILE_NAME, write_autograder
     from harness.packs.manifest import MANIFEST
 
-    if gradescope and (student or not (yaml_file or problems)):
+    if gradescope and (student or not (yaml_file or names)):
         raise UsageError("--gradescope needs --assignment or --problem, and takes no --student")
     if allow_unconfined and not gradescope:
         raise UsageError("--allow-unconfined is for --gradescope")
@@ -52,14 +52,14 @@ def export(
             raise UsageError("a student's variants come from an assignment; give --assignment")
         catalogue = Catalogue.here(folders)
         own = set(catalogue.within(catalogue.folders))
-        names = list(problems) or [s.id for s in catalogue.survey.problems if s.id in own]
-        _write_packs(catalogue, {out: names})
+        chosen = list(names) or [s.id for s in catalogue.survey.problems if s.id in own]
+        _write_packs(catalogue, {out: chosen})
     else:
         roster = read_roster(roster_file) if roster_file else None
         earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
         exported = any(any(out.glob(pattern)) for pattern in earlier)
         in_use = f"{out} holds an earlier export" if exported else ""
-        assignment = Assignment.load(yaml_file, problems, folders, secret_in_use=in_use)
+        assignment = Assignment.load(yaml_file, names, folders, secret_in_use=in_use)
         batch.announce(assignment.notices)
         if gradescope:
             out = write_autograder(assignment, roster, out, confined=not allow_unconfined)

@@ -19,15 +19,15 @@ STDIN = Path("-")
 @click.argument(
     "files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
 )
-@click.option("--problem", "problems", multiple=True, metavar="ID", help="Grade as this problem.")
+@options.problem("Grade as this problem.")
 @options.problems
-@options.device
+@options.device()
 @options.seed
 @options.json
 @click.option("--watch", is_flag=True, help="Grade again on every save, until Ctrl-C.")
 def grade(
     files: tuple[Path, ...],
-    problems: tuple[str, ...],
+    names: tuple[str, ...],
     folders: tuple[Path, ...],
     device: str,
     seed: int,
@@ -63,7 +63,7 @@ def grade(
             results = []
             for file in due:
                 code = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if file == STDIN else file
-                graded = grader.grade_each(code, problems)
+                graded = grader.grade_each(code, names)
                 progress.record(graded)
                 status[file] = 0 if all(result.passed for result in graded) else 1
                 for result in graded:
@@ -80,7 +80,7 @@ def grade(
 
         from harness.cli.watching import watch_saves
 
-        for name in problems:  # no save can mend a wrong id
+        for name in names:  # no save can mend a wrong id
             grader.catalogue.load(name)
         with suppress(KeyboardInterrupt):
             for due in watch_saves(files, grader.catalogue.may_import):

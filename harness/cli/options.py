@@ -1,22 +1,30 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 from harness.devices import Device
 
+Command = TypeVar("Command", bound=Callable[..., Any])
+ON_ANY_DEVICE = "Where the inputs lie. meta judges placement only."
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+NEW_FOLDER = click.Path(file_okay=False, path_type=Path)
 
 problems = click.option(
     "--problems", "folders", type=FOLDER, multiple=True, help="A folder of your own problems."
 )
-device = click.option(
-    "--device",
-    type=click.Choice([device.value for device in Device]),
-    default="cpu",
-    show_default=True,
-    help="Where the inputs lie. meta judges placement only.",
-)
+out = click.option("--out", required=True, type=NEW_FOLDER, help="The folder to write.")
 seed = click.option("--seed", type=int, default=0, help="Draw other cases.")
 json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+
+
+def problem(meaning: str) -> Callable[[Command], Command]:
+    return click.option("--problem", "names", multiple=True, metavar="ID", help=meaning)
+
+
+def device(meaning: str = ON_ANY_DEVICE, meta: bool = True) -> Callable[[Command], Command]:
+    choice = click.Choice([each.value for each in Device if meta or each.has_values])
+    return click.option("--device", type=choice, default="cpu", show_default=True, help=meaning)

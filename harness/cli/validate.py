@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,7 +13,7 @@ from harness.report.text import safe
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=options.FOLDER)
-@click.option("--problem", "names", multiple=True, metavar="ID", help="Only this problem.")
+@options.problem("Only this problem.")
 @options.problems
 @click.option(
     "--seeds", type=click.IntRange(1), default=1, help="Try solutions on this many seeds."
@@ -25,11 +26,9 @@ def validate(
     folder: Path | None,
     names: tuple[str, ...],
     folders: tuple[Path, ...],
-    seeds: int,
-    mutants: bool,
-    naming: bool,
     jobs: int | None,
     as_json: bool,
+    **checks: Any,
 ) -> None:
     """Prove that problems are sound.
 
@@ -61,7 +60,7 @@ def validate(
             click.echo(f"\r{text:<40}\r", nl=False, err=True)
 
     show_progress(f"Validating: 0 of {len(chosen)} done")
-    for report in validate_all(grader, chosen, ValidationOptions(seeds, mutants, naming)):
+    for report in validate_all(grader, chosen, ValidationOptions(**checks)):
         reports.append(report)
         show_progress("")
         if not as_json:

@@ -1,18 +1,17 @@
 """Waits for files to be saved."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import watchfiles
 
+from harness.cache import Stamps, stamp_files
 from harness.errors import UsageError
 from harness.submission.reading import read_code
 
 QUIET_MS = 10  # an editor's save is a burst of events
 LOOK_MS = 200  # network drives, and subfolders, send no events
-
-Stamps = dict[Path, tuple[int, int, int] | None]
 
 
 def watch_saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> Iterator[list[Path]]:
@@ -21,8 +20,10 @@ def watch_saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> It
 
     def find_changed() -> list[Path]:
         # A file is briefly absent while some editors save it.
-        due = [f for f in files if f.exists() and (f not in seen or _stat_all(seen[f]) != seen[f])]
-        seen.update({file: _stat_all(_list_sources(file, may_import)) for file in due})
+        due = [
+            f for f in files if f.exists() and (f not in seen or stamp_files(seen[f]) != seen[f])
+        ]
+        seen.update({file: stamp_files(_list_sources(file, may_import)) for file in due})
         return due
 
     yield find_changed()
@@ -40,17 +41,8 @@ def watch_saves(files: Sequence[Path], may_import: Callable[[Path], bool]) -> It
             yield due
 
 
-def _list_sources(file: Path, may_import: Callable[[Path], bool]) -> list[Path]:
+def _list_sources(file: Path, may_import: Callable[[Path], bool]) -> list[str]:
     with suppress(UsageError):  # grading will say what is wrong
         if submission := read_code(file, may_import)[0].submission:
-            return [file, *(file.resolve().parent / name for name in submission.neighbours)]
-    return [file]
-
-
-def _stat_all(paths: Iterable[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(paths)
-    for path in stamps:
-        with suppress(OSError):
-            info = path.stat()
-            stamps[path] = (info.st_mtime_ns, info.st_size, info.st_ino)
-    return stamps
+            return [str(file), *(str(file.resolve().parent / n) for n in submission.neighbours)]
+    return [str(file)]

@@ -3,12 +3,13 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from harness.cli import options
 from harness.errors import UsageError
+from harness.places import accessing
 from harness.report.text import pluralise, safe
 
 if TYPE_CHECKING:
@@ -18,9 +19,7 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
 EDITOR_JOBS = 8  # so that a slow grade in one tab does not hold up another
 
-only = click.option(
-    "--problem", "names", multiple=True, metavar="ID", help="Only this problem or variant."
-)
+ONLY = "Only this problem or variant."
 templates = click.option(
     "--templates", type=options.FOLDER, help="Templates that replace the bundled ones."
 )
@@ -28,8 +27,8 @@ title = click.option("--title", default="PyTorch exercises", help="The name on e
 
 
 @click.command()
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
-@only
+@options.out
+@options.problem(ONLY)
 @options.problems
 @templates
 @title
@@ -46,14 +45,14 @@ def site(
 
 
 @click.command()
-@click.argument("folder", default=".", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", default=".", type=options.NEW_FOLDER)
 @click.option(
     "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any free one."
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@only
+@options.problem(ONLY)
 @options.problems
-@options.device
+@options.device()
 @options.seed
 @templates
 @title
@@ -63,23 +62,20 @@ def serve(
     no_browser: bool,
     names: tuple[str, ...],
     folders: tuple[Path, ...],
-    device: str,
-    seed: int,
     templates: Path | None,
     title: str,
+    **settings: Any,
 ) -> None:
     """Solve problems in your browser. Your work is saved in FOLDER."""
     import secrets
 
     from harness.service.grader import Grader
 
-    grader = Grader.for_own_work(folders, device=device, seed=seed, jobs=EDITOR_JOBS)
+    grader = Grader.for_own_work(folders, jobs=EDITOR_JOBS, **settings)
     for name in names:
         grader.catalogue.load(name)
-    try:
+    with accessing("make", folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot make {folder}: {error.strerror}") from None
     with _listen(port) as listener, grader, suppress(KeyboardInterrupt):
         grader.launcher.start()
         import uvicorn

@@ -7,7 +7,7 @@ from msgspec import Struct
 from harness.errors import Cancelled
 
 
-class Budget(Struct, eq=False, weakref=True):
+class Budget(Struct, eq=False):
     """Counts the seconds that workers compute or sleep, and not those spent waiting for a core.
 
     A share of a budget is a budget too. It is charged to its parent, and is cancelled with it.

@@ -18,7 +18,6 @@ import copy
 import math
 import os
 import threading
-import weakref
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -86,7 +85,7 @@ class Grader:
         gpus = self.launcher.spread_over_gpus() if spreads else 0
         self.jobs = jobs or min(count_cores(), JOBS_FOR_A_GPU * gpus or count_cores())
         self._slots = threading.BoundedSemaphore(self.jobs)
-        self._budgets: weakref.WeakSet[Budget] = weakref.WeakSet()  # of the calls under way
+        self._calls = self.launcher.lifetime.share()  # the budget of all the calls under way
         self._lock = threading.RLock()
         self._pool: ThreadPoolExecutor | None = None
 
@@ -125,8 +124,8 @@ class Grader:
     def cancel(self) -> None:
         """Every call that is under way, in any thread, raises `Cancelled`. Later calls work."""
         with self._lock:
-            for budget in list(self._budgets):
-                budget.cancel()
+            self._calls.cancel()
+            self._calls = self.launcher.lifetime.share()
 
     def close(self) -> None:
         """Cancel what is under way, and end every process that this grader started."""
@@ -223,18 +222,14 @@ class Grader:
 
     def make_budget(self) -> Budget:
         """For one call, which `cancel` then stops."""
-        with self._lock:
-            self._budgets.add(budget := self.launcher.lifetime.share())
-        return budget
+        return self._calls.share()
 
     def probe(self) -> "Confinement":
         """Start a worker, to learn what confines it. Raises UsageError if it is of no use."""
         from harness.sandbox.worker_client import WorkerClient
         from harness.spec.model import Limits
 
-        with closing(
-            WorkerClient(self.launcher, Limits(), self.device, self.make_budget())
-        ) as worker:
+        with closing(WorkerClient(self.launcher, Limits(), self.device, self._calls)) as worker:
             return worker.confinement
 
     @contextmanager

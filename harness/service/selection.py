@@ -1,5 +1,6 @@
 """Decides which problems a submission answers, and which of its code answers each."""
 
+import itertools
 import re
 from contextlib import suppress
 
@@ -44,20 +45,13 @@ def find_problems(files: list[CandidateFile], catalogue: Catalogue, *, strict: b
 
 def choose_drafts(files: list[CandidateFile], entry: str, asked: list[str]) -> list[CandidateFile]:
     """The files that define the entry; failing that, those that might have meant to."""
-    imported = {
-        path
-        for each in files
-        if each.submission
-        for path in each.submission.files.keys() - {each.file}
-    }
+    trees = (each.submission for each in files if each.submission)
+    imported = {path for tree in trees for path in tree.files if path != tree.main}
     ordered = sorted(files, key=lambda each: each.file in imported)
     if defining := [each for each in ordered if entry in each.contents.names]:
         return defining
-    spare = [
-        each
-        for each in ordered
-        if each.file not in imported and set(asked).isdisjoint(each.contents.names)
-    ]
+    free = (each for each in ordered if each.file not in imported)
+    spare = [each for each in free if set(asked).isdisjoint(each.contents.names)]
     return spare or ordered[:1]
 
 
@@ -90,19 +84,13 @@ def explain_no_answer(files: list[CandidateFile], catalogue: Catalogue) -> Resul
     if first.submission.script is not None and not parse(first.submission.script):
         from harness.feedback.failure import describe_syntax_error
 
-        return Result(
-            None, "error", file=first.file, failure=describe_syntax_error(first.submission)
-        )
+        failure = describe_syntax_error(first.submission)
+        return Result(None, "error", file=first.file, failure=failure)
     entries = {summary.entry: summary.id for summary in reversed(survey.problems)}
     names = [name for file in files for name in file.contents.names if len(name) < 100][:200]
-    likeness, name, entry = max(
-        (
-            (difflib.SequenceMatcher(None, name.lower(), entry.lower()).ratio(), name, entry)
-            for name in names
-            for entry in entries
-        ),
-        default=(0, "", ""),
-    )
+    pairs = itertools.product(names, entries)
+    rated = ((difflib.SequenceMatcher(None, n.lower(), e.lower()).ratio(), n, e) for n, e in pairs)
+    likeness, name, entry = max(rated, default=(0, "", ""))
     problem, message = None, find_in_prose(list(entries), files)
     if not message and likeness >= MIN_LIKENESS:
         problem = entries[entry]

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
 
-from harness.errors import UsageError
+from harness.places import accessing
 from harness.submission.contents import Contents, scan_contents
 from harness.submission.magics import Translator
 from harness.submission.model import Submission
@@ -53,8 +53,8 @@ def read_code(
     if isinstance(code, str | bytes):
         content = code.encode(errors="backslashreplace") if isinstance(code, str) else code
         return [read_candidate(TEXT_FILE, content, lambda _: None)]
-    try:
-        if (path := Path(code)).is_dir():
+    with accessing("read", path := Path(code)):
+        if path.is_dir():
             from harness.submission.files import read_folder
 
             return read_folder(path, may_import)
@@ -67,8 +67,6 @@ def read_code(
             return _read_head(file) if file.is_relative_to(root) and may_import(file) else None
 
         return [read_candidate(path.name, _read_head(path), read)]
-    except OSError as error:
-        raise UsageError(f"cannot read {error.filename or path}: {error.strerror}") from None
 
 
 def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:

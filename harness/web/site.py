@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.errors import ProblemError, UsageError
+from harness.errors import ProblemError
+from harness.places import accessing, write_files
 from harness.report.problem_view import build_view
 from harness.service.grader import Grader
 from harness.web.pages import Pages, list_static_files
@@ -43,19 +44,11 @@ def build_site(
     for name, file in list_static_files(overrides).items():
         if not name.startswith("editor/"):
             files[f"static/{name}"] = file.read_bytes()
-    try:
-        _write(files, out)
-    except OSError as error:
-        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    with accessing("write", out):
+        for page in (out / "problems").glob("*.html"):  # so that a withdrawn problem goes
+            if OURS in page.read_bytes():
+                page.unlink()
+        write_files(out, files)
     if faults:
         raise ProblemError("\n".join([*faults, f"The site in {out} lacks the problems above."]))
     return len(views)
-
-
-def _write(files: dict[str, bytes], out: Path) -> None:
-    for page in (out / "problems").glob("*.html"):  # so that a withdrawn problem goes
-        if OURS in page.read_bytes():
-            page.unlink()
-    for name, content in files.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(content)

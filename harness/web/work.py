@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from harness.errors import UsageError
-from harness.places import write_atomically
+from harness.places import accessing, write_atomically
 from harness.submission.reading import MAX_SOURCE_BYTES
 from harness.web.history import History, LastSave
 
@@ -97,14 +97,10 @@ def _encode(text: str) -> bytes:
 
 
 def _read_bytes(path: Path) -> bytes | None:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_SOURCE_BYTES + 1)
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > MAX_SOURCE_BYTES:
+    content = None
+    with accessing("read", path), suppress(FileNotFoundError), path.open("rb") as file:
+        content = file.read(MAX_SOURCE_BYTES + 1)
+    if content and len(content) > MAX_SOURCE_BYTES:
         raise UsageError(f"{path.name} is {TOO_LARGE}")
     return content
 

@@ -21,6 +21,7 @@ from typing import Any
 import msgspec
 import torch
 
+from harness.places import write_files
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Load, LoadProgress, Outcome, RunError
 from harness.submission.analysis.dependencies import find_needed
 from harness.submission.model import Submission
@@ -73,8 +74,7 @@ def _write_files(submission: Submission) -> None:
     for path, content in files.items():
         # A notebook's `%%writefile` may name a folder, or lie below another file.
         with suppress(FileExistsError, IsADirectoryError, NotADirectoryError):
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            Path(path).write_bytes(content)
+            write_files(Path(), {path: content})
     os.chdir(submission.folder or ".")
 
 

@@ -17,7 +17,7 @@ from harness.classroom.bundle import LIBRARIES, collect_course_files, list_files
 from harness.classroom.intake.roster import Roster
 from harness.errors import UsageError
 from harness.packs.manifest import MANIFEST
-from harness.places import PACKAGE, bundled, write_atomically
+from harness.places import PACKAGE, accessing, bundled, write_atomically
 from harness.service.grader import Grader
 
 FILE_NAME = "autograder.zip"
@@ -58,8 +58,9 @@ def write_autograder(
             info.create_system = 3  # Unix, or the mode would be ignored
             info.external_attr = (0o100755 if name in SCRIPTS else 0o100644) << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
-    out.mkdir(parents=True, exist_ok=True)
-    write_atomically(out / FILE_NAME, content.getvalue(), mode=0o600)
+    with accessing("write", out):
+        out.mkdir(parents=True, exist_ok=True)
+        write_atomically(out / FILE_NAME, content.getvalue(), mode=0o600)
     secret.hide_from_git(out / FILE_NAME)
     return out / FILE_NAME
 
