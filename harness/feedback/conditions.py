@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,9 @@ from harness.cases.case import Case
 from harness.cases.script import literal
 from harness.cases.values import Array, Code, List, Tuple, Value
 from harness.grading.case_runner import CaseResult
+from harness.spec.domains import list_shapes
+from harness.spec.model import ArrayOf
+from harness.spec.problem import Problem
 from harness.spec.signature import names_in
 
 MIN_PASSING = 8  # passing cases that break the condition
@@ -24,7 +27,7 @@ class Fact(NamedTuple):
     cases: set[int]  # those that meet it, by index
 
 
-def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str | None:
+def find_condition(results: list[CaseResult], problem: Problem) -> str | None:
     """Describes a condition that every failing case meets, and under which most cases fail."""
     # A check can miss a bug by chance, so what it passes is no evidence.
     drawn = []
@@ -36,15 +39,17 @@ def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str 
         elif bank_case.choices is not None:
             drawn.append((bank_case.case, passed))
     # A case that goes through other steps than the failing ones is no evidence either.
-    scripts = {_outline(case) for case, passed in drawn if not passed}
-    drawn = [(case, passed) for case, passed in drawn if _outline(case) in scripts]
+    scripts = {outline(case) for case, passed in drawn if not passed}
+    drawn = [(case, passed) for case, passed in drawn if outline(case) in scripts]
     if not (failing := {index for index, (_, passed) in enumerate(drawn) if not passed}):
         return None
     inputs = [case.inputs for case, _ in drawn]
     meeting: dict[tuple[str, str], set[int]] = defaultdict(set)
     for index, (case, _) in enumerate(drawn):
         mentioned = {name for step in case.steps for name in names_in(step.code)}
-        left_out = ((name, "is left out") for name in defaults if name not in mentioned)
+        left_out = (
+            (name, "is left out") for name in problem.signature.defaults if name not in mentioned
+        )
         for fact in (*left_out, *_list_facts(case.inputs)):
             meeting[fact].add(index)
 
@@ -65,11 +70,23 @@ def find_condition(results: list[CaseResult], defaults: Collection[str]) -> str 
     for candidates, share in ((facts, CLEAR), (bounds, CLEAR), (pairs, CLEAR), (facts, LOOSE)):
         _, text, cases = min(candidates, key=lambda fact: len(fact.cases), default=("", "", ()))
         if text and len(failing) >= share * len(cases):
-            return f"It fails only when {text}."
+            return f"It fails only when {text}.{_explain_sizes(text, problem)}"
     return None
 
 
-def _outline(case: Case) -> tuple[str, ...]:
+def _explain_sizes(text: str, problem: Problem) -> str:
+    """A size is no argument, so the failing call does not show what it is."""
+    shapes = []
+    for name, domain in problem.spec.arguments.items():
+        shape = list_shapes(domain)[0] if isinstance(domain, ArrayOf) else []
+        if sizes := [size for size in shape if size in problem.spec.sizes and f"`{size}`" in text]:
+            shapes.append(f" `{name}` has shape ({', '.join(map(str, shape))}).")
+            text = text.replace(f"`{sizes[0]}`", "")
+    return "".join(shapes)
+
+
+def outline(case: Case) -> tuple[str, ...]:
+    """Equal for cases that go through the same steps, whatever their arguments."""
     return tuple(step.code.partition("(")[0] for step in case.steps if step.role != "input")
 
 

@@ -4,7 +4,7 @@ A tensor is confirmed if right solutions hold its values. A sound route of the l
 a right one later, so only a tensor with no confirmed descendant is in doubt.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +15,17 @@ LEAVES = (
     "The values first differ from every right solution's here. The fault is on this line, or in "
     "something that it is the first to use."
 )
-MISSING_STEP = "What this line uses is right as far as it goes, but it needs another step first."
+MISSING_STEP = (
+    "What this line uses is right, but too early: right solutions take it a step further first."
+)
 LAST_STEP = "Everything is right up to here, but this is not yet the result: a step is missing."
 ARRANGEMENT = "The values here are right, but they are in the wrong places."
 SELECTION = "The values that go into this line are right, but it keeps or masks the wrong ones."
 SHAPE = "The values are right, but this line leaves them in the wrong shape."
 UNSTORED = "This line works out the right values, but the caller's tensor never gets them."
+ALL_AXES = "This line reduces the whole tensor, where it should work along one axis."
+ALL_MASKED = "This line masks every element of some row, so the softmax there is NaN."
+EMPTY_LOOP = "This loop never runs in the failing call: what it goes over is empty, or used up."
 AXIS = "This line works along the wrong axis."
 CUT = "This line cuts the graph, so no gradient flows back through it."
 NOT_FINITE = {
@@ -32,24 +37,18 @@ NOT_FINITE = {
 MAX_ROOTS = 8
 
 
-@dataclass(frozen=True)
-class Departure:
-    tensor: Tensor
+class Departure(NamedTuple):
+    frame: Frame | None
     reason: str
-    factor: float | None = None  # of its values to a right solution's
-
-    @property
-    def frame(self) -> Frame | None:
-        return self.tensor.node.caller if self.reason == LAST_STEP else self.tensor.node.frame
+    factor: float | None = None  # of the line's values to a right solution's
 
 
 def find_wrong_value(result: Tensor, right: RightValues) -> Departure | None:
     feeding = list_ancestors([result])
     if any(tensor.node.random for tensor in feeding):
         return None
-    not_finite = _find_not_finite(feeding)
-    # A division by 0 mostly follows from an earlier fault, so that is looked for first.
-    if not_finite and name_operation(not_finite.tensor) != "div":
+    not_finite = _find_not_finite(feeding, right)
+    if not_finite and not_finite.reason != NOT_FINITE["div"]:  # that mostly has an earlier cause
         return not_finite
     held = {tensor: right.hold(tensor) for tensor in feeding}
     cleared = _find_cleared(feeding, held, right)
@@ -61,26 +60,33 @@ def find_wrong_value(result: Tensor, right: RightValues) -> Departure | None:
         if held[tensor] is False and (computes or not doubtful.isdisjoint(tensor.parents)):
             doubtful.add(tensor)
     roots = [each for each in uncleared if each in doubtful and doubtful.isdisjoint(each.parents)]
+    # One maximum for all the slices cancels out again, unless it leads to NaN.
+    if result.is_finite and any(_has_wrong_axis(t, right) and not t.node.axis for t in uncleared):
+        later = (t for t in uncleared if t.node.axis and _has_wrong_axis(t, right, exactly=False))
+        if found := next(map(_blame_axis, later), None):
+            return found
     explained = (_explain(root, right) for root in roots[:MAX_ROOTS])
     if roots:
-        return next(filter(None, explained), Departure(roots[0], LEAVES))
+        return next(filter(None, explained), Departure(roots[0].node.frame, LEAVES))
     if found := not_finite or _explain_right_values(feeding, right):
         return found
     lines = {tensor.node.frame for tensor in uncleared if not (held[tensor] and tensor.is_copy)}
-    return Departure(result, LEAVES) if lines == {result.node.frame} else None
+    return Departure(result.node.frame, LEAVES) if lines == {result.node.frame} else None
 
 
 def find_wrong_shape(result: Tensor) -> Departure:
     """For right values in the wrong shape: the last line that changed the shape."""
     while same := [each for each in result.parents if each.numbers.shape == result.numbers.shape]:
         result = same[-1]
-    return Departure(result, SHAPE)
+    return Departure(result.node.frame, SHAPE)
 
 
 def find_unstored(tensors: list[Tensor], target: Tensor) -> Departure | None:
     """For an input that should have been updated, and was not: where its new value was made."""
     made = (each for each in tensors if each.node.frame and not each.is_copy)
-    return next((Departure(each, UNSTORED) for each in made if each.equals(target)), None)
+    return next(
+        (Departure(each.node.frame, UNSTORED) for each in made if each.equals(target)), None
+    )
 
 
 def find_cut(result: Tensor, right: RightValues) -> Departure | None:
@@ -93,7 +99,9 @@ def find_cut(result: Tensor, right: RightValues) -> Departure | None:
         and any(parent.node.requires_grad for parent in tensor.parents)
         and all(alike.node.requires_grad for alike in right.list_alike(tensor))
     ]
-    return Departure(cuts[0], CUT) if len({cut.node.frame for cut in cuts}) == 1 else None
+    return (
+        Departure(cuts[0].node.frame, CUT) if len({cut.node.frame for cut in cuts}) == 1 else None
+    )
 
 
 def _find_cleared(
@@ -116,7 +124,7 @@ def _find_cleared(
     return cleared
 
 
-def _find_not_finite(feeding: list[Tensor]) -> Departure | None:
+def _find_not_finite(feeding: list[Tensor], right: RightValues) -> Departure | None:
     """Follows the last tensor's NaN or infinity back to its source. A mask's -inf is meant."""
     sources: dict[Tensor, Tensor] = {}
     for tensor in (tensor for tensor in feeding if not tensor.is_finite):
@@ -124,9 +132,17 @@ def _find_not_finite(feeding: list[Tensor]) -> Departure | None:
             sources[tensor] = inherited[0]
         elif name_operation(tensor) == "log" or not (tensor.numbers < np.inf).all():
             sources[tensor] = tensor
-    source = sources.get(feeding[-1])
-    reason = source and NOT_FINITE.get(name_operation(source))
-    return Departure(source, reason) if source and reason else None
+    if not (source := sources.get(feeding[-1])):
+        return None
+    operation, before = name_operation(source), list_ancestors([source])
+    masks = [each for each in before[:-1] if each.node.frame and not each.is_finite]
+    if operation == "softmax" and masks:
+        return Departure(masks[0].node.frame, ALL_MASKED)
+    if operation == "div" and any(name_operation(each) == "exp" for each in before):
+        # The exponentials have all underflowed, so what was subtracted from them is at fault.
+        shifts = (each for each in before if _has_wrong_axis(each, right))
+        return next(map(_blame_axis, shifts), None)
+    return Departure(source.node.frame, NOT_FINITE[operation]) if operation in NOT_FINITE else None
 
 
 def _explain_right_values(feeding: list[Tensor], right: RightValues) -> Departure | None:
@@ -145,14 +161,14 @@ def _explain_right_values(feeding: list[Tensor], right: RightValues) -> Departur
     place = (own[-1].node.frame, own[-1].node.operation)
     in_loop = sum((each.node.frame, each.node.operation) == place for each in own) > 1
     return (
-        Departure(own[-1], LAST_STEP)
+        Departure(own[-1].node.caller, LAST_STEP)
         if alike and not (in_loop and own[-1].node.overwrites)
         else None
     )
 
 
 def _blame_copy(tensor: Tensor) -> Departure | None:
-    return Departure(tensor, ARRANGEMENT) if tensor.is_copy else None
+    return Departure(tensor.node.frame, ARRANGEMENT) if tensor.is_copy else None
 
 
 def _explain(root: Tensor, right: RightValues) -> Departure | None:
@@ -165,24 +181,33 @@ def _explain(root: Tensor, right: RightValues) -> Departure | None:
     # A maximum along the wrong axis holds only right values, so it is seen one step late.
     for tensor in (*(each for each in operands if not right.list_alike(each)), root):
         if _has_wrong_axis(tensor, right):
-            return Departure(tensor, AXIS)
+            return _blame_axis(tensor)
     for tensor in reversed(right.tensors):
         if factor := root.find_factor(tensor):
-            return Departure(root, "", factor)
+            return Departure(root.node.frame, "", factor)
     for peer in peers:
         if peer.numbers.shape != root.numbers.shape:
             continue
         before = list_ancestors(peer.parents)
         if operands and all(any(map(operand.equals, before)) for operand in operands):
             missing = len(operands) == 1 and not _takes(peer, operands)
-            return Departure(root, MISSING_STEP if missing else LEAVES)
+            return Departure(root.node.frame, MISSING_STEP if missing else LEAVES)
     return None
 
 
-def _has_wrong_axis(tensor: Tensor, right: RightValues) -> bool:
-    peers = right.by_operation[name_operation(tensor)] if tensor.node.axis is not None else []
-    axes = {peer.node.axis for peer in peers if _takes(peer, tensor.parents)}
-    return bool(axes) and axes.isdisjoint({None, tensor.node.axis}) and bool(tensor.node.frame)
+def _has_wrong_axis(tensor: Tensor, right: RightValues, exactly: bool = True) -> bool:
+    """Whether right solutions take another axis of the same input, or of one of its shape."""
+    if tensor.node.axis is None or not (tensor.node.frame and tensor.parents):
+        return False
+    shape = tensor.parents[0].numbers.shape
+    peers = right.by_operation[name_operation(tensor)]
+    peers = [peer for peer in peers if peer.parents and peer.parents[0].numbers.shape == shape]
+    axes = {peer.node.axis for peer in peers if not exactly or _takes(peer, tensor.parents)}
+    return bool(axes) and axes.isdisjoint({None, tensor.node.axis})
+
+
+def _blame_axis(tensor: Tensor) -> Departure:
+    return Departure(tensor.node.frame, AXIS if tensor.node.axis else ALL_AXES)
 
 
 def _takes(peer: Tensor, operands: list[Tensor]) -> bool:
@@ -199,8 +224,8 @@ def _find_misplaced(tensor: Tensor, right: RightValues) -> Departure | None:
         sizes = sorted(tensor.numbers.squeeze().shape)
         source = max(tensor.parents, key=lambda parent: (not parent.is_plain, parent.index))
         if tensor.masks(source) and not tensor.equals(source):
-            found = Departure(tensor, SELECTION)
+            found = Departure(tensor.node.frame, SELECTION)
         elif any(sorted(each.numbers.squeeze().shape) == sizes for each in alike):
-            found = Departure(tensor, ARRANGEMENT)
+            found = Departure(tensor.node.frame, ARRANGEMENT)
         tensor = source
-    return found if found and found.tensor.node.frame else None
+    return found if found and found.frame else None

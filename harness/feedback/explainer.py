@@ -84,7 +84,7 @@ class Explainer:
             alike = [each for each in alike if not each.bank_case.edges]
         pattern = patterns.find_pattern(alike, only=len(alike) == len(failing))
         evidence = [*alike, *(each for each in results if each.comparison.passed)]
-        condition = conditions.find_condition(evidence, self.problem.signature.defaults)
+        condition = conditions.find_condition(evidence, self.problem)
         if condition and len(alike) < len(failing):
             condition = condition.replace("It fails", "It fails in this way")
         return " ".join(filter(None, [pattern, condition])) or None
@@ -96,27 +96,31 @@ class Explainer:
         symptoms: list[Symptom],
         main: Match | None,
     ) -> list[OtherFailure]:
-        """One line for each further way of failing, and for each failing edge."""
+        """One line for each further way of failing, each failing edge, and each known mistake."""
         mistakes = self.mistakes if runner.device.has_values else None
-        groups, kinds = {symptoms[0].group}, {classify(symptoms[0].failing[0])}
-        named = {main.name} if main else set()
+        first = symptoms[0].failing[0]
+        kinds, uses = {classify(first)}, {conditions.outline(first.bank_case.case)}
+        groups, named = {symptoms[0].group}, {main.name} if main else set()
         others: list[OtherFailure] = []
-        for symptom in symptoms[1:]:
+        for symptom in (each for each in symptoms[1:] if not _is_knock_on(each.failing[0])):
             first = symptom.failing[0]
-            new_edge = first.bank_case.edges and symptom.group not in groups
-            if len(others) == MAX_OTHERS or (classify(first) in kinds and not new_edge):
-                continue
-            if _is_knock_on(first):
+            use, is_edge = conditions.outline(first.bank_case.case), first.bank_case.edges
+            is_new = classify(first) not in kinds or (is_edge and symptom.group not in groups)
+            # Beside a known mistake, other steps may show a second one that looks the same.
+            may_differ = main and use not in uses and len(uses) < MAX_OTHERS
+            if len(others) == MAX_OTHERS or not (is_new or may_differ):
                 continue
             groups.add(symptom.group)
             kinds.add(classify(first))
+            uses.add(use)
             match = mistakes.identify_in_group(results, symptom) if mistakes else None
-            if match and match.name in named:
-                continue
-            named.update([match.name] if match else [])
-            clearest = Counterexample(counterexample.pick_clearest(symptom.failing))
-            described, sentence = failure.describe_case(clearest, runner), match and match.sentence
-            others.append(failure.summarise(described, symptom.group, sentence or None))
+            if match.name not in named if match else is_new:
+                named.update([match.name] if match else [])
+                clearest = Counterexample(counterexample.pick_clearest(symptom.failing))
+                described = failure.describe_case(clearest, runner)
+                others.append(
+                    failure.summarise(described, symptom.group, match.sentence if match else None)
+                )
         return others
 
 

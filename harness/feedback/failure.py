@@ -80,7 +80,7 @@ def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
         elif error.missing:
             message = f"{error.missing}, which the page asks for."
         elif error.kind == "raised" and not error.frames:
-            message = f"The call's last step cannot use your code as it is.\n{message}"
+            message = f"The call's last step raises this, outside your own lines:\n{message}"
         elif error.kind == "timeout":
             message += f" The page allows {runner.limits.seconds:g} s for each case."
     elif comparison.kind == "check":
@@ -116,7 +116,7 @@ def _describe_weights(failed: CaseResult, code: str) -> str:
                 name = f"`{holder.removeprefix('model.')}`"
                 if own == [shape for shape in shapes if len(shape) > 1]:
                     return f"{name} has no bias, which the page asks for."
-                return f"The weights of {name} have shapes {own!s:.400}; they should have {shapes}."
+                return f"{name} holds weights of shapes {own!s:.400}; they should be {shapes}."
     return f"The list of your weights' shapes {failed.comparison.text}."
 
 

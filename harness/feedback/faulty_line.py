@@ -10,6 +10,7 @@ from contextlib import closing
 import numpy as np
 
 from harness.cases.values import Array, Numbers
+from harness.errors import ProblemError
 from harness.feedback import departure
 from harness.feedback.counterexample import CLEAR_EXCESS
 from harness.feedback.departure import Departure
@@ -18,6 +19,7 @@ from harness.feedback.patterns import format_factor
 from harness.feedback.traced_values import RightValues, Tensor, link, list_results
 from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.grading.result import Suspect
+from harness.log import log
 from harness.oracle.client import Oracle
 from harness.protocol.trace import MAX_NODES, Trace
 from harness.spec.problem import Problem
@@ -26,7 +28,7 @@ from harness.submission.model import Submission
 
 VOTERS = 5
 SIZE = 150  # elements in and out: enough that nothing matches by chance, and quick to trace
-OPERATIONS = 100  # so many more count against a case as much as an axis of length 1
+OPERATIONS = 100  # so many more count against a case as much as e times the size
 REMEMBERED = 32  # cases
 
 
@@ -45,7 +47,12 @@ class LineFinder:
         with closing(runner.start_worker()) as worker:
             loaded = worker.load(runner.load)
             traces = [] if loaded.run_error else worker.trace([v.bank_case.raw for v in voters])
-        return self.vote(voters, traces, runner.load.submission)
+        try:
+            return self.vote(voters, traces, runner.load.submission)
+        except (ProblemError, ArithmeticError, LookupError, ValueError) as error:
+            # A trace may be forged, and that must not turn a failing grade into a fault.
+            log("warning", "no faulty line for %s: %r", runner.load.submission.main, error)
+            return None
 
     def vote(
         self, voters: list[CaseResult], traces: list[Trace], submission: Submission
@@ -88,6 +95,8 @@ class LineFinder:
             if comparison.kind == "shape" and len(target.values) and result.has_values_of(target):
                 return departure.find_wrong_shape(result)
             if not (result.node.frame or result.parents):
+                if len(trace.empty_loops) == 1:
+                    return Departure(trace.empty_loops[0], departure.EMPTY_LOOP)
                 return departure.find_unstored(tensors, target)
         return departure.find_wrong_value(result, right)
 
@@ -101,15 +110,14 @@ def _rank(failed: CaseResult) -> tuple[bool, float]:
     """Cases with a clear error come first: short, of middling size, with few axes of length 1."""
     inputs = failed.bank_case.case.inputs.values()
     shapes = [value.shape for value in inputs if isinstance(value, Array)]
-    ones = max((shape.count(1) for shape in shapes), default=0)
+    ones = sum(shape[1:].count(1) for shape in shapes)  # the first axis is mostly a batch
     length = failed.bank_case.expected.operations / OPERATIONS
-    distance = abs(np.log((failed.bank_case.size + 1) / SIZE)) + ones + length
+    distance = abs(np.log((failed.bank_case.size + 1) / SIZE)) + 3 * ones + length
     return failed.comparison.excess < CLEAR_EXCESS, distance
 
 
 def _is_as_it_failed(result: Tensor, got: Numbers) -> bool:
-    """A Python number is traced only as far as the tensor that it was read from."""
-    return not got.ndim or np.array_equal(result.numbers, got, equal_nan=True)
+    return np.array_equal(result.numbers, got, equal_nan=True)
 
 
 def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | None:
@@ -121,7 +129,7 @@ def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | No
         owner = None if tensor.node.overwrites is None else tensors[tensor.node.overwrites].node
         if owner and tensor.node.frame and not (owner.frame or owner.array.data in allowed):
             what = f"`{names[0]}`" if len(names) == 1 else "an input"
-            return Departure(tensor, f"This line changes {what} in place.")
+            return Departure(tensor.node.frame, f"This line changes {what} in place.")
     return None
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from harness.cases.values import Array, Numbers
+from harness.cases.values import Array, Numbers, list_leaves
 from harness.grading.case_runner import CaseResult
 
 SAMPLE = 24
@@ -122,7 +122,7 @@ def _not_finite(each: WrongTensor) -> bool:
 
 
 def _is_input(each: WrongTensor) -> bool:
-    inputs = each.result.bank_case.case.inputs.values()
+    inputs = list_leaves(each.result.bank_case.case.inputs.values())
     return any(isinstance(x, Array) and np.array_equal(x.numpy(), each.got) for x in inputs)
 
 
@@ -154,7 +154,7 @@ def _half_precision(each: WrongTensor) -> bool:
 PATTERNS: list[tuple[Callable[[WrongTensor], bool], str]] = [
     (_not_finite, "The result holds NaN or infinity: an overflow, 0/0, or memory never written."),
     (lambda each: not each.got.any(), "The result is all zeros."),
-    (_is_input, "An input is returned as it came."),
+    (_is_input, "An input comes back unchanged."),
     (lambda each: each.matches(-each.got), "Every value has the wrong sign."),
     (_halves_swapped, "The two halves of the last axis are swapped."),
     (_columns_permuted, "The right columns are there, in the wrong order along the last axis."),

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from harness.cases.values import Array, Value
-from harness.protocol.messages import Frame, Text
+from harness.protocol.messages import MAX_FRAMES, Frame, Text
 
 MAX_NODES = 1500
 MAX_PARENTS = 8 * MAX_NODES  # over all the nodes
@@ -40,6 +40,7 @@ class Trace(Struct, frozen=True):
 
     nodes: Annotated[list[Node], Meta(max_length=MAX_NODES)] = []
     results: list[Value] = []  # of the steps, with each tensor replaced by its node's index
+    empty_loops: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] = []  # never entered
 
     def __post_init__(self) -> None:
         for index, node in enumerate(self.nodes):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
+import numpy as np
 import torch
 from msgspec.structs import replace
 from torch.overrides import TorchFunctionMode
@@ -16,6 +17,7 @@ from harness.internals.cpython import get_frame
 from harness.internals.torch import without_overrides
 from harness.protocol.messages import Frame
 from harness.protocol.trace import MAX_ELEMENTS, MAX_NODES, NODE, Node, Trace
+from harness.worker.loops import finding_empty_loops
 from harness.worker.run_case import run_case
 from harness.worker.tensors import Packer
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
@@ -39,10 +41,11 @@ class TooLong(BaseException):
 
 def trace_case(case: Case, entry: dict[str, Any], device: Device = Device.CPU) -> Trace:
     recorder = _Recorder()
-    packer = _NodePacker(recorder)
-    outcome = run_case(case, entry, device, within=recorder, packer=packer, watch_inputs=False)
+    packer, loops = _NodePacker(recorder), list[Frame]()
+    with finding_empty_loops(loops):
+        outcome = run_case(case, entry, device, within=recorder, packer=packer, watch_inputs=False)
     with suppress(ValueError):  # it is beyond the limits
-        return Trace() if outcome.run_error else Trace(recorder.nodes, outcome.values)
+        return Trace() if outcome.run_error else Trace(recorder.nodes, outcome.values, loops)
     return Trace()
 
 
@@ -64,8 +67,6 @@ class _Recorder(TorchFunctionMode):
         given = list(_find_tensors([args, list(kwargs.values())]))
         parents = [self.find_node(tensor) for tensor in given]
         result = func(*args, **kwargs)
-        if name in ESCAPES:
-            self.escaped += parents
         made = given if result is None else list(_find_tensors(result))
         frames, axis = _list_own_frames(get_frame(1)), _find_axis(name, args, kwargs)
         if name in OVERWRITING or name.endswith("_like") or name.startswith("new_"):
@@ -76,6 +77,9 @@ class _Recorder(TorchFunctionMode):
             parents += self.escaped
         random = any(word in name for word in RANDOM) and name != "normalize"
         frame, caller = (frames[0], frames[-1]) if frames else (None, None)
+        if name in ESCAPES and parents:
+            array = self.nodes[parents[0]].array
+            self.escaped.append(self.append(Node(array, name, frame, caller, parents[:1], False)))
         for tensor in made:
             array, known = self._read(tensor), self.latest.get(id(tensor))
             if not known or self.nodes[known[1]].array != array:
@@ -97,14 +101,17 @@ class _Recorder(TorchFunctionMode):
 
     def _add(self, tensor: torch.Tensor, node: Node, in_place: bool) -> int:
         index, address = len(self.nodes), _address(tensor)
-        self.room -= node.array.size
-        if index >= MAX_NODES or self.room < 0:
-            raise TooLong
         if (owner := self.owners.setdefault(address, index)) != index and in_place:
             self.writers[address], node = index, replace(node, overwrites=owner)
-        self.nodes.append(node)
         self.latest[id(tensor)] = tensor, index
-        return index
+        return self.append(node)
+
+    def append(self, node: Node) -> int:
+        self.room -= node.array.size
+        if len(self.nodes) >= MAX_NODES or self.room < 0:
+            raise TooLong
+        self.nodes.append(node)
+        return len(self.nodes) - 1
 
     def _read(self, tensor: torch.Tensor) -> Array:
         with without_overrides():
@@ -123,8 +130,15 @@ class _NodePacker(Packer):
         self.recorder = recorder
 
     def pack(self, result: Any, depth: int = 0) -> Value:
-        if type(result) in (int, float) and self.recorder.escaped:
-            return Exact(NODE, str(self.recorder.escaped[-1]))
+        if type(result) in (int, float) and abs(result) < 2**63 and self.recorder.escaped:
+            # What Python does with a number cannot be seen, so the last line that took one stands
+            # for all of it.
+            escaped = self.recorder.escaped
+            last = self.recorder.nodes[escaped[-1]]
+            array = Array.of(np.array(result), "float64")
+            parents = escaped[-1:] if last.array.flat().tolist() == [result] else list(escaped)
+            node = replace(last, array=array, parents=parents)
+            return Exact(NODE, str(self.recorder.append(node)))
         return super().pack(result, depth)
 
     def tensor(self, tensor: torch.Tensor) -> Value:

@@ -39,7 +39,8 @@ steps: |
   repeats = round(30 / (1 - p))
   out = model(x.expand(repeats, *x.shape).clone())
   survivors = (out != 0).sum(0)
-  out.sum(0) / survivors
+  mean_of_survivors = out.sum(0) / survivors
+  mean_of_survivors
 groups:
   scale of survivors: {when: (x != 0).all(), weight: 2}
   gradients: {with: {x: {scale: [1, 1e-3]}}, when: p <= 0.9 and (x != 0).all(), gradients: [x]}

@@ -35,7 +35,7 @@ groups:
   a batch of vectors: {with: {x: {shape: [B, D], offset: [0, 3]}, D: {min: 4}, eps: 1e-5}, when: x.var(-1) > 0.5}
   any shape and eps:
   tiny inputs: {with: {x: {scale: [1e-2, 1e-3, 1e-4]}}}
-  huge inputs: {with: {x: {scale: [100, 1e4, 1e12]}}}
+  huge inputs: {with: {x: {scale: [100, 1e4, 1e12]}, D: {min: 2}}}  # a lone channel has no spread
   gradients:
     with: {x: {scale: [1, 1e-3, 30]}}
     # At a variance of zero, one mistake has several gradients, and could not be named.

@@ -90,7 +90,8 @@ groups:
 
       with nn.modules.module.register_module_parameter_registration_hook(watch):
           w, b = model.nn_linear(X, y, lr=lr, steps=steps)
-      w, b, w.requires_grad or b.requires_grad, "weight" in trained
+      in_graph, used_a_layer = w.requires_grad or b.requires_grad, "weight" in trained
+      w, b, in_graph, used_a_layer
     check: trained_to_the_fit
     weight: 2
     cases: 4

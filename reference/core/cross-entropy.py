@@ -47,7 +47,7 @@ def log_of_softmax_times_one_hot(logits, targets):
     return -(one_hot * logits.softmax(1).log()).sum(1).mean()
 
 
-@mistake("exp(x) / Σ exp(x) overflows, and its log can be −inf. Use x − logsumexp(x) instead.")
+@mistake("exp(x) / Σ exp(x) overflows or underflows on large logits. Use x − logsumexp(x).")
 def log_of_a_bare_softmax(logits, targets):
     return -_pick(logits.exp() / logits.exp().sum(1, keepdim=True), targets).log().mean()
 

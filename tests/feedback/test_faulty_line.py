@@ -59,6 +59,7 @@ FAULTS = {
     "operand": ("weights @ values", "weights @ q", 12, "first differ"),
     "cut graph": ("weights @ values", "weights.detach() @ values", 12, "cuts the graph"),
     "in place": ("merged @ W", "merged @ W.mul_(2) / 2", 14, "changes `W` in place"),
+    "whole row masked": ("triu(1)", "triu(0)", 10, "masks every element of some row"),
     "log of 0": ("weights @ values", "weights.log() @ values", 12, "log of 0"),
 }
 
@@ -101,6 +102,21 @@ def test_the_line_and_the_kind_of_fault_are_found(grader, fault):
 def test_it_says_nothing_when_it_cannot_be_sure(grader, ending):
     result = grader.grade(RIGHT.replace("merged @ W", ending), "two-heads")
     assert (result.verdict, result.suspect) == ("wrong-answer", None)
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "words"),
+    [
+        ("norm = sum(p.grad.norm() ** 2 for p in parameters) ** 0.5", 3, "loop never runs"),
+        ("norm = sum(p.grad.norm().item() for p in parameters)", 2, "differ"),
+    ],
+)
+def test_loops_and_python_numbers_are_followed(grade, body, line, words):
+    scaling = "for p in parameters:\n        p.grad *= min(1, limit / (norm + 1e-6))"
+    result = grade(
+        f"def clip_grad_norm(parameters, limit):\n    {body}\n    {scaling}\n    return norm"
+    )
+    assert result.suspect.line == line and words in result.suspect.reason
 
 
 def test_a_hidden_group_is_never_traced(tmp_path):
