@@ -27,8 +27,11 @@ class Fact(NamedTuple):
     cases: set[int]  # those that meet it, by index
 
 
-def find_condition(results: list[CaseResult], problem: Problem) -> str | None:
-    """Describes a condition that every failing case meets, and under which most cases fail."""
+def find_condition(results: list[CaseResult], problem: Problem, only: bool) -> str | None:
+    """Describes a condition that every failing case meets, and under which most cases fail.
+
+    `only` says that the submission fails in no other way.
+    """
     # A check can miss a bug by chance, so what it passes is no evidence.
     drawn = []
     for result in results:
@@ -70,7 +73,8 @@ def find_condition(results: list[CaseResult], problem: Problem) -> str | None:
     for candidates, share in ((facts, CLEAR), (bounds, CLEAR), (pairs, CLEAR), (facts, LOOSE)):
         _, text, cases = min(candidates, key=lambda fact: len(fact.cases), default=("", "", ()))
         if text and len(failing) >= share * len(cases):
-            return f"It fails only when {text}.{_explain_sizes(text, problem)}"
+            way = "" if only else " in this way"
+            return f"It fails{way} only when {text}.{_explain_sizes(text, problem)}"
     return None
 
 

@@ -1,107 +1,81 @@
-"""Finds where one trace of a submission first leaves the right solutions', and says how.
+"""Finds where one trace of a submission first leaves the right solutions'.
 
 A tensor is confirmed if right solutions hold its values. A sound route of the learner's own rejoins
 a right one later, so only a tensor with no confirmed descendant is in doubt.
 """
 
-from typing import NamedTuple
 
-import numpy as np
 
+from harness.feedback import reasons
+from harness.feedback.reasons import Departure
 from harness.feedback.traced_values import RightValues, Tensor, list_ancestors, name_operation
-from harness.protocol.messages import Frame
 
-LEAVES = (
-    "The values first differ from every right solution's here. The fault is on this line, or in "
-    "something that it is the first to use."
-)
-MISSING_STEP = (
-    "What this line uses is right, but too early: right solutions take it a step further first."
-)
-LAST_STEP = "Everything is right up to here, but this is not yet the result: a step is missing."
-ARRANGEMENT = "The values here are right, but they are in the wrong places."
-SELECTION = "The values that go into this line are right, but it keeps or masks the wrong ones."
-SHAPE = "The values are right, but this line leaves them in the wrong shape."
-UNSTORED = "This line works out the right values, but the caller's tensor never gets them."
-ALL_AXES = "This line reduces the whole tensor, where it should work along one axis."
-ALL_MASKED = "This line masks every element of some row, so the softmax there is NaN."
-EMPTY_LOOP = "This loop never runs in the failing call: what it goes over is empty, or used up."
-AXIS = "This line works along the wrong axis."
-CUT = "This line cuts the graph, so no gradient flows back through it."
-NOT_FINITE = {
-    "log": "This line takes the log of 0 or less. A tiny value may have underflowed to 0.",
-    "exp": "This line overflows: `exp` gives infinity.",
-    "div": "This line divides by 0, or infinity by infinity.",
-    "sqrt": "This line takes the square root of a negative number.",
-}
 MAX_ROOTS = 8
-
-
-class Departure(NamedTuple):
-    frame: Frame | None
-    reason: str
-    factor: float | None = None  # of the line's values to a right solution's
 
 
 def find_wrong_value(result: Tensor, right: RightValues) -> Departure | None:
     feeding = list_ancestors([result])
     if any(tensor.node.random for tensor in feeding):
         return None
-    not_finite = _find_not_finite(feeding, right)
-    if not_finite and not_finite.reason != NOT_FINITE["div"]:  # that mostly has an earlier cause
+    not_finite = reasons.explain_not_finite(feeding, right)
+    # A division by 0 mostly has an earlier cause, which is looked for first.
+    if not_finite and not_finite.reason != reasons.NOT_FINITE["div"]:
         return not_finite
     held = {tensor: right.hold(tensor) for tensor in feeding}
     cleared = _find_cleared(feeding, held, right)
     uncleared = [tensor for tensor in feeding if tensor.node.frame and tensor not in cleared]
-    doubtful: set[Tensor] = set()
-    for tensor in uncleared:
-        # Sound code may negate or move a value first, and use it later.
-        computes = not (tensor.is_copy or name_operation(tensor) == "neg")
-        if held[tensor] is False and (computes or not doubtful.isdisjoint(tensor.parents)):
-            doubtful.add(tensor)
-    roots = [each for each in uncleared if each in doubtful and doubtful.isdisjoint(each.parents)]
+    roots = _find_roots(uncleared, held)
     # One maximum for all the slices cancels out again, unless it leads to NaN.
-    if result.is_finite and any(_has_wrong_axis(t, right) and not t.node.axis for t in uncleared):
-        later = (t for t in uncleared if t.node.axis and _has_wrong_axis(t, right, exactly=False))
-        if found := next(map(_blame_axis, later), None):
+    astray = (tensor for tensor in uncleared if reasons.has_wrong_axis(tensor, right))
+    if result.is_finite and any(tensor.node.axis == 0 for tensor in astray):
+        later = (t for t in uncleared if t.node.axis and reasons.has_wrong_axis(t, right, False))
+        if found := next(map(reasons.blame_axis, later), None):
             return found
-    explained = (_explain(root, right) for root in roots[:MAX_ROOTS])
+    explained = (reasons.explain_first_wrong(root, right) for root in roots[:MAX_ROOTS])
     if roots:
-        return next(filter(None, explained), Departure(roots[0].node.frame, LEAVES))
-    if found := not_finite or _explain_right_values(feeding, right):
+        return next(filter(None, explained), Departure(roots[0].node.frame, reasons.LEAVES))
+    if found := not_finite or reasons.explain_right_values(feeding, right):
         return found
     lines = {tensor.node.frame for tensor in uncleared if not (held[tensor] and tensor.is_copy)}
-    return Departure(result.node.frame, LEAVES) if lines == {result.node.frame} else None
+    return Departure(result.node.frame, reasons.LEAVES) if lines == {result.node.frame} else None
 
 
 def find_wrong_shape(result: Tensor) -> Departure:
     """For right values in the wrong shape: the last line that changed the shape."""
     while same := [each for each in result.parents if each.numbers.shape == result.numbers.shape]:
         result = same[-1]
-    return Departure(result.node.frame, SHAPE)
+    return Departure(result.node.frame, reasons.SHAPE)
 
 
 def find_unstored(tensors: list[Tensor], target: Tensor) -> Departure | None:
     """For an input that should have been updated, and was not: where its new value was made."""
     made = (each for each in tensors if each.node.frame and not each.is_copy)
-    return next(
-        (Departure(each.node.frame, UNSTORED) for each in made if each.equals(target)), None
-    )
+    found = next((each for each in made if each.equals(target)), None)
+    return Departure(found.node.frame, reasons.UNSTORED) if found else None
 
 
 def find_cut(result: Tensor, right: RightValues) -> Departure | None:
     """For right values with wrong gradients: the one line that leaves autograd's graph."""
-    cuts = [
-        tensor
+    cuts = {
+        tensor.node.frame
         for tensor in list_ancestors([result])
         if tensor.node.frame
         and not (tensor.node.requires_grad or tensor.is_plain)
         and any(parent.node.requires_grad for parent in tensor.parents)
         and all(alike.node.requires_grad for alike in right.list_alike(tensor))
-    ]
-    return (
-        Departure(cuts[0].node.frame, CUT) if len({cut.node.frame for cut in cuts}) == 1 else None
-    )
+    }
+    return Departure(cuts.pop(), reasons.CUT) if len(cuts) == 1 else None
+
+
+def _find_roots(uncleared: list[Tensor], held: dict[Tensor, bool | None]) -> list[Tensor]:
+    """The tensors in doubt that are made from none in doubt."""
+    doubtful: set[Tensor] = set()
+    for tensor in uncleared:
+        # Sound code may negate or move a value first, and use it later.
+        computes = not (tensor.is_copy or name_operation(tensor) == "neg")
+        if held[tensor] is False and (computes or not doubtful.isdisjoint(tensor.parents)):
+            doubtful.add(tensor)
+    return [each for each in uncleared if each in doubtful and doubtful.isdisjoint(each.parents)]
 
 
 def _find_cleared(
@@ -122,110 +96,3 @@ def _find_cleared(
         else:
             cleared.add(tensor)
     return cleared
-
-
-def _find_not_finite(feeding: list[Tensor], right: RightValues) -> Departure | None:
-    """Follows the last tensor's NaN or infinity back to its source. A mask's -inf is meant."""
-    sources: dict[Tensor, Tensor] = {}
-    for tensor in (tensor for tensor in feeding if not tensor.is_finite):
-        if inherited := [sources[parent] for parent in tensor.parents if parent in sources]:
-            sources[tensor] = inherited[0]
-        elif name_operation(tensor) == "log" or not (tensor.numbers < np.inf).all():
-            sources[tensor] = tensor
-    if not (source := sources.get(feeding[-1])):
-        return None
-    operation, before = name_operation(source), list_ancestors([source])
-    masks = [each for each in before[:-1] if each.node.frame and not each.is_finite]
-    if operation == "softmax" and masks:
-        return Departure(masks[0].node.frame, ALL_MASKED)
-    if operation == "div" and any(name_operation(each) == "exp" for each in before):
-        # The exponentials have all underflowed, so what was subtracted from them is at fault.
-        shifts = (each for each in before if _has_wrong_axis(each, right))
-        return next(map(_blame_axis, shifts), None)
-    return Departure(source.node.frame, NOT_FINITE[operation]) if operation in NOT_FINITE else None
-
-
-def _explain_right_values(feeding: list[Tensor], right: RightValues) -> Departure | None:
-    """No value is one that the right solutions lack, and yet the result is wrong."""
-    result, own = feeding[-1], [tensor for tensor in feeding if tensor.node.frame]
-    if not own or (found := _find_misplaced(result, right)):
-        return found if own else None
-    alike = right.list_alike(result)
-    if any(each in right.results for each in alike):
-        placed = [t for t in feeding if any(map(t.equals_transposed, right.list_alike(t)))]
-        earlier = set(list_ancestors(placed))
-        found_here = (_find_misplaced(tensor, right) for tensor in own if tensor not in earlier)
-        return next(filter(None, found_here), None) or _blame_copy(own[-1])
-    if any(not each.node.frame for each in alike):  # it is an input: a mask may keep too little
-        return next(filter(None, (_find_misplaced(tensor, right) for tensor in own)), None)
-    place = (own[-1].node.frame, own[-1].node.operation)
-    in_loop = sum((each.node.frame, each.node.operation) == place for each in own) > 1
-    return (
-        Departure(own[-1].node.caller, LAST_STEP)
-        if alike and not (in_loop and own[-1].node.overwrites)
-        else None
-    )
-
-
-def _blame_copy(tensor: Tensor) -> Departure | None:
-    return Departure(tensor.node.frame, ARRANGEMENT) if tensor.is_copy else None
-
-
-def _explain(root: Tensor, right: RightValues) -> Departure | None:
-    """How a tensor that is made from right values comes to be wrong, if that can be seen."""
-    operands = [parent for parent in root.parents if not parent.is_plain]
-    peers = right.by_operation[name_operation(root)]
-    for operand in operands:
-        if found := _find_misplaced(operand, right):
-            return found
-    # A maximum along the wrong axis holds only right values, so it is seen one step late.
-    for tensor in (*(each for each in operands if not right.list_alike(each)), root):
-        if _has_wrong_axis(tensor, right):
-            return _blame_axis(tensor)
-    for tensor in reversed(right.tensors):
-        if factor := root.find_factor(tensor):
-            return Departure(root.node.frame, "", factor)
-    for peer in peers:
-        if peer.numbers.shape != root.numbers.shape:
-            continue
-        before = list_ancestors(peer.parents)
-        if operands and all(any(map(operand.equals, before)) for operand in operands):
-            missing = len(operands) == 1 and not _takes(peer, operands)
-            return Departure(root.node.frame, MISSING_STEP if missing else LEAVES)
-    return None
-
-
-def _has_wrong_axis(tensor: Tensor, right: RightValues, exactly: bool = True) -> bool:
-    """Whether right solutions take another axis of the same input, or of one of its shape."""
-    if tensor.node.axis is None or not (tensor.node.frame and tensor.parents):
-        return False
-    shape = tensor.parents[0].numbers.shape
-    peers = right.by_operation[name_operation(tensor)]
-    peers = [peer for peer in peers if peer.parents and peer.parents[0].numbers.shape == shape]
-    axes = {peer.node.axis for peer in peers if not exactly or _takes(peer, tensor.parents)}
-    return bool(axes) and axes.isdisjoint({None, tensor.node.axis})
-
-
-def _blame_axis(tensor: Tensor) -> Departure:
-    return Departure(tensor.node.frame, AXIS if tensor.node.axis else ALL_AXES)
-
-
-def _takes(peer: Tensor, operands: list[Tensor]) -> bool:
-    return bool(operands) and all(any(map(each.equals, peer.parents)) for each in operands)
-
-
-def _find_misplaced(tensor: Tensor, right: RightValues) -> Departure | None:
-    """Among the copies that led to this tensor, the first of those that no right solution has."""
-    found = None
-    while tensor.is_copy and not tensor.is_plain:
-        alike = right.list_alike(tensor)
-        if any(map(tensor.equals_transposed, alike)):
-            break
-        sizes = sorted(tensor.numbers.squeeze().shape)
-        source = max(tensor.parents, key=lambda parent: (not parent.is_plain, parent.index))
-        if tensor.masks(source) and not tensor.equals(source):
-            found = Departure(tensor.node.frame, SELECTION)
-        elif any(sorted(each.numbers.squeeze().shape) == sizes for each in alike):
-            found = Departure(tensor.node.frame, ARRANGEMENT)
-        tensor = source
-    return found if found and found.frame else None

@@ -82,11 +82,10 @@ class Explainer:
         alike = [each for each in failing if classify(each) == kind]
         if not edges:  # a case on an edge may fail for the edge's sake
             alike = [each for each in alike if not each.bank_case.edges]
-        pattern = patterns.find_pattern(alike, only=len(alike) == len(failing))
+        only = len(alike) == len(failing)
         evidence = [*alike, *(each for each in results if each.comparison.passed)]
-        condition = conditions.find_condition(evidence, self.problem)
-        if condition and len(alike) < len(failing):
-            condition = condition.replace("It fails", "It fails in this way")
+        pattern = patterns.find_pattern(alike, only)
+        condition = conditions.find_condition(evidence, self.problem, only)
         return " ".join(filter(None, [pattern, condition])) or None
 
     def _list_others(
@@ -118,9 +117,8 @@ class Explainer:
                 named.update([match.name] if match else [])
                 clearest = Counterexample(counterexample.pick_clearest(symptom.failing))
                 described = failure.describe_case(clearest, runner)
-                others.append(
-                    failure.summarise(described, symptom.group, match.sentence if match else None)
-                )
+                sentence = match.sentence if match else None
+                others.append(failure.summarise(described, symptom.group, sentence))
         return others
 
 

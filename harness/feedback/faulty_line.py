@@ -9,13 +9,13 @@ from contextlib import closing
 
 import numpy as np
 
-from harness.cases.values import Array, Numbers
+from harness.cases.values import Array
 from harness.errors import ProblemError
-from harness.feedback import departure
+from harness.feedback import departure, reasons
 from harness.feedback.counterexample import CLEAR_EXCESS
-from harness.feedback.departure import Departure
 from harness.feedback.failure import quote_frame
 from harness.feedback.patterns import format_factor
+from harness.feedback.reasons import Departure
 from harness.feedback.traced_values import RightValues, Tensor, link, list_results
 from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.grading.result import Suspect
@@ -28,7 +28,7 @@ from harness.submission.model import Submission
 
 VOTERS = 5
 SIZE = 150  # elements in and out: enough that nothing matches by chance, and quick to trace
-OPERATIONS = 100  # so many more count against a case as much as e times the size
+OPERATIONS = 100  # a case with many more than this is slow to trace
 REMEMBERED = 32  # cases
 
 
@@ -82,21 +82,21 @@ class LineFinder:
         if case.steps[step].role == "gradients":
             kept = next(index for index, each in enumerate(case.steps) if each.kept)
             results = list_results(tensors, trace.results[kept : kept + 1])
-            return next(
-                filter(None, (departure.find_cut(r, right) for r in results.values())), None
-            )
+            cuts = (departure.find_cut(result, right) for result in results.values())
+            return next(filter(None, cuts), None)
         results = list_results(tensors, trace.results[step : step + 1])
         if not (result := results.get(comparison.path)):
             return None
         if elements := comparison.elements:
             target = Tensor.holding(elements.target)
-            if comparison.kind == "values" and not _is_as_it_failed(result, elements.got):
+            as_it_failed = np.array_equal(result.numbers, elements.got, equal_nan=True)
+            if comparison.kind == "values" and not as_it_failed:
                 return None  # the failure depends on earlier calls
             if comparison.kind == "shape" and len(target.values) and result.has_values_of(target):
                 return departure.find_wrong_shape(result)
             if not (result.node.frame or result.parents):
                 if len(trace.empty_loops) == 1:
-                    return Departure(trace.empty_loops[0], departure.EMPTY_LOOP)
+                    return Departure(trace.empty_loops[0], reasons.EMPTY_LOOP)
                 return departure.find_unstored(tensors, target)
         return departure.find_wrong_value(result, right)
 
@@ -116,10 +116,6 @@ def _rank(failed: CaseResult) -> tuple[bool, float]:
     return failed.comparison.excess < CLEAR_EXCESS, distance
 
 
-def _is_as_it_failed(result: Tensor, got: Numbers) -> bool:
-    return np.array_equal(result.numbers, got, equal_nan=True)
-
-
 def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | None:
     """The first change to the memory of an input that must be left as it was."""
     case, names = failed.bank_case.case, failed.outcome.changed
@@ -136,7 +132,7 @@ def _find_overwrite(failed: CaseResult, tensors: list[Tensor]) -> Departure | No
 def _agree_on_reason(votes: list[Departure]) -> str:
     reason, count = Counter(vote.reason for vote in votes).most_common(1)[0]
     if count <= len(votes) / 2:
-        return departure.LEAVES
+        return reasons.LEAVES
     if not (factors := [vote.factor for vote in votes if vote.factor and not reason]):
         return reason
     if not np.allclose(factors, factors[0], rtol=1e-4):

@@ -115,9 +115,10 @@ class ProblemGrader:
             explanation = self._load_explainer().explain(runner, visible, symptoms, shrink)
         elif score.verdict != "pass":
             notes.append("Only hidden cases fail.")
-        failed = [group.name for group in score.groups if not group.passed]
-        if failed and all(groups[name].is_edge for name in failed):
-            notes.insert(0, f"{ONLY_EDGES}: {', '.join(failed)}.")
+        failed = [group for group in score.groups if not group.passed]
+        # A single failure may lie on an edge by chance.
+        if failed and all(groups[g.name].is_edge and g.failed >= min(2, g.cases) for g in failed):
+            notes.insert(0, f"{ONLY_EDGES}: {', '.join(group.name for group in failed)}.")
         if self.is_packed and score.groups:
             absent = ", ".join(name for name in self.problem.spec.groups if name not in groups)
             notes.append(PRACTICE + (f" Only it can judge: {absent}." if absent else ""))
