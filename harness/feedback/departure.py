@@ -4,8 +4,6 @@ A tensor is confirmed if right solutions hold its values. A sound route of the l
 a right one later, so only a tensor with no confirmed descendant is in doubt.
 """
 
-
-
 from harness.feedback import reasons
 from harness.feedback.reasons import Departure
 from harness.feedback.traced_values import RightValues, Tensor, list_ancestors, name_operation

@@ -6,6 +6,7 @@ import numpy as np
 
 from harness.feedback.traced_values import RightValues, Tensor, list_ancestors, name_operation
 from harness.protocol.messages import Frame
+from harness.protocol.trace import PYTHON
 
 LEAVES = (
     "The values first differ from every right solution's here. The fault is on this line, or in "
@@ -87,6 +88,8 @@ def _blame_copy(tensor: Tensor) -> Departure | None:
 
 def explain_first_wrong(root: Tensor, right: RightValues) -> Departure | None:
     """How a tensor that is made from right values comes to be wrong, if that can be seen."""
+    if root.node.operation == PYTHON:  # nothing is known of how it was made
+        return None
     operands = [parent for parent in root.parents if not parent.is_plain]
     peers = right.by_operation[name_operation(root)]
     for operand in operands:

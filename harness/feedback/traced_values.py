@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from harness.cases.values import Array, Exact, Numbers, Value, leaves
-from harness.protocol.trace import NODE, Node, Trace
+from harness.protocol.trace import NODE, PYTHON, Node, Trace
 
 # Two routes to one value differ by rounding: this much of the value, and of its tensor's largest.
 RELATIVE, OF_LARGEST = 1e-5, 2e-6
@@ -54,7 +54,7 @@ class Tensor:
     def is_plain(self) -> bool:
         """Whether it is a mask, indices or a constant, which any code may hold by chance."""
         constant = len(self.values) == 1 and all(parent.is_plain for parent in self.parents)
-        return (constant and bool(self.node.operation)) or not (self.values % 1).any()
+        return (constant and self.node.operation not in ("", PYTHON)) or not (self.values % 1).any()
 
     @cached_property
     def is_copy(self) -> bool:

@@ -11,6 +11,7 @@ MAX_NODES = 1500
 MAX_PARENTS = 8 * MAX_NODES  # over all the nodes
 MAX_ELEMENTS = 800_000  # made or read, over all the nodes
 NODE = "node"  # the kind of `Exact` that stands for a node in a step's result
+PYTHON = "python"  # the operation of a float that a line of plain Python made
 
 Index = Annotated[int, Meta(ge=0)]
 

@@ -16,8 +16,8 @@ from harness.devices import Device
 from harness.internals.cpython import get_frame
 from harness.internals.torch import without_overrides
 from harness.protocol.messages import Frame
-from harness.protocol.trace import MAX_ELEMENTS, MAX_NODES, NODE, Node, Trace
-from harness.worker.loops import finding_empty_loops
+from harness.protocol.trace import MAX_ELEMENTS, MAX_NODES, NODE, PYTHON, Node, Trace
+from harness.worker.line_watch import LineWatch
 from harness.worker.run_case import run_case
 from harness.worker.tensors import Packer
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
@@ -41,11 +41,12 @@ class TooLong(BaseException):
 
 def trace_case(case: Case, entry: dict[str, Any], device: Device = Device.CPU) -> Trace:
     recorder = _Recorder()
-    packer, loops = _NodePacker(recorder), list[Frame]()
-    with finding_empty_loops(loops):
+    packer = _NodePacker(recorder)
+    with LineWatch(recorder.note_float) as watch:
         outcome = run_case(case, entry, device, within=recorder, packer=packer, watch_inputs=False)
-    with suppress(ValueError):  # it is beyond the limits
-        return Trace() if outcome.run_error else Trace(recorder.nodes, outcome.values, loops)
+    if not outcome.run_error:
+        with suppress(ValueError):  # it is beyond the limits
+            return Trace(recorder.nodes, outcome.values, watch.list_empty_loops())
     return Trace()
 
 
@@ -88,6 +89,13 @@ class _Recorder(TorchFunctionMode):
                 self._add(tensor, node, in_place=bool(known))
         return result
 
+    def note_float(self, number: float, frame: Frame | None) -> None:
+        """For code that uses no tensor. Each float is taken to come from the one before it."""
+        if not self.latest:
+            array, before = Array.of(np.array(number), "float64"), [len(self.nodes) - 1]
+            parents = before if self.nodes and frame else []
+            self.append(Node(array, PYTHON if frame else "", frame, frame, parents, False))
+
     def find_node(self, tensor: torch.Tensor) -> int:
         """The node that holds the tensor's present values."""
         array, known = self._read(tensor), self.latest.get(id(tensor))
@@ -95,7 +103,8 @@ class _Recorder(TorchFunctionMode):
             return known[1]
         node = Node(array, "", None, None, [], tensor.requires_grad)
         if known and (writer := self.writers.get(_address(tensor))) is not None:  # through a view
-            parents = sorted({known[1], writer})
+            is_whole = self.nodes[writer].array.size >= array.size
+            parents = sorted({writer, writer if is_whole else known[1]})
             node = replace(self.nodes[writer], array=array, parents=parents, overwrites=None)
         return self._add(tensor, node, in_place=False)
 
@@ -139,6 +148,8 @@ class _NodePacker(Packer):
             parents = escaped[-1:] if last.array.flat().tolist() == [result] else list(escaped)
             node = replace(last, array=array, parents=parents)
             return Exact(NODE, str(self.recorder.append(node)))
+        if type(result) is float and self.recorder.nodes and not self.recorder.latest:
+            return Exact(NODE, str(len(self.recorder.nodes) - 1))
         return super().pack(result, depth)
 
     def tensor(self, tensor: torch.Tensor) -> Value:

@@ -119,6 +119,21 @@ def test_loops_and_python_numbers_are_followed(grade, body, line, words):
     assert result.suspect.line == line and words in result.suspect.reason
 
 
+def test_plain_python_is_traced_by_its_floats(grade):
+    result = grade("""
+        import math
+        def cosine_lr_schedule(step, total_steps, warmup_steps, max_lr, min_lr=0.0):
+            if step < warmup_steps:
+                return max_lr * step / warmup_steps
+            if step >= total_steps:
+                return min_lr
+            done = (step - warmup_steps) / (total_steps - warmup_steps)
+            wave = (1 + math.cos(done)) / 2
+            return min_lr + (max_lr - min_lr) * wave
+    """)
+    assert result.suspect.text == "wave = (1 + math.cos(done)) / 2"
+
+
 def test_a_hidden_group_is_never_traced(tmp_path):
     hidden = "  exam: {with: {S: 9}, hidden: true}\n"
     (tmp_path / "two-heads.yaml").write_text(SPEC + hidden)
