@@ -15,7 +15,7 @@ from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
 SAMPLES = (8, 60)  # failing cases to compare; the second only to tell two mistakes apart
-QUICK = 300  # operations
+QUICK = 1000  # operations
 
 
 class Match(NamedTuple):
@@ -127,16 +127,16 @@ def _outline(form: Value) -> list[object]:
 def _sample_evenly(results: list[CaseResult], count: int) -> list[CaseResult]:
     """Cases from every group in turn, taken evenly from the smaller two thirds of each.
 
-    Of a group whose cases all run long, only the two shortest are taken.
+    Cases that run long are taken only if there are no others, and then only two.
     """
+    if not (quick := [each for each in results if each.bank_case.expected.operations <= QUICK]):
+        return sorted(results, key=lambda each: each.bank_case.expected.operations)[:2]
     groups: dict[str, list[CaseResult]] = {}
-    for each in results:
+    for each in quick:
         groups.setdefault(each.bank_case.group, []).append(each)
     share = -(-count // max(1, len(groups)))
     chosen = []
     for members in groups.values():
-        quick = [each for each in members if each.bank_case.expected.operations <= QUICK]
-        members = quick or sorted(members, key=lambda each: each.bank_case.expected.operations)[:2]
         members = members[: max(share, 2 * len(members) // 3)]
         chosen += members[:: -max(1, len(members) // share)][:share]
     return sorted(chosen, key=lambda each: each.bank_case.size)
