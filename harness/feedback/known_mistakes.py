@@ -19,7 +19,7 @@ QUICK = 1000  # operations
 
 
 class Match(NamedTuple):
-    name: str
+    name: str | None  # None if the cases that were matched cannot tell two mistakes apart
     sentence: str
     explains_all: bool  # whether it accounts for every failure, and not only for one group's
 
@@ -54,7 +54,12 @@ class KnownMistakes:
         return self._pick(self._find_matches(list(filter(_is_comparable, cases))))
 
     def _pick(self, names: list[str], explains_all: bool = False) -> Match | None:
-        return Match(names[0], self.sentences[names[0]], explains_all) if len(names) == 1 else None
+        match [self.sentences[name] for name in names]:
+            case [sentence]:
+                return Match(names[0], sentence, explains_all)
+            case [one, other] if not explains_all:
+                return Match(None, f"Two mistakes give these results. (1) {one} (2) {other}", False)
+        return None
 
     def _find_matches(self, comparable: list[CaseResult]) -> list[str]:
         failing = [each for each in comparable if not each.comparison.passed]

@@ -76,6 +76,8 @@ def _merge_chain(chain: list[Document]) -> dict[str, Any]:
         data = _without_outputs(data)
         if any(path.is_file() for path in _reference_places(link.path)):
             data.pop("equivalent", None)  # those were mutants of another reference
+        if "edges" not in link.data and link.data.keys() & {"groups", "sizes", "arguments"}:
+            data.pop("edges", None)  # those were written for other inputs and groups
         data = _merge(data, _rebase_paths(link.data, link.path.parent, chain[0].path.parent))
     return data
 

@@ -5,6 +5,7 @@ from common import notebook
 from flagship import JOIN, solution
 
 from harness import Grader
+from harness.catalogue import Catalogue
 from harness.feedback.patterns import format_factor
 
 SPEC = """
@@ -114,6 +115,25 @@ def test_the_message_is_in_the_learners_terms(grade_layer, old, new, words):
     result = grade_layer(old, new)
     assert words in result.failure.message
     assert "NoneType" not in f"{result.failure}{result.other_failures}"
+
+
+def test_two_mistakes_that_a_group_cannot_tell_apart_are_both_offered(grade):
+    result = grade("""
+        import torch
+        def get_2d_sincos_pos_embed(dim, side, cls_token=False):
+            k = torch.arange(side * side)[:, None]
+            omega = 1e4 ** -(torch.arange(dim // 4) / (dim // 4))
+            parts = [f(p * omega) for p in (k % side, k // side) for f in (torch.sin, torch.cos)]
+            return torch.cat([torch.zeros(int(cls_token), dim), torch.cat(parts, 1)])
+    """)
+    assert "(1) The column's two blocks come first, as in MAE" in result.mistake
+    assert result.known_mistake is None
+
+
+@pytest.mark.parametrize(("keys", "edges"), [("", 2), ("groups: {one pair: {weight: 3}}", 0)])
+def test_an_extension_with_its_own_groups_inherits_no_edges(tmp_path, keys, edges):
+    (tmp_path / "mine.yaml").write_text(f"extends: rope\n{keys}")
+    assert len(Catalogue([tmp_path]).load("mine").spec.edges) == edges
 
 
 def test_a_method_that_returns_nothing_to_unpack_is_named(grade):
