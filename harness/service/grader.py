@@ -1,7 +1,7 @@
 """The grading service. Every interface calls it, and this is the whole path of a submission:
 
 1. Read. `submission.reading` turns text, a file or a folder into candidate files. In a batch,
-   `submission.files` does the same for a student's upload.
+   `submission.files` does the same for a student's upload, and joins this path at `grade_drafts`.
 2. Select. `selection` finds the problems that they answer, and the drafts for each problem.
    `drafts` tries those within one budget of time, and the best one counts.
 3. Prepare. `Grader.load` gives the problem's `ProblemGrader`. That holds its bank: the cases, and
