@@ -8,7 +8,7 @@ from harness.grading.case_runner import CaseResult
 from harness.spec.model import WRITTEN
 
 # Failures of these kinds come first wherever they occur, in this order.
-OVERRIDING = ("missing", "forbidden", "timeout", "memory")
+OVERRIDING = ("forbidden", "timeout", "memory")
 COMMON = 0.25  # the share of a group's cases that a fault must fail to count as that group's own
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from harness.classroom.students import Student, normalise_id
 from harness.errors import UsageError
+from harness.places import accessing
 
 MAX_BYTES = 2**25
 TITLE_ROWS = 20
@@ -98,11 +99,10 @@ def _find_other_ids(headings: list[str], rows: list[list[str]]) -> dict[str, lis
 
 def _read_text(path: Path) -> str:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise UsageError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB")
-        return path.read_text("utf-8-sig")
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+        with accessing("read", path):
+            if path.stat().st_size > MAX_BYTES:
+                raise UsageError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB")
+            return path.read_text("utf-8-sig")
     except UnicodeError:
         raise UsageError(f'{path} is not UTF-8 text; save it as "CSV UTF-8"') from None
 
