@@ -80,7 +80,7 @@ def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
         elif error.missing:
             message = f"{error.missing}, which the page asks for."
         elif error.kind == "raised" and not error.frames:
-            message = f"The call's last step raises this, outside your own lines:\n{message}"
+            message = f"The call's last step raises this, outside your own lines: {message}"
         elif error.kind == "timeout":
             message += f" The page allows {runner.limits.seconds:g} s for each case."
     elif comparison.kind == "check":
@@ -107,10 +107,12 @@ def _describe_weights(failed: CaseResult, code: str) -> str:
     """For a `load_weights` step, whose result is the shapes of each of its arguments' weights."""
     step = failed.comparison.step or 0
     want = failed.bank_case.expected.wants[step]
-    wanted, found = to_python(want.form if want else None), to_python(failed.outcome.values[step])
     call = parse_expression(code)
     holders = [ast.unparse(each) for each in call.args] if isinstance(call, ast.Call) else []
-    with suppress(TypeError, ValueError):  # what a worker sends may be anything
+    # What a worker sends may be anything.
+    with suppress(LookupError, SyntaxError, TypeError, ValueError):
+        wanted = to_python(want.form if want else None)
+        found = to_python(failed.outcome.values[step])
         for holder, shapes, own in zip(holders, wanted, found, strict=True):
             if own != shapes:
                 name = f"`{holder.removeprefix('model.')}`"

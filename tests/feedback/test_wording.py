@@ -106,7 +106,7 @@ def test_a_mistake_is_matched_in_its_group_and_the_other_fault_gets_a_line(grade
         ("(d, d)", "(d, d, bias=False)", "`W_q` has no bias, which the page asks for."),
         ("(d, d)", "(d, d + 1)", "`W_q` holds weights of shapes"),
         ("W_q", "query", "`model` has no `W_q`, which the page asks for."),
-        ("(self, x)", "(self, x, mask)", "outside your own lines"),
+        ("(self, x)", "(self, x, mask)", "outside your own lines: TypeError"),
         ("2 * self.W_q(x)", "self(x)", "endless recursion"),
         ("2 * self.W_q(x)", "(y := self.W_q(x)) + y.detach()", "`(result * w).sum()`"),
     ],
