@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from harness.submission.model import Submission
-from harness.submission.syntax import find_module, parse
+from harness.submission.syntax import DEFINITION, find_module, parse
 
 # A starter's first line, which says which problem and variant the file answers.
 MARKER = re.compile(r"^# harness problem: *(\S+)", re.MULTILINE)
-DEFINITION = re.compile(r"^[ \t]*(?:def|class)[ \t]+(\w+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

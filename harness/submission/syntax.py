@@ -1,6 +1,7 @@
 """Parses a submission's code, in the same way for the host and for the worker."""
 
 import ast
+import re
 import sys
 from contextlib import suppress
 
@@ -8,6 +9,8 @@ from harness.internals.cpython import parse_python
 
 # A file of the learner's cannot take the place of these.
 PRELOADED = {"torch", "numpy", "harness", *sys.stdlib_module_names}
+# Finds the names that code defines when it does not parse.
+DEFINITION = re.compile(r"^[ \t]*(?:def|class)[ \t]+(\w+)", re.MULTILINE)
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # `INLINE("code")` stands for that code. It lets one line of a file hold many statements, as the
 # line `%run other.ipynb` does, without moving the lines below it.

@@ -4,7 +4,6 @@ import __future__
 
 import ast
 import inspect
-import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from harness.internals.cpython import register_source
 from harness.protocol.messages import MAIN_FILE
 from harness.submission.analysis.usage import Usage
 from harness.submission.model import Submission
-from harness.submission.syntax import PARSE_ERRORS, parse_or_raise
+from harness.submission.syntax import DEFINITION, PARSE_ERRORS, parse_or_raise
 
 # Python compiles source text three times as deep as its recursion limit, but a tree only once.
 COMPILE_RECURSION_LIMIT = 4000
@@ -66,7 +65,7 @@ def split_statements(submission: Submission) -> Iterator[Statement]:
             if not isinstance(source, str):
                 raise
             usage = Usage(ast.Pass())
-            usage.defines = set(re.findall(r"(?m)^[ \t]*(?:def|class)[ \t]+(\w+)", source))
+            usage.defines = set(DEFINITION.findall(source))
             usage.now.binds = usage.defines
             yield Statement(file, cell, usage, syntax_error=error)
             continue
