@@ -28,6 +28,7 @@ LIBRARIES = (
     sysconfig.get_path("stdlib"),
     *site.getsitepackages([sys.prefix, sys.base_prefix]),
     site.getusersitepackages(),
+    *(path for path in sys.path if path.endswith("-packages")),  # borrowed, as by a `.pth` file
     os.path.join(PACKAGE, ""),
 )
 
