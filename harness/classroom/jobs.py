@@ -47,7 +47,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
 
 
 class JobResult(Struct):
-    outcomes: dict[str, ResultOrFault] = {}  # by problem
+    results: dict[str, ResultOrFault] = {}  # by problem
     causes: dict[str, Cause] = {}  # by problem
 
 
@@ -64,9 +64,9 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
         except (Cancelled, UsageError):
             raise
         except Exception as error:
-            done.outcomes[name] = Fault.from_error(name, error)
+            done.results[name] = Fault.from_error(name, error)
             continue
-        done.outcomes[name] = attempts.best
+        done.results[name] = attempts.best
         if not attempts.best.passed and cause != Cause():
             done.causes[name] = cause
     return done

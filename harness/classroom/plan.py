@@ -38,7 +38,7 @@ class Task:
     causes: dict[str, Cause] = field(default_factory=dict)
 
     def take(self, done: JobResult) -> None:
-        self.known |= done.outcomes
+        self.known |= done.results
         self.causes |= done.causes
 
     def fail(self, error: Exception) -> None:
@@ -95,40 +95,40 @@ class Planner:
         return task, Job(files, due, entries) if due else None
 
     def make_line(self, task: Task) -> JournalLine:
-        outcomes = [task.known[variant] for variant in task.variants]
+        known = [task.known[variant] for variant in task.variants]
         # A cluster's worker would name its own copy of the folder.
         results = [
             replace(result, problem_folder=task.folders[result.problem])
-            for result in outcomes
+            for result in known
             if isinstance(result, Result)
         ]
         return JournalLine(
             submission=task.upload.name,
             results=results,
-            faults=[outcome for outcome in outcomes if isinstance(outcome, Fault)],
+            faults=[fault for fault in known if isinstance(fault, Fault)],
             causes=dict(sorted(task.causes.items())),
             keys=task.keys,
             secret=secret.identify(self.assignment.secret),
             discovered=not self.assignment.items,
         ).assign(task.upload)
 
-    def collect_outcomes(self, upload: Upload, line: JournalLine) -> dict[str, ResultOrFault]:
+    def collect_results(self, upload: Upload, line: JournalLine) -> dict[str, ResultOrFault]:
         """A result or fault for each of the class's problems, so all totals share one maximum."""
         listed: list[ResultOrFault] = [*line.results, *line.faults]
-        known = {outcome.problem or "": outcome for outcome in listed}
-        by_base = {ProblemId.parse(variant).base: outcome for variant, outcome in known.items()}
-        outcomes = {}
+        known = {result.problem or "": result for result in listed}
+        by_base = {ProblemId.parse(variant).base: result for variant, result in known.items()}
+        results = {}
         for name in self.names:
-            outcome = known.get(self._load_variant(name, upload).problem)
+            result = known.get(self._load_variant(name, upload).problem)
             # A kept result stands, on the variant that the student had then.
             if upload.kept and (self.assignment.has_variants(name) or not self.assignment.items):
-                outcome = outcome or by_base.get(ProblemId.parse(name).base)
-            outcomes[name] = outcome or (
+                result = result or by_base.get(ProblemId.parse(name).base)
+            results[name] = result or (
                 Result(name, "not-found", failure=NOT_ANSWERED)
                 if line.discovered and not self.assignment.items
                 else Fault(name, "harness", NOT_AT_HAND)
             )
-        return outcomes
+        return results
 
     def _load_variant(self, name: str, upload: Upload) -> _Variant | Fault:
         name = self.assignment.variant(name, upload.variant_key)

@@ -46,7 +46,8 @@ def try_drafts(
     tried = [(draft, results[draft.file]) for draft in drafts if draft.file in results]
     draft, best = max(tried, key=lambda attempt: _rank(attempt[1]))
     started = [m for m in draft.contents.markers if ProblemId.parse(m).base == problem.base_id]
-    notes = list(_describe_choice(best, list(results.values()), files))
+    others = set(asked or []) - {problem.entry}
+    notes = list(_describe_choice(best, list(results.values()), files, others))
     if other_variant := bool(asked and started) and not (problem.id in started or best.passed):
         other = started[0][:200]
         notes.insert(
@@ -102,11 +103,13 @@ def _rank(result: Result) -> tuple[bool, float, bool]:
 
 
 def _describe_choice(
-    best: Result, tried: list[Result], files: list[CandidateFile]
+    best: Result, tried: list[Result], files: list[CandidateFile], others: set[str]
 ) -> Iterator[str]:
+    """`others` has the other problems' entries. The files that answer those need no mention."""
+    graded = {result.file for result in tried}
+    files = [f for f in files if f.file in graded or others.isdisjoint(f.contents.names)]
     if len(files) == 1:
         return
-    graded = {result.file for result in tried}
     beaten = [f"`{r.file}` ({r.score:.2f})" for r in tried if r is not best]
     left = [each.file for each in files if each.file not in graded]
     yield (

@@ -51,13 +51,13 @@ class SetupCheck:
         wrong_variants = len(other_variant) >= max(min(2, total), total / 4)
         return cls(lacking - set(unavailable), other_variant, wrong_variants)
 
-    def review(self, line: JournalLine, outcome: ResultOrFault) -> ResultOrFault:
+    def review(self, line: JournalLine, result: ResultOrFault) -> ResultOrFault:
         """Give a fault in place of a failure that a missing package caused."""
-        cause = line.causes.get(outcome.problem or "")
+        cause = line.causes.get(result.problem or "")
         if not (cause and (lacking := sorted(self.lacking.intersection(cause.missing_packages)))):
-            return outcome
+            return result
         return Fault(
-            outcome.problem or "",
+            result.problem or "",
             "harness",
             f"Submissions import `{lacking[0]}`, which is not installed in site-packages. Install "
             f"it and run this again. If they may not use it, add --unavailable {lacking[0]}",
@@ -72,10 +72,10 @@ class SetupCheck:
         return ""
 
 
-def fails_a_variant(assignment: Assignment, outcomes: dict[str, ResultOrFault]) -> bool:
+def fails_a_variant(assignment: Assignment, results: dict[str, ResultOrFault]) -> bool:
     return any(
-        isinstance(outcome, Result) and outcome.verdict not in ("pass", "not-found")
-        for name, outcome in outcomes.items()
+        isinstance(result, Result) and result.verdict not in ("pass", "not-found")
+        for name, result in results.items()
         if assignment.has_variants(name)
     )
 

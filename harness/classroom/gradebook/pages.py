@@ -28,12 +28,12 @@ def mask_hidden_groups(result: Result) -> Result:
 
 
 def render_feedback(
-    assignment: Assignment, row: Row, outcomes: dict[str, ResultOrFault], notes: list[str]
+    assignment: Assignment, row: Row, results: dict[str, ResultOrFault], notes: list[str]
 ) -> bytes:
     """A student's page. It omits faults' messages, which may quote a reference or a hidden case."""
-    results = {name: mask_hidden_groups(r) for name, r in outcomes.items() if isinstance(r, Result)}
+    shown = {name: mask_hidden_groups(r) for name, r in results.items() if isinstance(r, Result)}
     possible = sum(map(assignment.points, row.cells))
-    return _render("feedback", assignment, row=row, results=results, notes=notes, possible=possible)
+    return _render("feedback", assignment, row=row, results=shown, notes=notes, possible=possible)
 
 
 @dataclass

@@ -45,25 +45,25 @@ class Publisher:
         self._clear_pages()
 
     def add_submission(self, upload: Upload, line: JournalLine, setup: doubts.SetupCheck) -> None:
-        outcomes = {
-            name: setup.review(line, outcome)
-            for name, outcome in self.planner.collect_outcomes(upload, line).items()
+        results = {
+            name: setup.review(line, result)
+            for name, result in self.planner.collect_results(upload, line).items()
         }
-        for outcome in outcomes.values():
-            if isinstance(outcome, Fault):
-                self._note_fault(outcome, upload.name)
+        for result in results.values():
+            if isinstance(result, Fault):
+                self._note_fault(result, upload.name)
         worth = self.assignment.points
-        cells = {name: Cell.from_outcome(each, worth(name)) for name, each in outcomes.items()}
+        cells = {name: Cell.from_result(each, worth(name)) for name, each in results.items()}
         for student in upload.students:
             doubt = self.enrolment.doubts.get(student) or setup.find_doubt(line)
-            if not doubt and doubts.fails_a_variant(self.assignment, outcomes):
+            if not doubt and doubts.fails_a_variant(self.assignment, results):
                 if self.assignment.secret_is_new:
                     doubt = doubts.NEW_SECRET
                 elif student.account in self.unmatched:
                     doubt = doubts.UNKNOWN_VARIANT
             remark = " ".join(dict.fromkeys(filter(None, [*upload.notes, student.remark, doubt])))
             row = Row(student, self.pages[student], upload.name, upload.late, cells, remark, doubt)
-            self._add_row(row, outcomes, upload.notes)
+            self._add_row(row, results, upload.notes)
 
     def add_missing(self, student: Student, doubt: str, *, zero: bool) -> None:
         row = Row(student, self.pages[student], remark=doubt, doubt=doubt, zero=zero)
@@ -89,9 +89,9 @@ class Publisher:
         report = pages.render_report(assignment, names, rows, summary.faults, warnings)
         self._write("report.html", report)
 
-    def _add_row(self, row: Row, outcomes: dict[str, ResultOrFault], notes: list[str]) -> None:
+    def _add_row(self, row: Row, results: dict[str, ResultOrFault], notes: list[str]) -> None:
         try:
-            page = pages.render_feedback(self.assignment, row, outcomes, notes)
+            page = pages.render_feedback(self.assignment, row, results, notes)
         except Exception as error:  # one student's output must not cost the class its tables
             self._note_fault(Fault.from_error(row.page, error), row.page)
             page = pages.render_feedback(self.assignment, row, {}, notes)

@@ -26,11 +26,11 @@ class Cell:
     mistake: str = ""
 
     @classmethod
-    def from_outcome(cls, outcome: ResultOrFault, worth: float) -> "Cell":
-        if isinstance(outcome, Fault):
-            return cls(outcome.problem, f"{outcome.whose} fault", None)
-        points, mistake = round(outcome.score * worth, 4), _describe_mistake(outcome)[:300]
-        return cls(outcome.problem or "", outcome.verdict, points, outcome.file, mistake)
+    def from_result(cls, result: ResultOrFault, worth: float) -> "Cell":
+        if isinstance(result, Fault):
+            return cls(result.problem, f"{result.whose} fault", None)
+        points, mistake = round(result.score * worth, 4), _describe_mistake(result)[:300]
+        return cls(result.problem or "", result.verdict, points, result.file, mistake)
 
 
 def _describe_mistake(result: Result) -> str:

@@ -77,9 +77,9 @@ class Autograder:
         with self._open_grader() as grader:
             for name, problem in variants.items():
                 done = grade_job(grader, Job(files, {problem.id: ""}, entries))
-                if isinstance(outcome := done.outcomes[problem.id], Fault):
-                    raise HarnessError(outcome.message)
-                results[name] = outcome
+                if isinstance(result := done.results[problem.id], Fault):
+                    raise HarnessError(result.message)
+                results[name] = result
                 grader.load(problem.id).close()  # frees its oracle's memory
         if enrolment.unmatched and fails_a_variant(assignment, dict(results)):
             raise UsageError(UNKNOWN_VARIANT)
