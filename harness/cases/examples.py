@@ -69,6 +69,25 @@ def read_check_inputs(
     return None
 
 
+def find_unaccepted(spec: model.Spec, group: model.Group, values: dict[str, Value]) -> set[str]:
+    """Those of the inputs that a group changes whose values the spec does not accept."""
+    domains = get_domains(spec)
+    arrays = {n: d for n, d in domains.items() if isinstance(d, model.ArrayOf) and n in values}
+    axes = {size for array in arrays.values() for shape in list_shapes(array) for size in shape}
+    # A size is read off the arrays, since a group may give them any shape.
+    known = {n: value for n, value in values.items() if n not in axes or n not in spec.sizes}
+    inputs, unaccepted = _WrittenInputs(domains, known), set()
+    for name in [*arrays, *group.inputs]:
+        first = len(inputs.bound)
+        with suppress(BadInputs):
+            if name in known and inputs.find_fault(known[name], domains[name]):
+                unaccepted.add(name)
+            sizes = (size for size in inputs.bound[first:] if size not in group.inputs)
+            if any(inputs.find_fault(known[size], domains[size]) for size in sizes):
+                unaccepted.add(name)
+    return unaccepted & group.inputs.keys()
+
+
 def _read(problem: Problem, example: model.Example) -> tuple["_WrittenInputs", set[str]]:
     """The example's inputs, and the arguments that it leaves to their defaults."""
     spec, defaults = problem.spec, problem.signature.defaults

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli import options
+from harness.cli.remarks import announce_resident
 from harness.errors import UsageError
 from harness.places import accessing
 from harness.report.text import paint, safe
@@ -67,9 +68,11 @@ def _load_page(name: str, folders: tuple[Path, ...]) -> "tuple[Problem, Page]":
     from harness.report.page import build_page
     from harness.service.grader import Grader
 
-    with Grader.for_own_work(folders, resident=False) as grader:
+    with Grader.for_own_work(folders) as grader:
         problem = grader.catalogue.load(name)
-        return problem, build_page(problem, grader)
+        page = build_page(problem, grader)
+        announce_resident(grader)
+        return problem, page
 
 
 @click.command()

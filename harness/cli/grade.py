@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
+from harness.cli.remarks import announce_resident, remark
 from harness.errors import ProblemError, UsageError
 from harness.report.text import safe
 
@@ -45,7 +46,7 @@ def grade(
     if watch and not all(file.is_file() for file in files):
         raise UsageError("--watch takes files only")
     with Grader.for_own_work(folders, device=device, seed=seed) as grader:
-        server = grader.launcher.start()
+        grader.launcher.start()
         # Imported only now, while the fork server loads torch.
         import msgspec
 
@@ -53,10 +54,7 @@ def grade(
         from harness.report import terminal
         from harness.submission.reading import MAX_SOURCE_BYTES
 
-        if server and server.started_resident:
-            _remark(
-                "Keeping torch loaded for ten minutes, for quick grades. `harness stop` ends it."
-            )
+        announce_resident(grader)
         status = dict.fromkeys(files, 1)
 
         def report(due: Sequence[Path], grader: Grader) -> None:
@@ -91,9 +89,5 @@ def grade(
                     except (UsageError, ProblemError) as error:
                         click.echo(f"harness: {safe(str(error))}", err=True)
                         status[file] = error.exit_status
-                _remark(f"\n── {time.strftime('%X')} · watching for a save · Ctrl-C stops ──\n")
+                remark(f"\n── {time.strftime('%X')} · watching for a save · Ctrl-C stops ──\n")
         sys.exit(max(status.values()))
-
-
-def _remark(text: str) -> None:
-    click.secho(text, dim=True, err=True)

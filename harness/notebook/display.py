@@ -50,7 +50,7 @@ def show_problem(name: str, folders: "Folders") -> None:
     from harness.report.templates import render_template
     from harness.service.grader import Grader
 
-    with Grader.for_own_work(list_folders(folders), resident=False) as grader:
+    with Grader.for_own_work(list_folders(folders)) as grader:
         problem = grader.catalogue.load(name)
         text = statement.render(problem, build_page(problem, grader))
         if not find_shell():

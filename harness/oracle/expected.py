@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from harness.cases import values
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
@@ -34,6 +35,22 @@ class ExpectedValue(Struct, frozen=True, dict=True):
             if is_float(leaf):
                 shape, size = (leaf.shape, leaf.size) if isinstance(leaf, Array) else ((), 1)
                 yield path, shape, slice(at, at := at + size)
+
+    def to_value(self) -> Value:
+        """The result, with each float at its target."""
+        floats = (self.target[span].reshape(shape) for _, shape, span in self.spans())
+
+        def visit(value: Value) -> Value:
+            if isinstance(value, Array) and value.is_float:
+                return replace(value, data=Array.of(next(floats), value.dtype).data)
+            if isinstance(value, Tuple | List):
+                return replace(value, items=list(map(visit, value.items)))
+            if isinstance(value, Dict):
+                filled = {key: visit(value.items[key]) for key in sorted(value.items)}
+                return replace(value, items=value.items | filled)
+            return float(next(floats)) if is_float(value) else value
+
+        return visit(self.form)
 
     def plain(self) -> Any:
         """Nested lists to six or more digits, as an example's `output` is written."""

@@ -2,7 +2,8 @@
 
 import re
 
-from harness.report.page import InputRow, Page
+from harness.report.inputs import InputRow
+from harness.report.page import Page
 from harness.report.text import format_section, indent, paint, safe
 from harness.spec.problem import Problem
 
@@ -73,7 +74,7 @@ def _format_table(rows: list[InputRow]) -> str:
     width = max(len(row.name) for row in rows) + 2
     lines = []
     for row in rows:
-        accepted = safe(f"{row.kind:<9}{row.range}").rstrip()
-        lines.append(paint(row.name.ljust(width), "cyan") + accepted)
-        lines += [indent(format_prose(row.about), width + 9)] if row.about else []
+        parts = [format_prose(row.about), safe(f"{row.kind} {row.range}".strip())]
+        text = indent("\n".join(filter(None, parts)), width).lstrip()
+        lines.append(paint(row.name.ljust(width), "cyan") + text)
     return "\n".join(lines)

@@ -234,7 +234,10 @@ class Spec(Strict, kw_only=True):
     arguments: Annotated[
         dict[str, Domain], doc("What each argument, or other name in the steps, accepts.")
     ] = {}
-    constraints: Annotated[list[str], doc("Expressions that all accepted inputs meet.")] = []
+    constraints: Annotated[
+        list[str],
+        doc("Expressions that all accepted inputs meet. The page shows one's comment, if any."),
+    ] = []
     returns: Annotated[str, doc("What comes back, in words.")]
     setup: Annotated[str, doc("Python run before the steps, such as building the model.")] = ""
     steps: Annotated[

@@ -42,7 +42,10 @@ arguments:
   momentum: {type: float, min: 0, max: 1, about: The weight of the new batch.}
   training: {type: boolean}
 # Where the mean dwarfs the spread, sound ways to find a variance disagree.
-constraints: ["N == 1 or (abs(x.mean(0)) <= 20 * sqrt(x.var(0) + eps)).all()"]
+constraints:
+  - |-
+    N == 1 or (abs(x.mean(0)) <= 20 * sqrt(x.var(0) + eps)).all()
+    # Except in a batch of one, each channel's mean is within $20 \sqrt{v + \epsilon}$ of zero.
 returns: A float32 tensor of shape (N, D).
 changes: [running_mean, running_var]
 forbids: [batch_norm, "*batch_norm*"]

@@ -37,8 +37,12 @@ arguments:
   bias: {type: array, shape: [O], optional: true}
   x: {type: array, shape: [..., D]}
 constraints:
-  - (abs(weight).max(1) > 0.0101) | (abs(weight).max(1) == 0)
-  - abs(127 * weight / (abs(weight).max(1, keepdims=True) + 1e-8) % 1 - 0.5) > 0.003
+  - |-
+    (abs(weight).max(1) > 0.0101) | (abs(weight).max(1) == 0)
+    # Each row of `weight` is all zeros, or has an element larger than 0.01 in magnitude.
+  - |-
+    abs(127 * weight / (abs(weight).max(1, keepdims=True) + 1e-8) % 1 - 0.5) > 0.003
+    # No weight lies halfway between two steps, so it does not matter how you round a tie.
 returns: "`forward` gives a float32 tensor of shape (..., O)."
 setup: model = Int8Linear(...)
 steps: model(x)

@@ -28,7 +28,10 @@ arguments:
   beta: {type: array, shape: [D], about: The shift of each channel.}
   eps: {type: float, min: 1e-8, max: 0.1}
 # Where the mean dwarfs the spread, sound ways to find a variance disagree.
-constraints: ["D == 1 or (abs(x.mean(-1)) <= 20 * sqrt(x.var(-1) + eps)).all()"]
+constraints:
+  - |-
+    D == 1 or (abs(x.mean(-1)) <= 20 * sqrt(x.var(-1) + eps)).all()
+    # Unless D is 1, each row's mean is within 20 times the root of its variance plus `eps` of zero.
 returns: A float32 tensor of the shape of `x`.
 forbids: [layer_norm, native_layer_norm]
 groups:

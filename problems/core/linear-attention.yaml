@@ -29,7 +29,9 @@ arguments:
   K: {type: array, shape: [B, S, d], about: The keys.}
   V: {type: array, shape: [B, S, dv], about: One value for each key.}
 constraints:
-  - (where(Q > 0, Q + 1, exp(-abs(Q))) * where(K > 0, K + 1, exp(-abs(K))).sum(1)[:, None]).sum(2) > 1
+  - |-
+    (where(Q > 0, Q + 1, exp(-abs(Q))) * where(K > 0, K + 1, exp(-abs(K))).sum(1)[:, None]).sum(2) > 1
+    # Each query's denominator is greater than 1.
 returns: A float32 tensor of shape (B, S, dv).
 forbids: [softmax]
 groups:

@@ -30,7 +30,10 @@ arguments:
   old_logps: {type: array, shape: [B], scale: [0.1, 0.3], offset: [-1], about: The same under the policy that sampled it.}
   advantages: {type: array, shape: [B], scale: [1, 1e-2, 100]}
   clip_ratio: {type: float, min: 0.05, max: 0.9, typical: [0.1, 0.3]}
-constraints: [abs(new_logps - old_logps) <= 20]
+constraints:
+  - |-
+    abs(new_logps - old_logps) <= 20
+    # An action's new and old log-probabilities differ by at most 20.
 returns: A 0-d float32 tensor.
 groups:
   positive advantages: {with: {advantages: {min: 0, max: 5}}, cases: 24, weight: 0.5}

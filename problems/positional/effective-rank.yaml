@@ -29,7 +29,11 @@ arguments:
   right: {type: array, shape: [inner, N]}
   inner: {type: integer, min: 2, max: 9}
   decay: {type: float, min: 0.05, max: 1}
-constraints: ["1e-6 <= abs(matrix).max() <= 1e6", M * N <= 8192]
+constraints:
+  - |-
+    1e-6 <= abs(matrix).max() <= 1e6
+    # The largest magnitude in `matrix` lies between $10^{-6}$ and $10^6$.
+  - M * N <= 8192
 returns: An integer from 1 to min(M, N), as a Python int or a 0-d tensor.
 groups:
   random matrices:

@@ -37,7 +37,11 @@ arguments:
   tgt_size: {type: computed, value: "(H, W)", about: The height and width of the grid that it should have.}
   num_prefix_tokens: {type: integer, min: 0, max: 8}
   mode: {type: choice, values: [nearest, bilinear, bicubic, area]}
-constraints: ["mode != 'nearest' or max(h, w, H, W) <= 13", "D * (num_prefix_tokens + h * w + H * W) <= 8192"]
+constraints:
+  - |-
+    mode != 'nearest' or max(h, w, H, W) <= 13
+    # With `"nearest"`, no side of either grid is longer than 13.
+  - D * (num_prefix_tokens + h * w + H * W) <= 8192
 returns: A float32 tensor of shape (P + H·W, D), or (1, P + H·W, D) if `pos_embed` has three axes.
 groups:
   bicubic: {with: {num_prefix_tokens: 0, mode: bicubic}, cases: 24}

@@ -53,10 +53,12 @@ arguments:
   tokens:
     type: array
     shape: [[B, S], [B, S, 3], [B, S, 1, 2]]
-    about: What `forward` gets as `x` with `"tensor_indices"`. No angle passes 2000 radians.
+    about: What `forward` gets as `x` with `"tensor_indices"`.
 constraints:
   - min_period <= max_period
-  - position_source == 'scalar' or 6.284 * (offset + S - 1) / min_period <= 2000
+  - |-
+    position_source == 'scalar' or 6.284 * (offset + S - 1) / min_period <= 2000
+    # With `"tensor_indices"`, no angle passes 2000 radians.
   - B * S * embedding_dimension <= 4096
 returns: A float32 tensor of shape (B, D) or (B, S, D). With an MLP, its last width replaces D.
 setup: model = PeriodInterpolationPositionalEncoding1D(...)

@@ -76,9 +76,13 @@ arguments:
     max: 5000
     about: What `forward` gets as `x` with `"scalar"`. Fractions count.
 constraints:
-  - denominator_mode == 'half' or embedding_dimension >= 4
+  - |-
+    denominator_mode == 'half' or embedding_dimension >= 4
+    # With `"half_minus_one"`, `embedding_dimension` is at least 4.
   - B * S * embedding_dimension <= 4096
-  - (maximum_sequence_length or 0) * embedding_dimension <= 80000
+  - |-
+    (maximum_sequence_length or 0) * embedding_dimension <= 80000
+    # `maximum_sequence_length * embedding_dimension` is at most 80,000.
 returns: A float32 tensor of shape (B, S, D) or (B, D). With an MLP, its last width replaces D.
 setup: model = SinusoidalPositionalEncoding1D(...)
 groups:

@@ -70,7 +70,13 @@ def test_an_ascii_terminal_still_gets_its_verdict(harness):
 def test_list_and_show(harness):
     assert "timestep-embedding" in [p["id"] for p in json.loads(harness("list", "--json").stdout)]
     page = harness("show", "timestep-embedding").stdout
-    for words in ("array", "integer", "number", "torch.tensor([999, 250]), 6, 10)", "-0.438377"):
+    for words in (
+        "tensor of int64",
+        "int from 2",
+        "int or float",
+        "torch.tensor([999, 250]), 6, 10)",
+        "-0.438377",
+    ):
         assert words in page
 
 
