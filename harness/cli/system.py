@@ -32,7 +32,7 @@ def doctor() -> None:
     facts = {
         "versions": f"harness {version('harness-grader')}, torch {version('torch')}, "
         f"Python {sys.version.split()[0]}",
-        "workers": f"forked from {resident} server" if grader.launcher.forks else "spawned",
+        "workers": f"{'forked from' if grader.launcher.forks else 'spawned by'} {resident} server",
         "devices": ", ".join(devices),
         "cache": str(cache_folder()),
     }
@@ -52,6 +52,8 @@ def doctor() -> None:
 @click.command()
 def stop() -> None:
     """End the resident server that keeps torch loaded."""
-    from harness.sandbox.forkserver_client import stop_residents
+    from harness.sandbox.forkserver_client import stop_fork_servers
+    from harness.sandbox.spare_client import stop_spare_servers
 
-    click.echo("Stopped." if stop_residents() else "No resident server is running.")
+    count = stop_fork_servers() + stop_spare_servers()
+    click.echo("Stopped." if count else "No resident server is running.")

@@ -3,31 +3,24 @@
 import json
 import os
 import signal
-import site
 import socket
-import sys
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from harness.cache import code_stamp, digest
-from harness.errors import TryAgain
-from harness.places import cache_folder
 from harness.protocol.channel import list_namespaces
 from harness.sandbox import interpreter
 from harness.sandbox.meter import is_busy
+from harness.sandbox.residents import ServerLost, list_residents, locate_resident
 
 if TYPE_CHECKING:
     import subprocess
 
+SUFFIX = ".socket"
 HUNG_AFTER = 3.0  # seconds of neither answering nor working
 PATIENCE = 300.0
-
-
-class ServerLost(TryAgain):
-    """The server died or hung, and took its workers with it."""
 
 
 class ForkServerClient:
@@ -40,7 +33,7 @@ class ForkServerClient:
         self.process: subprocess.Popen[bytes] | None = None
         self.socket: socket.socket | None = None
         self.answered = False
-        self.address = _resident_address() if resident else None
+        self.address = locate_resident(SUFFIX) if resident else None
         if self.address is None:
             self.socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
             with theirs:
@@ -90,18 +83,10 @@ class ForkServerClient:
             self.socket.close()
 
     def _start(self, mode: str, address: str, folder: str, descriptors: list[int]) -> int:
-        from subprocess import DEVNULL, Popen
+        from subprocess import DEVNULL
 
-        self.process = Popen(
-            interpreter.command("harness.worker.forkserver", mode, address),
-            env=interpreter.environment(),
-            cwd=folder,
-            pass_fds=descriptors,
-            stdin=DEVNULL,
-            stdout=DEVNULL,
-            stderr=DEVNULL,
-            start_new_session=True,
-        )
+        options = {"cwd": folder, "pass_fds": descriptors, "stdin": DEVNULL, "stdout": DEVNULL}
+        self.process = interpreter.start("harness.worker.forkserver", mode, address, **options)
         return self.process.pid
 
     def _connect(self) -> bool:
@@ -133,10 +118,10 @@ class ForkServerClient:
         raise TimeoutError("it hung")
 
 
-def stop_residents() -> int:
+def stop_fork_servers() -> int:
     """End this user's residents, and count them."""
     count = 0
-    for address in (cache_folder() / "residents").glob("*.socket"):
+    for address in list_residents(SUFFIX):
         if connection := _dial(address):
             with connection, suppress(OSError, ValueError):
                 connection.send(json.dumps(["stop"]).encode())
@@ -148,24 +133,6 @@ def stop_residents() -> int:
         address.unlink(missing_ok=True)
         address.with_name(f"{address.name}.lock").unlink(missing_ok=True)
     return count
-
-
-def _resident_address() -> Path | None:
-    """The socket is named after all that a server depends on, so a stale one is never used."""
-    folder = cache_folder() / "residents"
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        info = folder.stat()
-    except OSError:
-        return None
-    if info.st_uid != os.getuid() or info.st_mode & 0o077:
-        return None
-    environment = interpreter.environment()
-    # Installing or removing a package touches the folder that holds it.
-    places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
-    places += environment.get("PYTHONPATH", "").split(os.pathsep)
-    stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
-    return folder / f"{digest(repr([environment, stamps, list_namespaces(), code_stamp()]))}.socket"
 
 
 def _dial(address: Path) -> socket.socket | None:

@@ -2,8 +2,13 @@
 
 import os
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from harness.places import PACKAGE
+
+if TYPE_CHECKING:
+    import subprocess
 
 # Nothing else of the user's environment reaches a submission.
 PASSED_ON = (
@@ -43,10 +48,22 @@ def environment() -> dict[str, str]:
     return passed | FIXED
 
 
-def command(module: str, *arguments: str) -> list[str]:
-    """Runs `module.main()` from this very copy of the package."""
-    start = (
+def start(module: str, *arguments: str, **options: Any) -> "subprocess.Popen[bytes]":
+    """Runs `module.main()` from this very copy of the package, out of the reach of Ctrl-C."""
+    import subprocess
+
+    code = (
         f"import gc, sys; gc.disable(); sys.path.insert(0, {str(PACKAGE.parent)!r}); "
         f"import harness; del sys.path[0]; from {module} import main; main()"
     )
-    return [sys.executable, "-P", "-c", start, *arguments]
+    if sys.platform == "win32":
+        options["creationflags"] = subprocess.CREATE_NO_WINDOW  # a console of its own, unseen
+    options.setdefault("cwd", Path(sys.executable).anchor)
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", code, *arguments],
+        env=environment(),
+        bufsize=0,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        **options,
+    )

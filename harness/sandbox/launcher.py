@@ -1,4 +1,4 @@
-"""Starts fresh processes: by forking a clean server on Linux, by spawning elsewhere."""
+"""Starts fresh processes: by forking a clean server on Linux, by spawning spares elsewhere."""
 
 import itertools
 import os
@@ -17,10 +17,14 @@ from harness.sandbox.budget import Budget
 if TYPE_CHECKING:
     from harness.sandbox.forkserver_client import ForkServerClient
     from harness.sandbox.processes import Forked, Spawned
+    from harness.sandbox.spare_client import Borrowed, SpareClient
+    from harness.sandbox.spares import Spares
+
+    Server = ForkServerClient | SpareClient | Spares
 
 
 class Launcher:
-    """Holds the fork server and the confinement policy, for any number of grades and threads."""
+    """Holds the server and the confinement policy, for any number of grades and threads."""
 
     def __init__(
         self, resident: bool, private: Iterable[Path], allow_unconfined: bool, user: int | None
@@ -31,7 +35,7 @@ class Launcher:
         self.allow_unconfined = allow_unconfined
         self.user = user
         self.forks = sys.platform == "linux" and os.environ.get("HARNESS_START") != "spawn"
-        self.server: ForkServerClient | None = None
+        self.server: Server | None = None
         self.gpus: Iterator[str] = iter(())  # for the next workers; with none, the default one
         self.lifetime = Budget()  # cancelling it stops every child
         self._lock = threading.Lock()
@@ -53,33 +57,51 @@ class Launcher:
         self.gpus = itertools.cycle(gpus)
         return len(gpus)
 
-    def start(self) -> "ForkServerClient | None":
-        """Start loading torch, without waiting for it. None where processes are spawned."""
-        from harness.sandbox.forkserver_client import ForkServerClient
-
+    def start(self) -> "Server":
+        """Start loading torch, without waiting for it."""
         with self._lock:
             self.lifetime.charge(0)  # raises once the grader is closed
-            if self.forks and not self.server:
-                self.server = ForkServerClient(self.resident)
+            self.server = self.server or self._start_server()
             return self.server
 
-    def start_process(self, role: str, channel: Path, compiler: bool) -> "Forked | Spawned":
+    def _start_server(self) -> "Server":
+        if self.forks:
+            from harness.sandbox.forkserver_client import ForkServerClient
+
+            return ForkServerClient(self.resident)
+        from harness.sandbox.residents import ServerLost, locate_resident
+        from harness.sandbox.spare_client import SUFFIX, SpareClient
+
+        if file := self.resident and locate_resident(SUFFIX):
+            with suppress(ServerLost):  # as when a firewall closes even the loopback
+                return SpareClient(file)
+        from harness.sandbox.spares import Spares
+
+        return Spares()
+
+    def start_process(
+        self, role: str, channel: Path, compiler: bool
+    ) -> "Forked | Spawned | Borrowed":
         """With `compiler`, the process finds torch's compiler loaded."""
-        from harness.sandbox.forkserver_client import ServerLost
+        from harness.sandbox.forkserver_client import ForkServerClient
         from harness.sandbox.processes import Forked, Spawned
+        from harness.sandbox.residents import ServerLost
 
         for _ in range(2):
-            if not (server := self.start()):
-                break
+            server = self.start()
             try:
-                return Forked(server.to_compiler() if compiler else server, role, channel)
+                if isinstance(server, ForkServerClient):
+                    return Forked(server.to_compiler() if compiler else server, role, channel)
+                return server.take(role, channel)
             except ServerLost as error:
                 with self._lock:
                     if self.server is server:
-                        log("info", "starting another fork server: %s", error)
+                        log("info", "starting another server: %s", error)
                         self.server, self.resident = None, False
                         server.close()
-        return Spawned(role, channel)  # if forking fails, a spawned process can say why
+        process = Spawned()  # if forking fails, a spawned process can say why
+        process.assign(role, channel)
+        return process
 
     def close(self) -> None:
         with self._lock:

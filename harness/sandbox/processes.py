@@ -1,5 +1,6 @@
 """The two kinds of child process: forked from the server, or spawned afresh."""
 
+import json
 import os
 import select
 import signal
@@ -12,7 +13,8 @@ from pathlib import Path
 
 from harness.protocol.channel import NOTIFY
 from harness.sandbox import interpreter
-from harness.sandbox.forkserver_client import ForkServerClient, ServerLost
+from harness.sandbox.forkserver_client import ForkServerClient
+from harness.sandbox.residents import ServerLost
 
 
 class Forked:
@@ -52,41 +54,45 @@ class Forked:
 
 
 class Spawned:
-    def __init__(self, role: str, channel: Path) -> None:
-        from subprocess import DEVNULL, PIPE, Popen
+    """A new Python. It loads torch at once, and is told its role later."""
 
-        self.process = Popen(
-            interpreter.command("harness.worker.serving", role, str(channel)),
-            env=interpreter.environment(),
-            cwd=channel,
-            bufsize=0,
-            stdin=PIPE,
-            stdout=PIPE,
-            stderr=DEVNULL,
-            start_new_session=True,
-        )
+    def __init__(self) -> None:
+        from subprocess import PIPE
+
+        self.process = interpreter.start("harness.worker.serving", stdin=PIPE, stdout=PIPE)
         self.pid = self.process.pid
+        self.loaded = threading.Event()
         self.heard = threading.Event()
         self.alive = True
         # Windows cannot wait on a pipe with a time limit, so a thread does the waiting.
         threading.Thread(target=self._listen, daemon=True).start()
 
+    def assign(self, role: str, channel: Path) -> None:
+        self._write(json.dumps([role, str(channel)]).encode() + b"\n")
+
     def _listen(self) -> None:
         assert self.process.stdout
         with self.process.stdout as notifier:
+            notifier.read(1)
+            self.loaded.set()
             while notifier.read(1):
                 self.heard.set()
         self.alive = False
         self.heard.set()
 
-    def notify(self) -> None:
+    def _write(self, content: bytes) -> None:
         assert self.process.stdin
-        self.heard.clear()
-        with suppress(OSError):
-            self.process.stdin.write(NOTIFY)
+        with suppress(OSError, ValueError):  # it has ended, as `wait` will say
+            self.process.stdin.write(content)
 
-    def wait(self, seconds: float) -> bool | None:
-        return self.alive if not self.alive or self.heard.wait(seconds) else None
+    def notify(self) -> None:
+        self._write(NOTIFY)
+
+    def wait(self, seconds: float | None) -> bool | None:
+        if self.alive and not self.heard.wait(seconds):
+            return None
+        self.heard.clear()
+        return self.alive
 
     def status(self) -> int | None:
         from subprocess import TimeoutExpired
@@ -98,14 +104,19 @@ class Spawned:
     def kill(self) -> None:
         import psutil
 
+        family: list[psutil.Process] = []
+        # On Windows, a venv's python.exe only launches Python.
         with suppress(psutil.Error):
-            family = psutil.Process(self.pid).children(True) if not self.process.returncode else []
-            for child in family:
+            family = psutil.Process(self.pid).children(True) if self.process.poll() is None else []
+        for child in family:
+            with suppress(psutil.Error):
                 child.kill()
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self.pid, signal.SIGKILL)
         self.process.kill()
         self.process.wait()
+        if sys.platform == "win32":  # where a file cannot be removed while it is open
+            psutil.wait_procs(family, timeout=5)
         assert self.process.stdin
         self.process.stdin.close()

@@ -3,9 +3,11 @@
 import faulthandler
 import gc
 import importlib
+import json
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -56,6 +58,15 @@ def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: 
 
 
 def main() -> NoReturn:
-    """A spawned process, which is notified through its standard input and output."""
+    """A spawned process. It loads torch, says so, and then reads its role on standard input."""
     notify_in, notify_out = os.dup(0), os.dup(1)
-    serve(sys.argv[1], Path(sys.argv[2]), notify_in, notify_out, forked=False)
+    os.dup2(2, 1)  # a library may print while it loads
+    with suppress(Exception):  # `serve` will meet the same error, and can report it
+        importlib.import_module("harness.worker.main").prepare()
+    gc.freeze()
+    os.write(notify_out, NOTIFY)
+    with open(notify_in, "rb", buffering=0, closefd=False) as host:
+        if not (assignment := host.readline()):
+            os._exit(0)
+    role, channel = json.loads(assignment)
+    serve(role, Path(channel), notify_in, notify_out, forked=False)

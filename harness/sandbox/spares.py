@@ -1,0 +1,69 @@
+"""Where there is no fork server: processes that load torch before anybody needs them.
+
+A spare has run nobody's code, and is used once. So it is as clean as one spawned on demand.
+"""
+
+import math
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from harness.errors import Cancelled
+from harness.sandbox.interpreter import count_cores
+from harness.sandbox.processes import Spawned
+
+MAX_SPARES = 6  # a failing grade takes four workers and two oracles
+PAUSE = 0.4  # seconds
+BYTES_FOR_EACH = 2**29  # of free memory; a spare takes about a third of that
+
+
+class Spares:
+    started_resident = False
+
+    def __init__(self) -> None:
+        self.size = max(1, min(MAX_SPARES, psutil.virtual_memory().available // BYTES_FOR_EACH))
+        self.waiting: deque[Spawned] = deque()  # oldest first; the last may still be loading
+        self.closed = False
+        self.last_taken = -math.inf
+        self.changed = threading.Condition()
+        for _ in range(min(self.size, max(1, count_cores() // 2))):  # the rest are for grading
+            threading.Thread(target=self._refill, daemon=True).start()
+
+    def take(self, role: str, channel: Path) -> Spawned:
+        with self.changed:
+            if self.closed:
+                raise Cancelled("the grade was cancelled")
+            while self.waiting and self.waiting[0].process.poll() is not None:
+                self.waiting.popleft().kill()  # somebody ended it while it waited
+            spare = self.waiting.popleft() if self.waiting else Spawned()
+            self.last_taken = time.monotonic()
+            self.changed.notify_all()
+        spare.assign(role, channel)
+        return spare
+
+    def close(self) -> None:
+        with self.changed:
+            self.closed = True
+            self.changed.notify_all()
+        while self.waiting:
+            self.waiting.pop().kill()
+
+    def _refill(self) -> None:
+        with suppress(OSError):  # `take` will meet the same error, and report it
+            while spare := self._add_when_needed():
+                spare.loaded.wait()
+
+    def _add_when_needed(self) -> Spawned | None:
+        with self.changed:
+            while not self.closed:
+                # Loading would slow the grade under way, so it is put off while spares are left.
+                pause = self.last_taken + PAUSE - time.monotonic() if self.waiting else 0
+                if len(self.waiting) < self.size and pause <= 0:
+                    self.waiting.append(Spawned())
+                    return self.waiting[-1]
+                self.changed.wait(pause if pause > 0 else None)
+        return None
