@@ -8,7 +8,8 @@ import msgspec
 from harness.cases.sampling import Sampler
 from harness.cases.script import script
 from harness.errors import ProblemError
-from harness.oracle.bank_builder import describe_non_finite, list_non_finite
+from harness.oracle.bank_builder import describe_non_finite
+from harness.oracle.bank_cases import list_non_finite
 from harness.report.markdown import find_tex_faults
 from harness.report.text import indent
 from harness.service.problem_grader import ProblemGrader

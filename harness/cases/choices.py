@@ -3,19 +3,30 @@
 Each is an integer whose simplest value is 0, so a case is a sequence of integers that Hypothesis
 can shrink. For a bank they are drawn with a bias of our own, because Hypothesis's spread repeats
 small values and promises no boundaries.
+
+A choice has a key, such as `x/dtype`. It starts with the name of the input that it belongs to.
 """
 
 import math
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from random import Random
 
 TOP = 2**62  # pins a choice to its greatest value
 NEAR = 7  # how far most integers stray from their least value
+DIGITS = 6  # the most significant digits of a number
+PLACES = 10**6  # steps along a number's range
+MAX_EXPONENT = 30
 
 
 class Rejected(Exception):
     """These choices give no case that the problem accepts."""
+
+
+class Missed(Rejected):
+    """An input cannot be what is required of it, given those drawn before it."""
 
 
 @dataclass
@@ -25,6 +36,8 @@ class Bias:
     random: Random
     pins: dict[str, int] = field(default_factory=dict)  # the choices that are fixed, by key
     far: Sequence[str] = ()  # the sizes that may be large
+    aims: dict[str, float] = field(default_factory=dict)  # numbers to come nearest to, by name
+    required: Collection[str] = ()  # the numbers that must meet their aims, and the formed arrays
 
 
 @dataclass
@@ -34,6 +47,15 @@ class Choices:
     chosen: dict[str, int] = field(default_factory=dict)
     ranges: dict[str, int] = field(default_factory=dict)  # choices whose ends are boundaries
     sizes: dict[str, int] = field(default_factory=dict)
+    integers: dict[str, int] = field(default_factory=dict)  # the inputs that were drawn, by name
+    floats: dict[str, float] = field(default_factory=dict)
+    shapes: dict[str, tuple[int, ...]] = field(default_factory=dict)  # of arrays, by key
+    formed: list[str] = field(default_factory=list)  # the arrays that are not plainly random
+
+    @classmethod
+    def replaying(cls, sequence: Sequence[int]) -> "Choices":
+        remaining = iter(sequence)
+        return cls(lambda top: next(remaining))
 
     def choose(self, key: str, top: int, lean: Callable[[Random], int] | None = None) -> int:
         """A number from 0 to `top`. For a bank, `lean` draws it if that is given."""
@@ -54,12 +76,68 @@ class Choices:
         self.ranges[key] = top
         return self.choose(key, top, lean)
 
-    def spread(self, key: str, top: int, how: str) -> int:
-        return self.between(key, top, (lambda r: _log_uniform(r, top)) if how == "log" else None)
-
-    def size(self, key: str, values: range) -> int:
-        """Chooses a size: mostly small, and unlike the others, so that mixed-up axes show."""
+    def integer(self, key: str, values: range, spread: str) -> int:
         top = (values.stop - 1 - values.start) // values.step
+        if (aim := self._get_aim(key)) is not None:
+            self._pin({key: round((aim - values.start) / values.step)})
+        if spread == "small":
+            value = self.sizes[key] = values[self.between(key, top, self._lean(key, values, top))]
+        else:
+            lean = (lambda random: _log_uniform(random, top)) if spread == "log" else None
+            value = values[self.between(key, top, lean)]
+        self._require(key, value == aim)
+        self.integers[name_number(key)] = value
+        return value
+
+    def real(self, key: str, low: float, high: float, typical: Sequence[float]) -> float:
+        """A wide range is drawn evenly in its logarithm."""
+        wide = low > 0 and high / low >= 100
+        if (aim := self._get_aim(key)) is not None and low < high:
+            near = min(max(aim, low), high)
+            share = math.log(near / low, high / low) if wide else (near - low) / (high - low)
+            digits = len(_to_decimal(near).as_tuple().digits)
+            self._pin({key: round(share * PLACES), f"{key}/digits": digits - 1})
+            self._pin({f"{key}/typical": 0})
+        digits = 1 + self.choose(f"{key}/digits", DIGITS - 1)
+        share = (place := self.between(key, PLACES)) / PLACES
+        value = low * (high / low) ** share if wide else low + (high - low) * share
+        value = {0: low, PLACES: high}.get(place, min(max(float(f"{value:.{digits}g}"), low), high))
+        if count := len(typical):
+            index = self.choose(f"{key}/typical", count, lambda r: r.randint(-2 * count, count))
+            value = float(typical[index - 1]) if index and 0 < place < PLACES else value
+        self._require(key, aim is not None and math.isclose(value, aim, rel_tol=1e-3))
+        self.floats[name_number(key)] = value
+        return value
+
+    def decimal(self, key: str) -> float:
+        """A number of any sign and size. Simpler choices give one with fewer digits, nearer 1."""
+        if (aim := self._get_aim(key)) is not None:
+            exponent = int(_to_decimal(aim).as_tuple().exponent)
+            digits = int(_to_decimal(aim).scaleb(-exponent))
+            self._pin({key: _fold(digits), f"{key}/exponent": _fold(exponent)})
+        digits = _unfold(self.choose(key, 2 * 10**DIGITS))
+        return float(f"{digits}e{_unfold(self.choose(f'{key}/exponent', 2 * MAX_EXPONENT))}")
+
+    def note_array(self, key: str, shape: tuple[int, ...], *, formed: bool) -> None:
+        self._require(key, formed)
+        self.shapes[key] = shape
+        self.formed += [key] * formed
+
+    def _get_aim(self, key: str) -> float | None:
+        aims = self.source.aims if isinstance(self.source, Bias) else None
+        return aims.get(name_number(key)) if aims else None
+
+    def _pin(self, pins: dict[str, int]) -> None:
+        assert isinstance(self.source, Bias)
+        self.source.pins = self.source.pins | pins
+
+    def _require(self, key: str, met: bool) -> None:
+        required = self.source.required if isinstance(self.source, Bias) else ()
+        if required and not met and (key in required or name_number(key) in required):
+            raise Missed
+
+    def _lean(self, key: str, values: range, top: int) -> Callable[[Random], int]:
+        """A size is mostly small, and unlike the others, so that mixed-up axes show."""
 
         def lean(random: Random) -> int:
             assert isinstance(self.source, Bias)
@@ -75,9 +153,31 @@ class Choices:
                     break
             return step
 
-        self.sizes[key] = values[self.between(key, top, lean)]
-        return self.sizes[key]
+        return lean
+
+
+def find_owner(key: str) -> str:
+    """The input that a choice belongs to."""
+    return key.partition("/")[0]
+
+
+def name_number(key: str) -> str:
+    """A number has the same name whichever option of an `either` it was drawn by."""
+    return re.sub(r"/option \d+", "", key) if "/option" in key else key
 
 
 def _log_uniform(random: Random, top: int) -> int:
     return int(math.exp(random.uniform(0, math.log(top + 2)))) - 1
+
+
+def _to_decimal(number: float) -> Decimal:
+    return Decimal(f"{number:.{DIGITS}g}").normalize()
+
+
+def _fold(number: int) -> int:
+    """0, 1, -1, 2, -2 … as 0, 1, 2, 3, 4 …"""
+    return 2 * abs(number) - (number > 0)
+
+
+def _unfold(choice: int) -> int:
+    return (choice + 1) // 2 * (1 if choice % 2 else -1)

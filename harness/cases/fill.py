@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from harness.cases.structure import EXTENTS, Setting, impose
 from harness.cases.values import STORAGE, Numbers
 
 STYLES = ("whole", "tenths", "low", "dense", "edges")  # simplest to read first
@@ -19,18 +20,30 @@ def fill(
     high: float | None = None,
     scale: float = 1.0,
     offset: float = 0.0,
+    structure: str | None = None,
+    axis: int = -1,
+    extent: str = EXTENTS[0],
+    level: float = 0.0,
 ) -> Numbers:
+    """Raises FloatingPointError if the structure gives values that the dtype cannot hold."""
     rng = np.random.default_rng(seed)
     whole = "float" not in dtype
+    values: Numbers
     if dtype == "bool":
-        return np.asarray(rng.random(shape) < 0.5)
-    if low is None or high is None:
+        values, low, high = np.asarray(rng.random(shape) < 0.5), 0, 1
+    elif low is None or high is None:
         values = _draw_normal(rng, shape, "whole" if whole else style) * scale + offset
+        low, high = -math.inf, math.inf
+    else:
+        values = _draw_bounded(rng, shape, style, low, high)
+        if whole:
+            values, low, high = np.round(values), math.ceil(low), math.floor(high)
+        values = np.clip(values, low, high)
+    if not structure:
         return _cast(values, dtype)
-    values = _draw_bounded(rng, shape, style, low, high)
-    if whole:
-        values, low, high = np.round(values), math.ceil(low), math.floor(high)
-    return _cast(np.clip(values, low, high), dtype)
+    values = impose(values, structure, axis, extent, Setting(rng, low, high, level))
+    with np.errstate(over="raise", invalid="raise"):
+        return _cast(np.round(values) if whole else values, dtype)
 
 
 def _draw_normal(rng: np.random.Generator, shape: tuple[int, ...], style: str) -> Numbers:

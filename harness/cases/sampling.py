@@ -1,30 +1,24 @@
-"""Which cases a problem gets: a spread of random ones, every boundary, and near copies."""
+"""Which cases a problem gets: random ones, every boundary, near copies, and structure."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
-from harness.cases.case import Case
-from harness.cases.choices import NEAR, TOP, Bias, Choices, Rejected
+from harness.cases.choices import NEAR, TOP, Bias, Choices, Rejected, find_owner
 from harness.cases.edges import find_edges
 from harness.cases.expressions import BadInputs
-from harness.cases.strategy import DrawCustom, GroupStrategy
+from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
+from harness.cases.structured import Structurer
 from harness.spec.problem import Problem
 
 TRIES = 500  # to meet a group's constraints once
 PINNED_TRIES = 30  # a boundary may lie outside the constraints
 MIN_SHARE = 24
+MIN_STRUCTURED = 12  # a group with fewer cases is slow or narrow, and gets none with structure
 MIN_ON_EDGE = 6  # cases that lie on an edge and on no other
-
-
-@dataclass(frozen=True)
-class Drawn:
-    group: str
-    case: Case
-    choices: list[int]  # what Hypothesis shrinks
 
 
 def _count_quotas(problem: Problem) -> dict[str, int]:
@@ -41,17 +35,34 @@ class Sampler:
 
     def __init__(self, problem: Problem, seed: int, draw_custom: DrawCustom) -> None:
         self.problem = problem
+        self.seed = seed
         groups = problem.spec.groups
         self.strategies = {name: GroupStrategy(problem, name, draw_custom) for name in groups}
         self.randoms = {name: Random(f"{seed}/{name}") for name in groups}
         self.history: dict[str, list[Choices]] = {name: [] for name in groups}
+        self.off_edges: list[tuple[GroupStrategy, Choices]] = []
 
     def draw_first(self) -> list[Drawn]:
         return [*self.draw_missing(Counter()), *self._boundaries(), *self._near_copies()]
 
+    def draw_structured(self) -> list[Drawn]:
+        """Call it last. It starts from small random cases that lie on no edge."""
+        quotas = _count_quotas(self.problem)
+        starts = [
+            (strategy, choices)
+            for strategy, choices in self.off_edges
+            if not (strategy.group.raises or strategy.group.largest_tensor)
+            and quotas[strategy.name] >= min(MIN_STRUCTURED, max(quotas.values()))
+            and not getattr(choices.source, "far", ())
+        ]
+        return [
+            replace(each, edges=find_edges(self.problem, each.group, each.case))
+            for each in Structurer(starts, self.seed).draw()
+        ]
+
     def draw_around_edges(self, drawn: list[Drawn]) -> Iterator[Drawn]:
         """More cases, so that each group has enough off the edges, and each edge enough on it."""
-        places = [(each.group, self._find_edges(each)) for each in drawn]
+        places = [(each.group, each.edges) for each in drawn]
         for name, quota in _count_quotas(self.problem).items():
             yield from self._draw_on([name], (), math.ceil(quota / 2) - places.count((name, ())))
         for edge in self.problem.spec.edges:
@@ -62,11 +73,8 @@ class Sampler:
     def _draw_on(self, names: list[str], edges: tuple[str, ...], count: int) -> Iterator[Drawn]:
         """Up to `count` cases that lie on exactly these edges, from the named groups in turn."""
         tries = (self._draw(name, {}, PINNED_TRIES) for name in islice(cycle(names), TRIES))
-        found = (each for each in tries if each and self._find_edges(each) == edges)
+        found = (each for each in tries if each and each.edges == edges)
         return islice(found, max(0, count))
-
-    def _find_edges(self, drawn: Drawn) -> tuple[str, ...]:
-        return find_edges(self.problem, drawn.group, drawn.case)
 
     def draw_missing(self, counts: Counter[str]) -> Iterator[Drawn]:
         """Enough cases to bring each group from its count up to its quota."""
@@ -115,13 +123,13 @@ class Sampler:
             small = (each for each in self.history[name] if not getattr(each.source, "far", ()))
             given = [each for each in small if each.chosen.get("/any given", 1)]
             for choices in given[:1]:
-                for changed in dict.fromkeys(map(_owner, choices.chosen)):
-                    pins = {k: v for k, v in choices.chosen.items() if _owner(k) != changed}
+                for changed in dict.fromkeys(map(find_owner, choices.chosen)):
+                    pins = {k: v for k, v in choices.chosen.items() if find_owner(k) != changed}
                     if drawn := self._draw(name, pins, PINNED_TRIES):
                         yield drawn
 
     def _declaration(self, name: str, key: str) -> tuple[str, str]:
-        return key, repr(self.strategies[name].domains.get(_owner(key)))
+        return key, repr(self.strategies[name].domains.get(find_owner(key)))
 
     def _draw(self, name: str, pins: dict[str, int], tries: int, far: str = "") -> Drawn | None:
         random, history = self.randoms[name], self.history[name]
@@ -137,15 +145,15 @@ class Sampler:
                 self.problem.refuse([(("groups", name), f"cannot draw its inputs: {error}")])
             else:
                 history.append(choices)
-                return Drawn(name, case, choices.sequence)
+                if not (edges := find_edges(self.problem, name, case)):
+                    self.off_edges.append((self.strategies[name], choices))
+                return Drawn(name, case, choices.sequence, edges)
         return None
-
-
-def _owner(key: str) -> str:
-    return key.partition("/")[0]
 
 
 def _leads_to(other: str, key: str) -> bool:
     if other == "/any given" or key.startswith(f"{other}/"):
         return True
-    return _owner(other) == _owner(key) and other.endswith(("/given", "/present", "/length"))
+    return find_owner(other) == find_owner(key) and other.endswith(
+        ("/given", "/present", "/length")
+    )

@@ -79,10 +79,9 @@ def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
     tree = parse_python("\n".join(codes))
     uses = Counter(node.id for node in _names(tree))
     values: dict[str, Value] = {"seed": case.seed, "device": device, **case.inputs}
+    built = {step.code.partition(" = ")[0] for step in steps if step.role == "input"}
     texts = {
-        name: literal(value, device)
-        for name, value in values.items()
-        if uses[name] and not isinstance(value, Code)
+        name: literal(v, device) for name, v in values.items() if uses[name] and name not in built
     }
     # A tensor is written inside the call only if no later line needs it.
     lone_call = len(steps) == 1 and not isinstance(getattr(tree.body[0], "value", 0), ast.ListComp)

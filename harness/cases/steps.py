@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from harness.cases.case import Case, Step, find_bare_expressions
 from harness.cases.expressions import Inputs
-from harness.cases.values import Code, Value, from_python
+from harness.cases.values import Array, Code, Value, from_python
 from harness.internals.cpython import parse_expression, parse_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in, parse_signature
@@ -67,6 +67,10 @@ def make_case(spec: Spec, group: Group, script: str, call: str, given: Inputs) -
                 if isinstance(value, Code):
                     gather(value.source)
                     built.append(Step(f"{name} = {value.source}", "input"))
+                elif isinstance(value, Array) and not spec.changes:
+                    # A copy is passed as the very same tensor, as in `attend(x, x, x)`.
+                    first = next(other for other in inputs if inputs[other] is value)
+                    built.extend([Step(f"{name} = {first}", "input")] * (first != name))
 
     for step in steps:
         gather(step.code)

@@ -2,38 +2,53 @@
 
 import functools
 import math
+import re
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
 
 from harness.cases import steps
+from harness.cases.arrays import ArrayDrawer, ArrayPlan
 from harness.cases.case import Case
 from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
-from harness.cases.fill import STYLES, fill
+from harness.cases.fill import STYLES
 from harness.cases.values import Array, Code, List, Tuple, Value, from_python
 from harness.spec import model
 from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
 from harness.spec.problem import Problem
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
-PLACES = 10**6  # steps along a number's range
 CUSTOM_TRIES = 7
+DIFFERENTIATES = re.compile(
+    r"backward\(|gradients\(|autograd"
+)  # steps that take gradients themselves
 
 # An author's strategy is code, so it runs confined. Takes its name, a look-up for the other
 # inputs, a seed, and how many values to choose the smallest from.
 DrawCustom = Callable[[str, Callable[[str], Value], int, int], Value]
 
 
+@dataclass(frozen=True)
+class Drawn:
+    group: str
+    case: Case
+    choices: list[int]  # what Hypothesis shrinks
+    edges: tuple[str, ...] = ()  # those that it is credited to
+
+
 class GroupStrategy:
     def __init__(self, problem: Problem, name: str, draw_custom: DrawCustom) -> None:
         self.draw_custom = draw_custom
         self.problem = problem
+        self.name = name
         self.group = problem.spec.groups[name]
         self.domains = resolve_domains(problem.spec, self.group)
         self.script = steps.join_steps(problem.spec, self.group)
+        self.differentiates = bool(self.group.gradients or DIFFERENTIATES.search(self.script))
         constraints = [] if self.group.raises else problem.spec.constraints
         self.conditions = [self.group.when, *constraints] if self.group.when else constraints
 
@@ -67,6 +82,7 @@ class _DrawnInputs(Inputs):
         self.left_out: set[str] = set()
         self.pending: list[str] = []
         self.elements = 0
+        self.arrays = ArrayDrawer(choices, strategy.differentiates)
         self.seed = choices.choose("/seed", 2**16 - 1)
         self.defaults = strategy.problem.signature.defaults
         self.all_defaults = bool(self.defaults) and not choices.chance("/any given", 0.88)
@@ -124,7 +140,7 @@ class _DrawnInputs(Inputs):
                 return List([self.draw(f"{key}/{i}", domain.of) for i in places])
             case model.Either():
                 index = self.choices.between(key, len(domain.options) - 1)
-                return self.draw(f"{key}/{index}", domain.options[index])
+                return self.draw(f"{key}/option {index}", domain.options[index])
             case model.Computed():
                 return from_python(self.evaluate(domain.value))
             case model.Built():
@@ -149,33 +165,20 @@ class _DrawnInputs(Inputs):
         values = range(low + -low % step, high + 1, step)
         if not values:
             raise Rejected
-        if domain.spread == "small":
-            return self.choices.size(key, values)
-        return values[self.choices.spread(key, len(values) - 1, domain.spread)]
+        return self.choices.integer(key, values, domain.spread)
 
     def number(self, key: str, domain: model.Number) -> int | float:
         low, high = float(self.evaluate(domain.min)), float(self.evaluate(domain.max))
         if low > high:
             raise Rejected
-        digits = 1 + self.choices.choose(f"{key}/digits", 5)
-        place = self.choices.between(key, PLACES)
-        share = place / PLACES
-        wide = low > 0 and high / low >= 100
-        value = low * (high / low) ** share if wide else low + (high - low) * share
-        value = {0: low, PLACES: high}.get(place, min(max(float(f"{value:.{digits}g}"), low), high))
-        if typical := [number for number in domain.typical if low <= number <= high]:
-            count = len(typical)
-            index = self.choices.choose(
-                f"{key}/typical", count, lambda r: r.randint(-2 * count, count)
-            )
-            value = float(typical[index - 1]) if index and 0 < place < PLACES else value
+        value = self.choices.real(key, low, high, [n for n in domain.typical if low <= n <= high])
         as_float = isinstance(domain, model.Float) or self.choices.chance(f"{key}/float", 0.5)
         return int(value) if not as_float and value.is_integer() and abs(value) < 2**53 else value
 
     @functools.cached_property
     def leading_axes(self) -> list[int]:
         count = self.choices.between("/axes", 2)
-        return [self.choices.size(f"/axes/{i}", range(1, 5)) for i in range(count)]
+        return [self.choices.integer(f"/axes/{i}", range(1, 5), "small") for i in range(count)]
 
     def array(self, key: str, domain: model.ArrayOf) -> Array:
         sizes = self.pick(f"{key}/shape", list_shapes(domain))
@@ -200,7 +203,8 @@ class _DrawnInputs(Inputs):
             recipe["scale"] = self.pick(f"{key}/scale", domain.scale)
             recipe["offset"] = self.pick(f"{key}/offset", domain.offset)
         strided = not domain.contiguous and self.choices.chance(f"{key}/strided", 1 / 6)
-        return Array.of(fill(shape, dtype, **recipe), dtype, strided=strided, recipe=recipe)
+        scale = max(map(abs, domain.scale))
+        return self.arrays.draw(ArrayPlan(key, shape, dtype, strided, recipe, scale))
 
     def custom(self, key: str, domain: model.Custom) -> Value:
         seed = self.choices.choose(f"{key}/seed", 2**16 - 1)

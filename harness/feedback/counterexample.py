@@ -94,28 +94,29 @@ def _shrink(
 ) -> BankCase | None:
     """A simpler case that fails in the same way, by at least `clear` times its allowance."""
     from harness.cases.choices import Choices, Rejected
+    from harness.cases.edges import find_edges
     from harness.cases.expressions import BadInputs
-    from harness.cases.sampling import Drawn
-    from harness.cases.strategy import GroupStrategy
+    from harness.cases.strategy import Drawn, GroupStrategy
     from harness.internals.hypothesis import Pick, shrink
-    from harness.oracle.bank_builder import derive_bank_cases
+    from harness.oracle.bank_cases import derive_bank_cases
 
     start = first.bank_case
     strategy = GroupStrategy(problem, start.group, runner.oracle.draw)
+    edges = set(find_edges(problem, start.group, start.case))
     tried: dict[bytes, BankCase | None] = {}  # None for a case that passes
     failing: dict[tuple[int, ...], BankCase] = {}
     elements, alive = 0, True
 
     def attempt(case: Case) -> BankCase | None:
         nonlocal elements, alive
+        if not set(find_edges(problem, start.group, case)) <= edges:
+            return None  # it could fail there for another reason
         try:
             (smaller,) = derive_bank_cases(problem, [Drawn(start.group, case, [])], runner.oracle)
         except ProblemError:  # `validate` reports such corners; the verdict does not rest on them
             return None
         elements += smaller.size + OPERATION * smaller.expected.operations
         if smaller.expected.tie or smaller.expected.used > 1 or smaller.size > start.size:
-            return None
-        if not set(smaller.edges) <= set(start.edges):  # it could fail there for another reason
             return None
         (result,) = runner.compare_all([smaller], worker.run([smaller.raw]))
         found, alive = result.comparison, not result.outcome.fatal

@@ -13,15 +13,16 @@ from harness.cases.case import Case
 from harness.cases.edges import find_edges
 from harness.cases.examples import find_judging_group, make_example_case, read_check_inputs
 from harness.cases.expressions import BadInputs
-from harness.cases.sampling import Drawn, Sampler
+from harness.cases.sampling import Sampler
 from harness.cases.script import script
-from harness.cases.values import count_elements, is_float, list_leaves
+from harness.cases.values import is_float, list_leaves
 from harness.errors import ProblemError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
+from harness.oracle.bank_cases import derive_bank_cases, list_non_finite, make_bank_case
 from harness.oracle.client import Oracle
 from harness.oracle.expected import Expected
 from harness.oracle.requests import ANY_VALUES
-from harness.protocol.messages import RunError
+from harness.oracle.unusual import derive_unusual_cases
 from harness.spec.document import SpecFault
 from harness.spec.model import WRITTEN, Example, Tolerance
 from harness.spec.problem import Problem
@@ -61,22 +62,12 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         for name in problem.spec.groups
         if not counts[name]
     )
+    bank_cases += derive_unusual_cases(problem, sampler.draw_structured(), oracle)
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)
     groups = _describe_groups(problem, bank_cases)
     return Bank(bank_cases, groups, ties, unsteady, sorted(oracle.files_read))
-
-
-def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
-    answers = oracle.derive([(each.case.encode(), problem.tolerance(each.group)) for each in drawn])
-    bank_cases = []
-    for each, expected in zip(drawn, answers, strict=True):
-        group = problem.spec.groups[each.group]
-        bank_case = _make_bank_case(each.group, each.case, expected, group.raises, oracle)
-        edges = find_edges(problem, each.group, each.case)
-        bank_cases.append(replace(bank_case, check=group.check, choices=each.choices, edges=edges))
-    return bank_cases
 
 
 def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list[BankCase]:
@@ -93,7 +84,7 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
     bank_cases = []
     for (index, (case, _, check)), expected in zip(cases.items(), answers, strict=True):
         example = examples[index]
-        bank_case = _make_bank_case(section, case, expected, example.raises, oracle)
+        bank_case = make_bank_case(section, case, expected, example.raises, oracle)
         edges = () if example.raises else find_edges(problem, section, case)
         bank_cases.append(replace(bank_case, check=check, edges=edges))
         output = format_output(expected)
@@ -122,12 +113,6 @@ def _prepare_example(problem: Problem, example: Example) -> tuple[Case, Toleranc
     if inputs is None:
         return case, "exact", ANY_VALUES
     return replace(case, inputs=case.inputs | inputs), "exact", group.check
-
-
-def list_non_finite(bank_case: BankCase) -> set[str]:
-    """Which of "nan", "inf" and "-inf" its results hold."""
-    targets = (want.target for want in bank_case.compared)
-    return {str(x) for target in targets for x in np.unique(target[~np.isfinite(target)])}
 
 
 def describe_non_finite(file: str, kind: str, bank_case: BankCase) -> str:
@@ -171,43 +156,6 @@ def _agree(stated: Any, found: Any) -> bool:
     if isinstance(found, float) and type(stated) in (int, float):
         return math.isclose(stated, found, rel_tol=5e-4, abs_tol=5.1e-5)  # four digits or decimals
     return bool(stated == found)
-
-
-def _vet(case: Case, expected: Expected, raises: str | None, oracle: Oracle) -> None:
-    """The reference must do what the spec promises."""
-    raised = expected.raised
-    if raised and raises not in raised.types:
-        raise oracle.fault("the reference", raised, f"\non an accepted input:\n{script([case])}")
-    declared = (*oracle.problem.spec.opaque, oracle.problem.entry)
-    if expected.fault:
-        objection = expected.fault
-    elif part := next((p for p in expected.uncompared if p.kind not in declared), None):
-        remedy = f", or list `{part.kind}` under `opaque`" if part.kind else ""
-        objection = f"gives {part.what}, which cannot be compared; return plain data{remedy}"
-    elif raises and not raised:
-        objection = f"does not raise {raises}"
-    elif expected.changed:
-        objection = f"changes `{expected.changed[0]}`; copy it first, or list it under `changes`"
-    elif not raises and not any(expected.wants):
-        objection = "returns nothing that can be compared"
-    else:
-        return
-    file = oracle.problem.reference_file
-    raise ProblemError(f"{file}: the reference {objection}:\n{script([case])}")
-
-
-def _make_bank_case(
-    group: str, case: Case, expected: Expected, raises: str | None, oracle: Oracle
-) -> BankCase:
-    _vet(case, expected, raises, oracle)
-    results = sum(count_elements(want.form) for want in expected.wants if want)
-    room = 2 ** (4 * results + 4096).bit_length()  # coarse, so that it gives no shape away
-    if oracle.problem.spec.opaque:  # a submission's own cache may be of any size
-        room = max(room, case.room)
-    size = results + sum(map(count_elements, case.inputs.values()))
-    if raises:  # only the promised type is graded, and the reference's lines stay private
-        expected = replace(expected, raised=RunError("raised", "", [raises]))
-    return BankCase(group, replace(case, room=room).encode(), expected, size)
 
 
 def _describe_groups(problem: Problem, bank_cases: list[BankCase]) -> dict[str, GroupInfo]:

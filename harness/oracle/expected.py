@@ -36,6 +36,15 @@ class ExpectedValue(Struct, frozen=True, dict=True):
                 shape, size = (leaf.shape, leaf.size) if isinstance(leaf, Array) else ((), 1)
                 yield path, shape, slice(at, at := at + size)
 
+    def loosen(self, share: float) -> "ExpectedValue":
+        import numpy as np
+
+        allowance = self.allowance.copy()
+        for _, _, span in self.spans() if allowance.size else ():
+            floor = share * find_peak(self.target[span])
+            allowance[span] = np.maximum(allowance[span], min(floor, 1e38))
+        return replace(self, allowance_bytes=allowance.tobytes())
+
     def to_value(self) -> Value:
         """The result, with each float at its target."""
         floats = (self.target[span].reshape(shape) for _, shape, span in self.spans())
@@ -88,6 +97,17 @@ class Expected(Struct, frozen=True, omit_defaults=True):
     uncompared: list[Opaque] = []  # the parts of its results that are not data
     used: float = 0.0  # the share of the allowance that the reference's own float32 run uses
     operations: int = 0  # how many torch calls the reference makes, as a measure of the case's cost
+
+    def loosen(self, share: float) -> "Expected":
+        """With no allowance below this share of its tensor's largest magnitude."""
+        return replace(self, wants=[want and want.loosen(share) for want in self.wants])
+
+
+def find_peak(numbers: Numbers) -> float:
+    """The largest finite magnitude."""
+    import numpy as np
+
+    return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers)))
 
 
 def flatten_floats(value: Value) -> Numbers:

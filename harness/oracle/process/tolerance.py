@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
-from harness.oracle.expected import Expected, ExpectedValue, flatten_floats
+from harness.oracle.expected import Expected, ExpectedValue, find_peak, flatten_floats
 from harness.oracle.process.noise import Widened, ZeroFilled
 from harness.protocol.messages import Outcome
 from harness.spec.model import Explicit, Tolerance
@@ -55,7 +55,7 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
 
     inputs = (leaf for value in case.inputs.values() for _, leaf in leaves(value))
     tensors = (leaf.flat() for leaf in inputs if isinstance(leaf, Array) and leaf.is_float)
-    largest_input = max([1.0, *map(_peak, tensors)])
+    largest_input = max([1.0, *map(find_peak, tensors)])
 
     wants = forms.copy()
     used = largest_result = 0.0
@@ -64,7 +64,7 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
             continue
         target = flatten_floats(exact.values[step]).astype(np.float64)
         written = flatten_floats(native.values[step]).astype(np.float64)
-        largest_result = max(largest_result, _peak(target))
+        largest_result = max(largest_result, find_peak(target))
         # A gradient can be far smaller than the result whose rounding it inherits.
         least = min(1.0, largest_result) if case.steps[step].role == "gradients" else 0.0
         floor = _floor(want, target, least, max(largest_input, largest_result))
@@ -91,7 +91,7 @@ def _floor(want: ExpectedValue, target: Numbers, least: float, largest: float) -
     """
     floor = np.empty_like(target)
     for _, _, span in want.spans():
-        size = max(least, _peak(target[span])) or 1.0  # exact zeros have no size to go by
+        size = max(least, find_peak(target[span])) or 1.0  # exact zeros have no size to go by
         floor[span] = FLOOR * ROUNDOFF * min(largest, size * min(largest, MAX_GROWTH))
     return floor
 
@@ -110,7 +110,7 @@ def _allowance(
     floats = (leaf for _, leaf in leaves(want.form) if is_float(leaf))
     for leaf, (_, _, span) in zip(floats, want.spans(), strict=True):
         if isinstance(leaf, Array) and leaf.dtype in HALF_ROUNDOFF:
-            size = np.abs(target[span]) if tolerance == "relative" else _peak(target[span])
+            size = np.abs(target[span]) if tolerance == "relative" else find_peak(target[span])
             allowance[span] += HALF_K * HALF_ROUNDOFF[leaf.dtype] * size
     return allowance
 
@@ -170,7 +170,3 @@ def _skeleton(outcome: Outcome) -> list[Any]:
         for value in outcome.values
         for path, leaf in leaves(value)
     ]
-
-
-def _peak(numbers: Numbers) -> float:
-    return float(np.abs(numbers).max(initial=0, where=np.isfinite(numbers)))

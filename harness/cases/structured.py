@@ -1,0 +1,117 @@
+"""The cases with structure that every bank gets beside its random ones, unasked."""
+
+from collections.abc import Iterator
+from itertools import combinations, cycle, islice
+from random import Random
+from typing import TypeVar
+
+from harness.cases.arrays import COPY
+from harness.cases.choices import Choices
+from harness.cases.steering import Change, set_all_forms, set_form, set_number, steer
+from harness.cases.strategy import Drawn, GroupStrategy
+from harness.cases.structure import GENERIC
+
+# A structure, its axis and its extent. Each is given to one array at a time, since zeros in one
+# would hide what the code does with the others.
+ROWS = [
+    ("zeros", -1, "one row"),
+    ("zeros", -1, "last rows"),
+    ("zeros", -1, "all rows"),
+    ("constant", -1, "one row"),
+    ("constant", -2, "all rows"),
+    ("repeating", -2, "all rows"),
+    ("one-hot", -1, "all rows"),
+    ("ones", -1, "all rows"),
+    ("zeros and ones", -1, "all rows"),
+    ("consecutive", -1, "all rows"),
+    ("permuted", -1, "all rows"),
+]
+MAX_ROWS = 26
+# Widths, lengths and image sides of well-known models, and the blocks that kernels work in.
+POPULAR_SIZES = (8, 12, 16, 24, 32, 64, 77, 100, 128, 196, 224, 256, 320, 384, 512, 768, 1000, 1024)
+MAX_POPULAR = 10
+ROOMY = range(4, 7)  # sizes that are large enough for rows to have structure
+NUDGE = 1.02
+
+T = TypeVar("T")
+
+
+class Structurer:
+    def __init__(self, starts: list[tuple[GroupStrategy, Choices]], seed: int) -> None:
+        """`starts` are random cases, each with its group."""
+        self.random = Random(f"{seed}/structure")
+        self.groups = list(dict.fromkeys(group for group, _ in starts))
+        self.starts = {g: [choices for group, choices in starts if group is g] for g in self.groups}
+        self.turns = cycle(self.groups)
+        # Inputs that only a few groups have are left to those groups' own cases.
+        arrays = dict.fromkeys(key for _, choices in starts for key in choices.shapes)
+        self.arrays = [
+            k for k in arrays if 4 * sum(k in c.shapes for _, c in starts) >= len(starts)
+        ]
+        self.sizes = list(dict.fromkeys(n for _, c in starts for n in c.integers if "/" not in n))
+
+    def draw(self) -> Iterator[Drawn]:
+        if self.groups:
+            yield from self._draw_rows()
+            yield from self._draw_copies()
+            yield from self._draw_sizes()
+            yield from self._draw_lookalikes()
+
+    def _draw_rows(self) -> Iterator[Drawn]:
+        for form in GENERIC if self.arrays else ():
+            if form != "shuffled":
+                yield from self._steer(set_all_forms(self.arrays, form), formed=True)
+        count = len(self.arrays)
+        changes = (
+            set_form(self.arrays[(turn + at) % count], *rows)
+            for turn in range(count)
+            for at, rows in enumerate(ROWS)
+        )
+        yield from islice((each for change in changes for each in self._steer(change)), MAX_ROWS)
+
+    def _draw_copies(self) -> Iterator[Drawn]:
+        """Arguments that equal each other. Their sizes are made equal too, where they must be."""
+        equal = Change(dict.fromkeys(self.sizes, ROOMY[0]))
+        changes = [set_form(key, COPY) for key in self.arrays[1:4]]
+        changes += [set_all_forms(self.arrays, COPY)] * (len(self.arrays) > 2)
+        for change in changes:
+            found = self._steer(change, formed=True) or self._steer(equal | change, formed=True)
+            yield from found
+
+    def _draw_sizes(self) -> Iterator[Drawn]:
+        """Sizes that coincide, and those that people treat specially."""
+        for size in (2, 4, 12) if len(self.sizes) > 1 else ():
+            yield from self._steer(Change(dict.fromkeys(self.sizes, size)))
+        for one, other in self._pick(list(combinations(self.sizes, 2)), 4):
+            yield from self._steer(set_number(one, 3) | set_number(other, 3))
+        popular = self._pick([(name, size) for name in self.sizes for size in POPULAR_SIZES], 40)
+        found = (each for pair in popular for each in self._steer(set_number(*pair), roomy=False))
+        yield from islice(found, MAX_POPULAR)
+
+    def _draw_lookalikes(self) -> Iterator[Drawn]:
+        """A case, and copies that a cache would take for it if it rounds or sums its key."""
+        group = self.groups[0]
+        start = max(self.starts[group], key=lambda choices: len(choices.floats))
+        if not (found := steer([group], start, self._make_roomy(start), self.random)):
+            return
+        first, choices = found
+        changes = [set_form(key, "shuffled") for key in list(choices.shapes)[:2]]
+        changes += [set_number(n, value * NUDGE) for n, value in list(choices.floats.items())[:2]]
+        steered = [steer([group], choices, change, self.random) for change in changes]
+        if any(steered):
+            yield from (first, *(drawn for drawn, _ in filter(None, steered)))
+
+    def _steer(self, change: Change, *, formed: bool = False, roomy: bool = True) -> list[Drawn]:
+        """A case with this change, in the next group that allows it, or none."""
+        groups = list(islice(self.turns, len(self.groups) + 1))[:-1]
+        start = self.random.choice(self.starts[groups[0]])
+        change = self._make_roomy(start) | change if roomy else change
+        found = steer(groups, start, change, self.random)
+        return [found[0]] if found and (found[1].formed or not formed) else []
+
+    def _make_roomy(self, start: Choices) -> Change:
+        cramped = [name for name in start.sizes if start.sizes[name] < ROOMY[0] and "/" not in name]
+        return Change({name: self.random.choice(ROOMY) for name in cramped})
+
+    def _pick(self, options: list[T], most: int) -> list[T]:
+        return self.random.sample(options, min(most, len(options)))
