@@ -28,8 +28,10 @@ def list_spares(folder: str) -> list[psutil.Process]:
 
 def wait_for_spares(folder: str) -> None:
     before = None
-    while before != (before := [each.cpu_times() for each in list_spares(folder)]):
-        time.sleep(0.3)
+    while True:
+        time.sleep(0.6)
+        if before == (before := [each.cpu_times() for each in list_spares(folder)]):
+            return
 
 
 def time_rested(grade: Callable[[], None], folder: str) -> float:

@@ -15,6 +15,7 @@ from harness.report.text import safe
 # Each command's module, in the order that `--help` lists them.
 COMMANDS = {
     "grade": "grade",
+    "run": "run",
     "list": "browse",
     "show": "browse",
     "start": "browse",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli import options
-from harness.cli.remarks import announce_resident
+from harness.cli.remarks import announce_resident, format_command
 from harness.errors import UsageError
 from harness.places import accessing
 from harness.report.text import paint, safe
@@ -82,8 +82,6 @@ def _load_page(name: str, folders: tuple[Path, ...]) -> "tuple[Problem, Page]":
 @options.problems
 def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...]) -> None:
     """Write a starter file. It never overwrites one."""
-    import shlex
-
     from harness.catalogue import Catalogue
     from harness.report.starter import make_notebook, make_starter, name_starter_file
 
@@ -94,8 +92,7 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
     elif notebook:
         raise UsageError(f"a notebook's name must end in .ipynb, and {file} does not")
     else:
-        flags = [part for folder in folders for part in ("--problems", str(folder))]
-        command = shlex.join(["harness", "grade", str(file), *flags])
+        command = format_command("grade", file)
         text, advice = make_starter(problem), f"Fill it in, then run: {command}"
     if file.exists():
         raise UsageError(f"{file} exists already, and was left as it is")

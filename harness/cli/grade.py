@@ -5,13 +5,17 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from harness.cli import options
-from harness.cli.remarks import announce_resident, remark
+from harness.cli.remarks import announce_resident, format_command, remark
 from harness.errors import ProblemError, UsageError
 from harness.report.text import safe
+
+if TYPE_CHECKING:
+    from harness.grading.result import Result
 
 STDIN = Path("-")
 
@@ -57,7 +61,7 @@ def grade(
         announce_resident(grader)
         status = dict.fromkeys(files, 1)
 
-        def report(due: Sequence[Path], grader: Grader) -> None:
+        def report(due: Sequence[Path], grader: Grader) -> "list[Result]":
             results = []
             for file in due:
                 code = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if file == STDIN else file
@@ -71,9 +75,14 @@ def grade(
                         click.echo(f"\n{text}" if len(results) > 1 else text)
             if as_json:
                 click.echo(msgspec.json.encode({"version": 1, "results": results}))
+            return results
 
         if not watch:
-            report(files, grader)
+            first, *others = report(files, grader)
+            shows_call = first.failure and first.failure.call and not (others or as_json)
+            if shows_call and files[0] != STDIN and sys.stdout.isatty():
+                command = format_command("run", files[0], "--failing")
+                remark(f"\nTo see that call's whole result, beside the reference's: {command}")
             sys.exit(max(status.values()))
 
         from harness.cli.watching import watch_saves

@@ -27,6 +27,7 @@ from harness.oracle.requests import (
 from harness.protocol import channel
 from harness.protocol.messages import Confine, RunError
 from harness.protocol.trace import Trace
+from harness.sandbox.budget import Budget
 from harness.sandbox.child_process import ChildProcess
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.launcher import Launcher
@@ -71,8 +72,9 @@ def _printed(child: ChildProcess) -> str:
 class Oracle:
     """Answers questions about one problem's reference. Its process starts on first use."""
 
-    def __init__(self, launcher: Launcher, problem: Problem) -> None:
+    def __init__(self, launcher: Launcher, problem: Problem, budget: Budget | None = None) -> None:
         self.launcher = launcher
+        self.budget = budget or launcher.lifetime
         self.problem = problem
         self.child: ChildProcess | None = None
         self.lock = threading.RLock()
@@ -155,6 +157,7 @@ class Oracle:
             try:
                 if self.child is None:
                     self.child = start_confined(self.launcher, ROLE, self.problem)
+                    self.child.budget = self.budget
                     self._open()
                 return self._exchange(request, shape)
             except BaseException:

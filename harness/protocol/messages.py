@@ -63,6 +63,7 @@ class LoadProgress(Struct, frozen=True, array_like=True):
 
 class Run(Struct, tag=True, frozen=True):
     cases: list[Raw]
+    own_names: bool = False  # whether the steps may use all that the submission defines
 
 
 class Frame(Struct, frozen=True):

@@ -1,14 +1,11 @@
 """A problem's examples, as Python to paste and the result that it gives."""
 
-from harness.cases.case import Case
-from harness.cases.examples import make_example_case
-from harness.cases.expressions import BadInputs
+from harness.cases.scratch import format_example
 from harness.cases.script import script
 from harness.cases.values import from_python
 from harness.oracle.bank_builder import derive_written_cases
 from harness.report.values import format_value
 from harness.service.problem_grader import ProblemGrader
-from harness.spec.problem import Problem
 
 ROUNDING = 1e-12  # what the reference gives for sin(π), say, is shown as zero
 
@@ -16,7 +13,7 @@ ROUNDING = 1e-12  # what the reference gives for sin(π), say, is shown as zero
 def show_examples(grader: ProblemGrader) -> tuple[list[str], list[str]]:
     """Each example's call, and each one's output."""
     problem = grader.problem
-    calls = [script([_make_case(problem, index)]) for index in range(len(problem.spec.examples))]
+    calls = [format_example(problem, index + 1) for index in range(len(problem.spec.examples))]
     if grader.is_packed:
         answered = [each for each in grader.bank.cases if each.group == "examples"]
     else:
@@ -31,11 +28,3 @@ def show_examples(grader: ProblemGrader) -> tuple[list[str], list[str]]:
             value = wants[-1].to_value() if wants else from_python(example.output)
             outputs.append(format_value(value, ROUNDING))
     return calls, outputs
-
-
-def _make_case(problem: Problem, index: int) -> Case:
-    try:
-        return make_example_case(problem, problem.spec.examples[index])
-    except BadInputs as error:
-        problem.refuse([(("examples", index), str(error))])
-        raise

@@ -18,6 +18,7 @@ FILTERS = {
     "markdown": "harness.report.markdown:to_html",
     "inline_markdown": "harness.report.markdown:to_inline_html",
     "heat_maps": "harness.report.heat:map_mismatch",
+    "answer": "harness.report.values:format_answer",
     "python": "harness.report.highlight:highlight_python",
 }
 

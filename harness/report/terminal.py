@@ -1,6 +1,7 @@
-"""A result, for a terminal."""
+"""A result or a trial, for a terminal."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from harness.grading.result import (
     Failure,
@@ -11,6 +12,9 @@ from harness.grading.result import (
     TracebackLine,
 )
 from harness.report.text import format_section, indent, paint, safe
+
+if TYPE_CHECKING:
+    from harness.service.trial import Trial
 
 WIDTH = 96
 
@@ -28,6 +32,33 @@ def render(result: Result, *, name_file: bool = False) -> str:
         title.append(paint(result.file.replace("\n", " "), dim=True))
     blocks = [indent(block, 2) for block in _list_blocks(result) if block]
     return "\n\n".join(["   ".join(title), *blocks])
+
+
+def render_trial(trial: "Trial") -> str:
+    from harness.report.values import format_answer
+
+    blocks = [paint(trial.call.strip("\n"), "cyan")]
+    if trial.printed.strip():
+        blocks.append(format_section("Your code printed", safe(trial.printed.rstrip())))
+    for line in trial.lines:
+        sides = {"yours": line.yours, "reference": line.reference}
+        rows = [
+            f"{side:<11}{indent(safe(format_answer(answer)), 11).lstrip()}"
+            for side, answer in sides.items()
+            if answer
+        ]
+        if line.agree is not None:
+            rows.append(paint("✓ agrees", "green") if line.agree else paint("✗ differs", "red"))
+        is_whole_call = line.code == trial.call.strip()
+        blocks.append(
+            indent("\n".join(rows), 2)
+            if is_whole_call
+            else format_section(line.code, "\n".join(rows))
+        )
+    if trial.failure and not trial.raises_as_it_should:
+        blocks += _format_failure(trial.failure)
+    blocks.append("\n".join(paint(note, dim=True) for note in trial.notes))
+    return "\n\n".join(filter(None, blocks))
 
 
 def _format_score(score: float) -> str:

@@ -2,11 +2,15 @@
 
 import sys
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from harness.cases.script import literal
 from harness.cases.values import Array, Dict, List, Numbers, Tuple, Value
+
+if TYPE_CHECKING:
+    from harness.service.trial import Answer
 
 WIDTH = 56  # anything longer gets a line for each row or item
 MAX_ELEMENTS = 400  # of a larger array or list, only the ends are shown
@@ -17,6 +21,10 @@ USUAL_DTYPES = {"tensor": ("float32", "int64", "bool"), "array": ("float64", "in
 def format_value(value: Value, zero_below: float = 0.0) -> str:
     """Floats get about six digits. Those smaller than `zero_below` are shown as zero."""
     return _Formatter(zero_below).format(value)
+
+
+def format_answer(answer: "Answer") -> str:
+    return f"raises {answer.raised}" if answer.raised else format_value(answer.value)
 
 
 @dataclass(frozen=True)

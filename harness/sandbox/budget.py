@@ -2,9 +2,17 @@
 
 import math
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from harness.errors import Cancelled
+
+
+class Activity(Struct):
+    """What a grade is doing now, for a learner who waits."""
+
+    stage: str = ""
+    done: int = 0
+    total: int = 0  # the cases that a worker is running, if one is
 
 
 class Budget(Struct, eq=False):
@@ -17,13 +25,14 @@ class Budget(Struct, eq=False):
     parent: "Budget | None" = None
     spent: float = 0.0
     cancelled: bool = False
+    activity: Activity = field(default_factory=Activity)  # its shares have the same one
 
     @property
     def left(self) -> float:
         return min(self.seconds - self.spent, self.parent.left if self.parent else math.inf)
 
     def share(self, seconds: float = math.inf) -> "Budget":
-        return Budget(seconds, self)
+        return Budget(seconds, self, activity=self.activity)
 
     def charge(self, seconds: float) -> None:
         """Raises `Cancelled` once `cancel` has been called, from any thread."""
@@ -32,6 +41,9 @@ class Budget(Struct, eq=False):
         if self.parent:
             self.parent.charge(seconds)
         self.spent += seconds
+
+    def expect(self, cases: int) -> None:
+        self.activity.done, self.activity.total = 0, cases
 
     def cancel(self) -> None:
         self.cancelled = True

@@ -121,7 +121,7 @@ class ChildProcess:
         self, seconds: float, in_all: float, memory_mb: int, is_overrun: IsOverrun | None
     ) -> RunError | None:
         meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
-        written, imports = 0, self._size(channel.IMPORTS)
+        written, counted, imports = 0, 0, self._size(channel.IMPORTS)
         while (answered := self.process.wait(TICK)) is None:
             self.budget.charge(used := meter.tick())
             # The log of imports has grown, or its last one has not ended.
@@ -134,6 +134,7 @@ class ChildProcess:
                     return RunError("timeout", "ran out of time")
             if written != (written := self._size(channel.OUTBOX)):
                 since, progressed = self.spent, time.monotonic()
+                counted = self._count_replies(counted, written)
             if self.spent > in_all or self.budget.left < 0:
                 return self._timeout("ran out of time: the cases together took too long")
             if self.spent - since > seconds:
@@ -151,6 +152,15 @@ class ChildProcess:
         status = self.process.status()  # raises if the server was stopped, and ended it
         self.check_disk()
         return RunError("crash", _describe_exit(status), frames=self._trace())
+
+    def _count_replies(self, start: int, end: int) -> int:
+        """Note the cases that are done between these places in the outbox, and give the next."""
+        activity, descriptor = self.budget.activity, self.files[channel.OUTBOX].fileno()
+        while start + 4 <= end and activity.done < activity.total:
+            os.lseek(descriptor, start, os.SEEK_SET)
+            start += 4 + int.from_bytes(os.read(descriptor, 4))
+            activity.done += 1
+        return start
 
     def check_disk(self) -> None:
         """A process that fails for lack of disk space is not to blame."""

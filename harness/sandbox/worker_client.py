@@ -96,14 +96,22 @@ class WorkerClient:
         return self.load(request)
 
     def run(
-        self, cases: list[msgspec.Raw], seconds: float = 0, meanwhile: Task | None = None
+        self,
+        cases: list[msgspec.Raw],
+        seconds: float = 0,
+        meanwhile: Task | None = None,
+        own_names: bool = False,
     ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
-        outcomes = self._ask(Run(cases), len(cases), seconds or self.limits.seconds, meanwhile)
+        seconds = seconds or self.limits.seconds
+        self.in_all = max(self.in_all, self.child.spent + seconds) if own_names else self.in_all
+        self.budget.expect(len(cases))
+        outcomes = self._ask(Run(cases, own_names), len(cases), seconds, meanwhile)
+        self.budget.expect(0)
         # What scratch code left in memory may be the cause.
         if self.with_scratch and outcomes and _lacks_memory(outcomes[-1]):
             loaded = self._reload(self.with_scratch, None)
-            return outcomes if loaded.run_error else self.run(cases, seconds)
+            return outcomes if loaded.run_error else self.run(cases, seconds, None, own_names)
         return outcomes
 
     def trace(self, cases: list[msgspec.Raw]) -> list[Trace]:
@@ -145,11 +153,11 @@ class WorkerClient:
             return [*outcomes[: count - 1], Outcome(run_error=run_error or MALFORMED_REPLY)]
         return outcomes
 
-    def printed(self) -> str:
+    def printed(self, lines: int = MAX_LINES, characters: int = MAX_TEXT) -> str:
         text = self.child.read_text(channel.PRINTS, 4 * MAX_TEXT + 4)
         text = text.replace(f"{self.child.channel / channel.SCRATCH}{os.sep}", "")
         text = text.replace(MAIN_FILE, self.name)
-        kept = "".join(text.splitlines(keepends=True)[:MAX_LINES])[:MAX_TEXT]
+        kept = "".join(text.splitlines(keepends=True)[:lines])[:characters]
         return text if kept == text else f"{kept.rstrip()}\n[the rest is cut]"
 
     def close(self) -> None:

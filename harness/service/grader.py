@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from harness.protocol.messages import Confinement
     from harness.service.drafts import Attempts
     from harness.service.problem_grader import ProblemGrader
+    from harness.service.trial import Trial
     from harness.submission.reading import CandidateFile
 
 T = TypeVar("T")
@@ -177,6 +178,18 @@ class Grader:
         asked = entries if problems else None
         results = [self.grade_drafts(files, name, asked, budget).best for name in names]
         return results if problems else drop_helpers(results, entries, files)
+
+    def run(
+        self, code: Code, call: str | int, problem: str | None = None, budget: Budget | None = None
+    ) -> "Trial":
+        """Try the learner's own call, or the example with this number, beside the reference."""
+        from harness.service.trial import choose_problem, run_trial
+        from harness.submission.reading import read_code
+
+        files = read_code(code, self.catalogue.may_import)
+        loaded = self.load(problem or choose_problem(files, self.catalogue, call))
+        with self._slots:
+            return run_trial(loaded, files, call, budget or self.make_budget())
 
     def grade_drafts(
         self, files: "list[CandidateFile]", name: str, asked: list[str] | None, budget: Budget

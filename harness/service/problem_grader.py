@@ -97,6 +97,7 @@ class ProblemGrader:
         groups = self.bank.groups
         private = {name for name, info in groups.items() if info.hidden}
         cases = [case for case in self.bank.cases if case.runs_on(self.device)]
+        runner.budget.activity.stage = "Running the cases"
         visible = runner.run_cases([case for case in cases if case.group not in private])
         runs, notes = [visible], list(visible.loaded.notes)
         if not visible.loaded.run_error:
@@ -112,6 +113,7 @@ class ProblemGrader:
         if score.withheld:
             notes.append(UNEARNED)
         if (symptoms := list_symptoms(groups, visible.results)) or visible.loaded.run_error:
+            runner.budget.activity.stage = "Looking for the cause"
             explanation = self._load_explainer().explain(runner, visible, symptoms, shrink)
         elif score.verdict != "pass":
             notes.append("Only hidden cases fail.")

@@ -20,7 +20,7 @@ from harness.devices import Device
 from harness.internals.cpython import get_frame
 from harness.internals.torch import set_deterministic
 from harness.protocol.channel import Handler
-from harness.protocol.messages import MAX_TEXT, Confine, Load, Outcome, Run
+from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confine, Load, Outcome, Run
 from harness.protocol.trace import RunTraced
 from harness.worker import bans, loading
 from harness.worker.run_case import run_case, seed
@@ -72,6 +72,8 @@ class Worker:
                 self.entry = {request.entry: entry}
                 yield encode(outcome)
             case Run():
+                if request.own_names:
+                    self.entry = vars(sys.modules[MAIN_FILE.removesuffix(".py")]) | self.entry
                 for raw in request.cases:
                     outcome = self.run(CASE.decode(raw))
                     yield encode(outcome)

@@ -1,0 +1,59 @@
+"""`harness run`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from harness.cli import options
+from harness.cli.remarks import announce_resident
+from harness.errors import UsageError
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
+@click.argument("call", required=False)
+@click.option("--example", type=click.IntRange(min=1), metavar="N", help="Run this example.")
+@click.option("--failing", is_flag=True, help="Grade first, and run the smallest failing call.")
+@click.option("--problem", "name", metavar="ID", help="Run it as this problem.")
+@options.problems
+@options.device()
+@options.seed
+def run(
+    file: Path,
+    call: str | None,
+    example: int | None,
+    failing: bool,
+    name: str | None,
+    folders: tuple[Path, ...],
+    device: str,
+    seed: int,
+) -> None:
+    """Try a call on your code, beside the reference. Nothing is scored.
+
+    CALL is Python that runs after FILE; `-` reads it from standard input. By default it is the
+    problem's first example. Exits 1 if your code raises, or differs from the reference.
+    """
+    from harness.service.grader import Grader
+
+    if (call is not None) + bool(example) + failing > 1:
+        raise UsageError("give only one of a call, --example and --failing")
+    if call == "-":
+        from harness.cases.scratch import MAX_CALL_CHARACTERS
+
+        with click.open_file("-", encoding="utf-8-sig", errors="replace") as stream:
+            call = stream.read(MAX_CALL_CHARACTERS + 1)
+    with Grader.for_own_work(folders, device=device, seed=seed) as grader:
+        grader.launcher.start()
+        from harness.report import terminal
+
+        announce_resident(grader)
+        if failing:
+            result = grader.grade(file, name)
+            if not (result.failure and result.failure.call):
+                click.echo(f"{terminal.render(result)}\n\nThere is no failing call to run.")
+                sys.exit(0 if result.passed else 1)
+            name, call = result.problem, result.failure.call
+        trial = grader.run(file, example or 1 if call is None else call, name)
+    click.echo(terminal.render_trial(trial))
+    sys.exit(0 if trial.went_well else 1)

@@ -1,0 +1,94 @@
+"""Decides whether a learner's own call may be put to the reference.
+
+Python that ran beside a reference could read it. So an oracle is given only a *plain* call: one
+that builds tensors and numbers, and uses the entry as the problem's own page does. Everything is
+refused unless it is listed here, or is an attribute in the problem's public steps. A plain call
+cannot import, open a file, look inside a function or replace one.
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator
+
+from harness.cases.script import IMPORTS, KIT
+from harness.cases.steps import join_steps
+from harness.spec import model
+from harness.spec.domains import as_list, get_domains, resolve_domains
+from harness.spec.problem import Problem
+from harness.spec.signature import parse_signature
+from harness.submission.syntax import parse
+
+SYNTAX = (
+    ast.Module, ast.Expr, ast.Assign, ast.AugAssign, ast.For, ast.If, ast.With, ast.withitem,
+    ast.Call, ast.keyword, ast.Starred, ast.Lambda, ast.FunctionDef, ast.arguments, ast.arg,
+    ast.Return, ast.Constant, ast.Tuple, ast.List, ast.Set, ast.Dict, ast.Subscript, ast.Slice,
+    ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.comprehension, ast.IfExp,
+    ast.BinOp, ast.operator, ast.UnaryOp, ast.unaryop, ast.BoolOp, ast.boolop, ast.Compare,
+    ast.cmpop, ast.expr_context,
+)  # fmt: skip
+BUILTINS = """
+    abs all any bool dict enumerate float int isinstance iter len list map max min next print
+    range reversed round set sorted sum tuple zip
+"""
+ATTRIBUTES = """
+    tensor arange linspace zeros ones full eye rand randn randint randperm zeros_like ones_like
+    full_like rand_like randn_like manual_seed no_grad cat stack where tril triu allclose equal
+    float16 bfloat16 float32 float64 int8 int32 int64 bool float double half int long to
+    inf nan pi e shape size dtype device ndim dim numel item tolist T mT data grad requires_grad
+    requires_grad_ is_leaf backward detach clone contiguous reshape view flatten squeeze unsqueeze
+    transpose permute expand repeat flip abs exp log sqrt square pow sin cos tanh sigmoid relu
+    softmax log_softmax clamp round sum mean std var norm min max argmax argmin any all isnan
+    isfinite values indices train eval training Sequential parameters weight bias
+"""
+NEVER = {"format", "format_map", "load", "save"}  # even where the page uses them
+ASSIGNABLE = {"data", "grad", "requires_grad"}
+GIVEN = {"torch", "seed", "device", *IMPORTS, *KIT}  # the names that any step has
+USUAL_IMPORTS = {"import torch", "import torch.nn as nn", *IMPORTS.values()}
+
+
+def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str | None:
+    """The first thing in the call that is not plain, as its code."""
+    public = [
+        node for code in _list_public_code(problem) for node in ast.walk(parse(code) or ast.Pass())
+    ]
+    attributes = {node.attr for node in public if isinstance(node, ast.Attribute)}
+    attributes |= {parse_signature(method).name for method in problem.spec.methods}
+    attributes = attributes.union(ATTRIBUTES.split()) - NEVER
+    nodes = [node for line in call.body if not _is_usual_import(line) for node in ast.walk(line)]
+    bound = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    # A name such as `open` is the built-in until the line that binds it has run.
+    names = {name for name in bound if not hasattr(builtins, name) and not name.startswith("__")}
+    names |= {*entries, *GIVEN, *BUILTINS.split(), "_"}
+    for node in nodes:
+        if isinstance(node, ast.Name):
+            if node.id not in names:
+                return node.id
+        elif isinstance(node, ast.Attribute):
+            allowed = attributes if isinstance(node.ctx, ast.Load) else ASSIGNABLE
+            if node.attr not in allowed or node.attr.startswith("_"):
+                return f".{node.attr}"
+        elif not isinstance(node, SYNTAX):
+            return ast.unparse(node).partition("\n")[0]
+    return None
+
+
+def _is_usual_import(line: ast.stmt) -> bool:
+    if isinstance(line, ast.ImportFrom) and (line.module, line.level) == ("harness.kit", 0):
+        return all(alias.name in KIT and not alias.asname for alias in line.names)
+    return ast.unparse(line) in USUAL_IMPORTS
+
+
+def _list_public_code(problem: Problem) -> Iterator[str]:
+    spec = problem.spec
+    groups = [group for group in spec.groups.values() if not group.hidden]
+    yield from (join_steps(spec, group) for group in (model.Group(), *groups))
+    yield from (holder for group in groups for holder in group.gradients)
+    for domains in (get_domains(spec), *(resolve_domains(spec, group) for group in groups)):
+        built = (domain for domain in domains.values() if isinstance(domain, model.Built))
+        yield from (code.strip() for domain in built for code in as_list(domain.code))
+    for example in (*spec.examples, *spec.regressions):
+        yield example.steps or ""
+        for raw in example.args.values():
+            yield str(raw.get("python", "") if isinstance(raw, dict) else raw)
