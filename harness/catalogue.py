@@ -15,7 +15,8 @@ from harness.cache import cached, digest
 from harness.errors import ProblemError, UsageError
 from harness.packs.manifest import CASES, MANIFEST, Pack, Packed
 from harness.places import bundled
-from harness.spec.course import SETTINGS_FILE, list_reference_trees
+from harness.spec.course import SETTINGS_FILE, list_reference_trees, read_settings
+from harness.spec.course_files import locate_files
 from harness.spec.ids import ProblemId
 from harness.spec.problem import Problem, Survey
 
@@ -85,10 +86,23 @@ class Catalogue:
             return loading.load(name, self.files, self.bundled)
 
         problem = cached("problems", [self._stamp, name], Problem, build)
-        if self.bundled.get(problem.base_id) == (spec := Path(problem.spec_file)):
-            return problem
-        folder = next(folder for folder in self.folders if spec.is_relative_to(folder))
-        return replace(problem, folder=str(folder))
+        if self.bundled.get(problem.base_id) != (spec := Path(problem.spec_file)):
+            folder = next(folder for folder in self.folders if spec.is_relative_to(folder))
+            problem = replace(problem, folder=str(folder))
+        return locate_files(problem)
+
+    @functools.cached_property
+    def dependencies(self) -> list[str]:
+        """Those of the packs, and of a `harness.toml` that names one of the folders."""
+        declared = [name for pack in self.packs for name in pack.dependencies]
+        for folder in self.folders:
+            files = (each / SETTINGS_FILE for each in (folder, *folder.parents))
+            if file := next(filter(_is_ours, files), None):
+                settings = read_settings(file)
+                named = ((file.parent / name).resolve() for name in settings.problems)
+                if folder == file.parent or any(map(folder.is_relative_to, named)):
+                    declared += settings.dependencies
+        return list(dict.fromkeys(declared))
 
     @property
     def private(self) -> list[Path]:
@@ -97,7 +111,9 @@ class Catalogue:
         return [*packs, *(tree for folder in self.folders for tree in list_reference_trees(folder))]
 
     def may_import(self, file: Path) -> bool:
-        """Whether a submission may import the file. It may never import a reference."""
+        """Whether a submission may use the file: never a reference, or a course's other files."""
+        if file.suffix.lower() not in (".py", ".ipynb"):
+            return file.suffix != ".secret" and not any(map(file.is_relative_to, self.private))
         trees = (folder for folder in file.parents if folder.name == "reference")
         twins = [file, *(tree.with_name("problems") / file.relative_to(tree) for tree in trees)]
         specs = (twin.with_suffix(suffix) for twin in twins for suffix in (".yaml", ".yml"))
@@ -168,14 +184,5 @@ def _read_nearest_settings() -> list[Path]:
         if _is_ours(folder / MANIFEST):
             return [folder]
         if _is_ours(path := folder / SETTINGS_FILE):
-            import tomllib
-
-            try:
-                settings = tomllib.loads(path.read_text("utf-8-sig"))
-            except ValueError as error:
-                raise UsageError(f"{path}: {error}") from None
-            match settings:
-                case {"problems": list(names), **rest} if not rest:
-                    return [folder / str(name) for name in names]
-            raise UsageError(f'{path} should hold one setting, such as: problems = ["problems"]')
+            return [folder / name for name in read_settings(path).problems]
     return []

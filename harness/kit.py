@@ -13,13 +13,16 @@ from harness.cases.fill import fill
 __all__ = ["gradients", "linears", "load_weights", "sample", "strided"]
 
 
-def sample(shape: tuple[int, ...], dtype: str, **recipe: Any) -> torch.Tensor:
+def sample(shape: tuple[int, ...], dtype: str, *, numpy: bool = False, **recipe: Any) -> Any:
     """Rebuild an input that is too large to print."""
-    return torch.from_numpy(fill(shape, dtype, **recipe)).to(getattr(torch, dtype))
+    numbers = fill(shape, dtype, **recipe)
+    return numbers if numpy else torch.from_numpy(numbers).to(getattr(torch, dtype))
 
 
-def strided(tensor: torch.Tensor) -> torch.Tensor:
-    """The same values, not contiguous: a slice of a larger tensor."""
+def strided(tensor: Any) -> Any:
+    """The same values, not contiguous: a slice of a larger tensor or array."""
+    if isinstance(tensor, np.ndarray):
+        return strided(torch.from_numpy(tensor)).numpy()
     if tensor.dim() == 1:
         return tensor.repeat_interleave(2)[::2]
     # Padding the last axis by two keeps its pairs viewable as complex numbers.

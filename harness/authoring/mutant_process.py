@@ -50,12 +50,12 @@ class MutantRunner:
                     yield from self.attempt(source)
 
     def attempt(self, source: str) -> Iterator[bytes]:
-        altered, name = main.Reference(), self.opening.entry
+        altered = main.Reference()
         opened = altered.open(replace(self.opening, source=source))
         if opened.fault or opened.objection:
             yield encode(MutantResult(passed=False))
             return
-        self.worker.entry = {name: altered.names[name]}
+        self.worker.entry = altered.bind()
         slowest = 0.0
         for at, (bank_case, case) in enumerate(self.cases):
             start = time.process_time()

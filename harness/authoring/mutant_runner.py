@@ -8,12 +8,11 @@ from msgspec import Struct
 
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
-from harness.oracle.client import start_confined
+from harness.oracle.client import make_opening, start_confined
 from harness.oracle.requests import Open
 from harness.sandbox.child_process import ChildProcess
 from harness.sandbox.worker_client import TORCH_MB
 from harness.service.problem_grader import ProblemGrader
-from harness.spec.reference import reference_source
 
 ROLE = "harness.authoring.mutant_process"
 PATIENCE = 20  # times the reference's slowest case, after which a source counts as hanging
@@ -40,8 +39,7 @@ class MutantResult(Struct):
 def try_sources(grader: ProblemGrader, sources: list[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
-    reference = Open(reference_source(problem), problem.reference_file, problem.entry)
-    load = LoadBank(reference, interleave_groups(grader.bank.cases))
+    load = LoadBank(make_opening(problem), interleave_groups(grader.bank.cases))
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):

@@ -46,7 +46,9 @@ class _Site:
     reachable: bool
 
 
-def make_mutants(source: str, entry: str, constants: Scalars, usual: Scalars) -> list[Mutant]:
+def make_mutants(
+    source: str, entries: list[str], constants: Scalars, usual: Scalars
+) -> list[Mutant]:
     """`constants` are the variant's. `usual` is the commonest value of each scalar input."""
     tree = parse_python(source)
     original = ast.unparse(tree)
@@ -65,7 +67,7 @@ def make_mutants(source: str, entry: str, constants: Scalars, usual: Scalars) ->
             with _replacing(site.parent, site.node, new):
                 key = _make_key(before, ast.unparse(new if shown is site.node else shown))
                 add(key, site.node.lineno, advice, site.reachable)
-    for function in _public_functions(tree, entry):
+    for function in _public_functions(tree, entries):
         for name in (arg.arg for arg in function.args.args if arg.arg in usual):
             function.body.insert(0, parse_python(f"{name} = {usual[name]!r}").body[0])
             add(f"{name} -> a constant", function.lineno, f"let `{name}` take other values")
@@ -129,9 +131,9 @@ def _is_plumbing(node: ast.AST, constants: Scalars) -> bool:
     return False
 
 
-def _public_functions(tree: ast.Module, entry: str) -> Iterator[ast.FunctionDef]:
+def _public_functions(tree: ast.Module, entries: list[str]) -> Iterator[ast.FunctionDef]:
     for node in tree.body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == entry:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name in entries:
             for part in node.body if isinstance(node, ast.ClassDef) else [node]:
                 if isinstance(part, ast.FunctionDef) and _is_public(part.name):
                     yield part

@@ -63,7 +63,7 @@ def _make_mutants(grader: ProblemGrader) -> list[Mutant]:
     end = read_marks(problem).first_line
     solution = "\n".join(reference_source(problem).split("\n")[: end and end - 1])
     constants = {name.upper(): value for name, value in problem.variant.items()}
-    return make_mutants(solution, problem.entry, constants, _find_usual_values(grader.bank))
+    return make_mutants(solution, problem.entries, constants, _find_usual_values(grader.bank))
 
 
 def _find_usual_values(bank: Bank) -> dict[str, object]:

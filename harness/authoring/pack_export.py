@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import shlex
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import closing
@@ -13,10 +14,11 @@ from msgspec.structs import replace
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase
 from harness.oracle.bank_builder import derive_written_cases, format_output
-from harness.packs.frozen_bank import choose_version, freeze
-from harness.packs.manifest import CASES, MANIFEST, Packed, checksum, format_manifest
+from harness.packs.frozen_bank import freeze
+from harness.packs.manifest import CASES, FILES, MANIFEST, Packed, checksum, format_manifest
+from harness.packs.versions import choose_version
 from harness.places import accessing, bundled, write_files
-from harness.report.starter import make_starter
+from harness.report.starter import list_handed_out, make_starter
 from harness.report.templates import render_template
 from harness.service.grader import Grader
 from harness.service.problem_grader import ProblemGrader
@@ -44,30 +46,56 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
     bases = [problem.base_id for problem in problems]
     files: dict[str, bytes] = {}
     packed: list[Packed] = []
-    starters: dict[str, str] = {}
+    stems: list[str] = []
+    starters: list[str] = []
     version = 1
     for problem in problems:
         name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
-        stem = _make_unique(re.sub(r"\W", "_", name), starters.values())
+        stem = _make_unique(re.sub(r"\W", "_", name), stems)
         with closing(service.load(problem.id, SEED)) as grader:
             spec, bank = _make_public_spec(grader, bases), _select_public(grader.bank)
-        cases, version = freeze(bank), max(version, choose_version(bank))
+        cases, version = freeze(bank), max(version, choose_version(spec, bank))
         file, digest = f"{stem}.msgpack", checksum(cases)
         files[f"{CASES}/{file}"] = cases
-        files[f"{STARTERS}/{stem}.py"] = make_starter(problem).encode()
-        starters[name] = stem
-        packed.append(Packed(problem.id, problem.track, problem.variant, spec, file, digest))
-    files["README.md"] = render_template("pack.md.jinja", stems=starters).encode()
+        stems.append(stem)
+        starters.append(_add_starter(files, problem, stem))
+        data, tree = _add_files(files, problem.data), _add_files(files, problem.tree)
+        packed.append(
+            Packed(problem.id, problem.track, problem.variant, spec, file, digest, data, tree)
+        )
+    dependencies = service.catalogue.dependencies
+    values = {"starters": dict.fromkeys(starters), "dependencies": shlex.join(dependencies)}
+    files["README.md"] = render_template("pack.md.jinja", **values).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
-    _write(out, {MANIFEST: format_manifest(packed, version).encode()} | files)
+    _write(out, {MANIFEST: format_manifest(packed, version, dependencies).encode()} | files)
     return list(_list_notices(problems))
+
+
+def _add_starter(files: dict[str, bytes], problem: Problem, stem: str) -> str:
+    """Returns the file or the folder that a learner grades. Problems may share a folder."""
+    folder = f"{STARTERS}/{Path(problem.spec.project).name}" if problem.spec.project else STARTERS
+    for name, path in list_handed_out(problem).items():
+        if files.setdefault(f"{folder}/{name}", content := path.read_bytes()) != content:
+            raise UsageError(f"two problems have different files for {folder}/{name}; rename one")
+    if problem.spec.project:
+        return folder
+    files[f"{folder}/{stem}.py"] = make_starter(problem).encode()
+    return f"{folder}/{stem}.py"
+
+
+def _add_files(files: dict[str, bytes], paths: dict[str, str]) -> dict[str, str]:
+    """The grader's own copies, which a learner does not edit. Returns their checksums."""
+    contents = {name: Path(path).read_bytes() for name, path in paths.items()}
+    checksums = {name: checksum(content) for name, content in contents.items()}
+    files |= {f"{FILES}/{checksums[name]}": content for name, content in contents.items()}
+    return checksums
 
 
 def _list_foreign(out: Path) -> list[str]:
     """What the folder holds beyond an untouched pack."""
     is_pack = (out / MANIFEST).is_file()
-    own = {MANIFEST, "README.md", CASES, STARTERS, "pages", UNEDITED} if is_pack else set()
+    own = {MANIFEST, "README.md", CASES, FILES, STARTERS, "pages", UNEDITED} if is_pack else set()
     sums = (out / UNEDITED).read_text().split() if (out / UNEDITED).is_file() else []
     starters = (file for file in (out / STARTERS).rglob("*") if is_pack and file.is_file())
     edited = [file for file in starters if str(checksum(file.read_bytes())) not in sums]
@@ -87,6 +115,7 @@ def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
     shown = """
         title difficulty tags order statement signature kind methods keywords sizes constraints
         returns setup steps changes forbids tolerance hints starter limits
+        arrays project provided data
     """
     public = Spec(
         **{key: getattr(spec, key) for key in shown.split()},
@@ -124,7 +153,9 @@ def _select_public(bank: Bank) -> Bank:
 
 def _write(out: Path, files: dict[str, bytes]) -> None:
     with accessing("write", out):
-        for folder in filter(Path.exists, (out / CASES, out / STARTERS, out / "pages")):
+        for folder in filter(
+            Path.exists, (out / CASES, out / FILES, out / STARTERS, out / "pages")
+        ):
             shutil.rmtree(folder)
         write_files(out, files)
 

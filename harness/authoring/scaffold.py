@@ -83,4 +83,7 @@ def _copy_problem(catalogue: Catalogue, like: str, spec_file: Path) -> dict[Path
         copy = spec_file.parent / os.path.relpath(strategy, source.parent)
         if strategy.is_file() and not (copy.exists() and copy.samefile(strategy)):
             files[copy] = strategy.read_bytes()
+    if not original.folder:  # a course's own data is found where it is
+        copies = {spec_file.parent / name: Path(path) for name, path in original.files.items()}
+        files |= {copy: path.read_bytes() for copy, path in copies.items() if not copy.exists()}
     return files

@@ -6,13 +6,19 @@ from pathlib import Path
 import click
 
 from harness.authoring.mutant_runner import interleave_groups
+from harness.errors import ProblemError
 from harness.grading.result import Result
 from harness.report import terminal
 from harness.report.starter import make_starter
 from harness.report.text import indent
+from harness.service.placing import choose_drafts, read_project
 from harness.service.problem_grader import ProblemGrader
+from harness.spec.course import list_import_roots
+from harness.spec.problem import Problem
 from harness.spec.reference import extract_solution, read_marks, reference_source
 from harness.submission.model import Submission
+from harness.submission.reading import CandidateFile, read_candidate
+from harness.submission.tree import Tree, is_code
 
 FIRST_CASES = 30
 
@@ -28,8 +34,12 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
     """Without `naming`, a mistake only has to fail, which a few cases usually show."""
     problem, audit = grader.problem, Audit()
     marks = read_marks(problem)
-    whole = Submission.from_text(Path(problem.reference_file).name, reference_source(problem))
-    shown = Submission.from_text("the solution above the first mark", extract_solution(problem))
+    whole = _read_as_submission(
+        problem, Path(problem.reference_file).name, reference_source(problem)
+    )
+    shown = _read_as_submission(
+        problem, "the solution above the first mark", extract_solution(problem)
+    )
     for submission, name in [(shown, problem.entry), *((whole, name) for name in marks.right)]:
         result = grader.grade(submission, name)
         if result.passed:
@@ -51,10 +61,39 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
             )
         if result.margin and result.failure:
             audit.excesses.append(result.margin)
-    result = grader.grade(Submission.from_text("the starter", make_starter(problem)), shrink=False)
+    result = grader.grade(_read_starter(problem), shrink=False)
     if result.score or not result.groups:
         audit.findings.append(f"the starter should run and score 0:\n{_render(result)}")
     return audit
+
+
+def _read_as_submission(problem: Problem, name: str, source: str) -> Submission:
+    """The source, with the modules that it imports as a reference does."""
+    roots = list_import_roots(problem)
+
+    def read(path: str) -> bytes | None:
+        if path == name:
+            return source.encode()
+        files = (root / each for root in roots for each in (path, path.replace("_", "-")))
+        return next((file.read_bytes() for file in files if file.is_file()), None)
+
+    return _require_readable(read_candidate(name, Tree(read, is_listed=False)))
+
+
+def _read_starter(problem: Problem) -> Submission:
+    if not problem.tree:
+        return Submission.from_text("the starter", make_starter(problem))
+    tree = read_project(problem)
+    files = [read_candidate(path, tree) for path in tree.paths if is_code(path)]
+    if not files:
+        problem.refuse([(("project",), "it holds no code to start from")])
+    return _require_readable(choose_drafts(files, problem, [])[0])
+
+
+def _require_readable(file: CandidateFile) -> Submission:
+    if not file.submission:
+        raise ProblemError(file.unreadable)
+    return file.submission
 
 
 def _render(result: Result) -> str:

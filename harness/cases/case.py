@@ -24,6 +24,8 @@ class Case(Struct, frozen=True, omit_defaults=True):
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
     room: int = 2**22  # elements that a worker may send back; beyond that it sends only shapes
+    numpy: bool = False  # whether its inputs' arrays are NumPy's, and not tensors
+    opaque: tuple[str, ...] = ()  # the classes whose instances are not compared
 
     def encode(self) -> Raw:
         return Raw(msgpack.encode(self))

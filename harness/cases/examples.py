@@ -10,8 +10,18 @@ from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.expressions import BadInputs, Inputs
-from harness.cases.steps import format_call, join_steps, make_case, parse_default
-from harness.cases.values import Array, Code, List, Tuple, Value, from_python, to_python
+from harness.cases.steps import expand_calls, join_steps, make_case, parse_default
+from harness.cases.values import (
+    Array,
+    Code,
+    Dict,
+    Exact,
+    List,
+    Tuple,
+    Value,
+    from_python,
+    to_python,
+)
 from harness.internals.cpython import parse_python
 from harness.spec import model
 from harness.spec.domains import as_list, get_domains, list_shapes, resolve_domains
@@ -26,10 +36,9 @@ def make_example_case(problem: Problem, example: model.Example) -> Case:
     """Raises BadInputs for an example that the spec does not accept."""
     spec, (inputs, left_out) = problem.spec, _read(problem, example)
     group = model.Group()
-    script = example.steps or join_steps(spec, group)
-    call = format_call(spec, left_out, spec.keywords)
+    script = expand_calls(spec, example.steps or join_steps(spec, group), left_out, spec.keywords)
     try:
-        case = make_case(spec, group, script, call, inputs)
+        case = make_case(spec, group, script, inputs)
     except _Unknown as missing:
         raise BadInputs(f"`{missing}` is missing; give it under `args`") from None
     return replace(case, inputs=inputs.values)
@@ -41,10 +50,11 @@ def find_judging_group(problem: Problem, example: model.Example) -> model.Group 
     One that compares values comes first: a group that would check it has more than one answer.
     """
     spec, (inputs, left_out) = problem.spec, _read(problem, example)
-    call = format_call(spec, left_out, spec.keywords)
 
     def steps(script: str) -> str:
-        return ast.unparse(parse_python(script.replace(f"{problem.entry}(...)", call).strip()))
+        return ast.unparse(
+            parse_python(expand_calls(spec, script, left_out, spec.keywords).strip())
+        )
 
     own = steps(example.steps or join_steps(spec, model.Group()))
     alike = [
@@ -90,10 +100,10 @@ def find_unaccepted(spec: model.Spec, group: model.Group, values: dict[str, Valu
 
 def _read(problem: Problem, example: model.Example) -> tuple["_WrittenInputs", set[str]]:
     """The example's inputs, and the arguments that it leaves to their defaults."""
-    spec, defaults = problem.spec, problem.signature.defaults
+    spec, defaults = problem.spec, problem.defaults
     left_out = defaults.keys() - example.args.keys()
     values = {name: parse_default(defaults[name]) for name in left_out}
-    inputs = _WrittenInputs(get_domains(spec), values)
+    inputs = _WrittenInputs(get_domains(spec), values, wide=problem.is_numpy)
     for name, raw in example.args.items():
         inputs.values[name] = inputs.read(name, raw, inputs.domains[name])
     if not example.raises:
@@ -106,12 +116,13 @@ class _WrittenInputs(Inputs):
     domains: dict[str, model.Domain]
     values: dict[str, Value]
     bound: list[str] = field(default_factory=list)  # sizes read off the arrays' shapes
+    wide: bool = False  # whether float arrays are float64 where no dtype is declared
 
     def value(self, name: str) -> Value:
         if name not in self.values:
             match self.domains[name]:
                 case model.Computed(value=expression):
-                    self.values[name] = from_python(self.evaluate(expression))
+                    self.values[name] = from_python(self.evaluate(expression), self.wide)
                 case model.Built(code=str(code)):
                     self.values[name] = Code(code.strip())
                 case _:
@@ -129,6 +140,13 @@ class _WrittenInputs(Inputs):
                 return _array(name, raw, as_list(domain.dtype))
             case model.TupleOf(items=parts), list() if len(raw) == len(parts):
                 return Tuple([self.read(name, *pair) for pair in zip(raw, parts, strict=True)])
+            case model.SetOf(), list():
+                return from_python({to_python(self.read(name, item, domain.of)) for item in raw})
+            case model.Bytes(), str() | list():
+                return from_python(raw.encode() if isinstance(raw, str) else bytes(raw))
+            case model.DictOf(fields=fields), dict() if raw.keys() == fields.keys():
+                items = {repr(key): self.read(name, raw[key], fields[key]) for key in fields}
+                return Dict(items, record=getattr(domain, "name", ""))
             case model.ListOf(), list():
                 return List([self.read(name, item, domain.of) for item in raw])
             case model.Either(), _:
@@ -141,7 +159,9 @@ class _WrittenInputs(Inputs):
             case model.Computed(value=text), list() if text.startswith("("):
                 return from_python(tuple(raw))
             case model.Built() | model.Computed(), list() if "'" not in str(raw):  # numbers
-                return _array(name, raw, ["int64", "float32"])
+                return _array(name, raw, ["int64", "float64" if self.wide else "float32"])
+            case model.Custom(), {"array": numbers}:
+                return _array(name, numbers, ["int64", "float64" if self.wide else "float32"])
             case model.Float(), int():
                 return float(raw)
         return from_python(raw)
@@ -192,6 +212,12 @@ class _WrittenInputs(Inputs):
                 return None if known else f"choose from {domain.values}"
             case model.Text(), str():
                 return self.check_range(len(value), *domain.length)
+            case model.Bytes(), Exact(kind="bytes"):
+                return self.check_range(len(to_python(value)), *domain.length)
+            case model.SetOf(), Exact(kind="set"):
+                parts = [self.find_fault(from_python(item), domain.of) for item in to_python(value)]
+            case model.DictOf(), Dict() if list(value.items) == list(map(repr, domain.fields)):
+                parts = map(self.find_fault, value.items.values(), domain.fields.values())
             case model.TupleOf(), Tuple():
                 parts = map(self.find_fault, value.items, domain.items)
             case model.ListOf(), List():

@@ -26,7 +26,8 @@ def _count_quotas(problem: Problem) -> dict[str, int]:
     groups = problem.spec.groups
     fixed = [group.cases for group in groups.values() if group.cases]
     rest = problem.spec.cases - sum(fixed)
-    share = max(MIN_SHARE, math.ceil(rest / max(1, len(groups) - len(fixed))))
+    least = min(MIN_SHARE, math.ceil(problem.spec.cases / 8))  # an author may ask for few
+    share = max(least, math.ceil(rest / max(1, len(groups) - len(fixed))))
     return {name: group.cases or share for name, group in groups.items()}
 
 

@@ -6,14 +6,18 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from harness.cases.case import Case
-from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, map_arrays
 from harness.internals.cpython import parse_expression, parse_python
 
 MAX_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
 INLINE_WIDTH = 48
 IMPORTS = {
     "math": "import math",
+    "make_dataclass": "from dataclasses import make_dataclass",
+    "np": "import numpy as np",
     "F": "import torch.nn.functional as F",
     "nn": "from torch import nn",
 }
@@ -34,12 +38,17 @@ def script(cases: Sequence[Case], last_step: int | None = None, device: str = "c
 def literal(value: Value, device: str = "cpu") -> str:
     match value:
         case Array():
-            return _tensor(value, device)
+            return _array(value, device)
         case Tuple(items=[only]):
             return f"({literal(only, device)},)"
         case Tuple() | List():
             inside = ", ".join(literal(item, device) for item in value.items)
             return f"({inside})" if isinstance(value, Tuple) else f"[{inside}]"
+        case Dict(items, record=name) if name:
+            fields = ", ".join(
+                f"{key[1:-1]}={literal(item, device)}" for key, item in items.items()
+            )
+            return f"make_dataclass({name!r}, [{', '.join(items)}])({fields})"
         case Dict():
             pairs = (f"{key}: {literal(item, device)}" for key, item in value.items.items())
             return "{" + ", ".join(pairs) + "}"
@@ -54,15 +63,17 @@ def literal(value: Value, device: str = "cpu") -> str:
     return repr(value)
 
 
-def _tensor(array: Array, device: str) -> str:
+def _array(array: Array, device: str) -> str:
+    maker, usual = ("np.array", "float64") if array.ndarray else ("torch.tensor", "float32")
     if array.recipe and not 0 < array.size <= MAX_PRINTED:
-        recipe = ", ".join(f"{key}={value!r}" for key, value in array.recipe.items())
-        text = f"sample({array.shape}, {array.dtype!r}, {recipe})"
+        recipe = array.recipe | ({"numpy": True} if array.ndarray else {})
+        options = ", ".join(f"{key}={value!r}" for key, value in recipe.items())
+        text = f"sample({array.shape}, {array.dtype!r}, {options})"
     else:
-        usual = array.dtype in ("float32", "int64", "bool")
-        dtype = "" if usual else f", dtype=torch.{array.dtype}"
-        text = f"torch.tensor({_nested(array.numpy())}{dtype})"
-    text += "" if device == "cpu" else f".to({device!r})"
+        is_usual = array.dtype in (usual, "int64", "bool")
+        dtype = "" if is_usual else f", dtype={maker.partition('.')[0]}.{array.dtype}"
+        text = f"{maker}({_nested(array.numpy())}{dtype})"
+    text += "" if device == "cpu" or array.ndarray else f".to({device!r})"
     return f"strided({text})" if array.strided else text
 
 
@@ -79,6 +90,8 @@ def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
     tree = parse_python("\n".join(codes))
     uses = Counter(node.id for node in _names(tree))
     values: dict[str, Value] = {"seed": case.seed, "device": device, **case.inputs}
+    if case.numpy:
+        values = {k: map_arrays(v, lambda a: replace(a, ndarray=True)) for k, v in values.items()}
     built = {step.code.partition(" = ")[0] for step in steps if step.role == "input"}
     texts = {
         name: literal(v, device) for name, v in values.items() if uses[name] and name not in built

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 from collections.abc import Collection
 
 from harness.cases.case import Case, Step, find_bare_expressions
@@ -9,20 +10,39 @@ from harness.cases.expressions import Inputs
 from harness.cases.values import Array, Code, Value, from_python
 from harness.internals.cpython import parse_expression, parse_python
 from harness.spec.model import Group, Spec
-from harness.spec.signature import names_in, parse_signature
+from harness.spec.signature import Signature, names_in, parse_signatures
+
+SHORT_CALL = re.compile(r"\b(\w+)\(\.\.\.\)")
 
 
 def join_steps(spec: Spec, group: Group) -> str:
     setup = spec.setup if group.setup is None else group.setup
-    steps = group.steps or spec.steps or f"{parse_signature(spec.signature).name}(...)"
+    steps = group.steps or spec.steps or f"{parse_signatures(spec.signature)[0].name}(...)"
     return f"{setup.strip()}\n{steps.strip()}"
 
 
-def format_call(spec: Spec, left_out: Collection[str], by_name: bool) -> str:
-    """What `entry(...)` stands for."""
-    signature = parse_signature(spec.signature)
-    names = list(signature.parameters)
-    if spec.kind != "function":
+def list_called(spec: Spec, script: str) -> list[Signature]:
+    """The entries that the script calls in short, as `entry(...)`."""
+    called = SHORT_CALL.findall(script)
+    return [each for each in parse_signatures(spec.signature) if each.name in called]
+
+
+def expand_calls(spec: Spec, script: str, left_out: Collection[str], by_name: bool) -> str:
+    """The script with each `entry(...)` written out."""
+    signatures = parse_signatures(spec.signature)
+    kinds = {signatures[0].name: spec.kind}
+    calls = {
+        each.name: _format_call(each, kinds.get(each.name, "function"), left_out, by_name)
+        for each in signatures
+    }
+    return SHORT_CALL.sub(lambda found: calls.get(found[1], found[0]), script)
+
+
+def _format_call(signature: Signature, kind: str, left_out: Collection[str], by_name: bool) -> str:
+    names, left_out = list(signature.parameters), signature.defaults.keys() & left_out
+    if kind == "autograd":  # `backward` returns one gradient for each argument given
+        return f"{signature.name}.apply({', '.join(names)})"
+    if kind != "function":
         arguments = [f"{name}={name}" for name in names if name not in left_out]
     elif by_name:
         given = (name for name in names if name not in left_out)
@@ -53,10 +73,9 @@ def wrap_in_parent(script: str, entry: str) -> str:
     return "\n".join(lines)
 
 
-def make_case(spec: Spec, group: Group, script: str, call: str, given: Inputs) -> Case:
+def make_case(spec: Spec, group: Group, script: str, given: Inputs) -> Case:
     """The case for this script, with those of the `given` inputs that it mentions."""
-    entry = parse_signature(spec.signature).name
-    steps = _steps(script.replace(f"{entry}(...)", call), tuple(group.gradients))
+    steps = _steps(script, tuple(group.gradients))
     inputs: dict[str, Value] = {}
     built: list[Step] = []
 
@@ -78,7 +97,14 @@ def make_case(spec: Spec, group: Group, script: str, call: str, given: Inputs) -
         if inputs.get(name) is not None:
             built.append(Step(f"{name}.requires_grad_()", "input"))
     forbids = (*spec.forbids, *group.forbids)
-    return Case((*built, *steps), inputs, changes=tuple(spec.changes), forbids=forbids)
+    return Case(
+        (*built, *steps),
+        inputs,
+        changes=tuple(spec.changes),
+        forbids=forbids,
+        numpy=spec.arrays == "numpy",
+        opaque=(*spec.opaque, *(each.name for each in parse_signatures(spec.signature))),
+    )
 
 
 @functools.cache

@@ -16,7 +16,7 @@ from harness.cases.case import Case
 from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
 from harness.cases.fill import STYLES
-from harness.cases.values import Array, Code, List, Tuple, Value, from_python
+from harness.cases.values import Array, Code, Dict, List, Tuple, Value, from_python, to_python
 from harness.spec import model
 from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
 from harness.spec.problem import Problem
@@ -57,14 +57,14 @@ class GroupStrategy:
         spec, inputs = self.problem.spec, _DrawnInputs(self, choices)
         if not all(map(inputs.holds, self.conditions)):
             raise Rejected
-        if f"{self.problem.entry}(...)" in self.script:
-            for name in self.problem.signature.parameters:
+        for called in steps.list_called(spec, self.script):
+            for name in filter(self.domains.__contains__, called.parameters):
                 inputs.value(name)
         by_name = spec.keywords and choices.chance("/by name", 0.5)
-        call = steps.format_call(spec, inputs.left_out, by_name)
         nested = spec.kind == "module" and inputs.seed % 2 == 1
         script = steps.wrap_in_parent(self.script, self.problem.entry) if nested else self.script
-        case = steps.make_case(spec, self.group, script, call, inputs)
+        script = steps.expand_calls(spec, script, inputs.left_out, by_name)
+        case = steps.make_case(spec, self.group, script, inputs)
         for name in self.domains if self.group.check else ():  # a check may ask for any of them
             inputs.value(name)
         largest = self.group.largest_tensor and inputs.get_int(self.group.largest_tensor)
@@ -84,7 +84,7 @@ class _DrawnInputs(Inputs):
         self.elements = 0
         self.arrays = ArrayDrawer(choices, strategy.differentiates)
         self.seed = choices.choose("/seed", 2**16 - 1)
-        self.defaults = strategy.problem.signature.defaults
+        self.defaults = strategy.problem.defaults
         self.all_defaults = bool(self.defaults) and not choices.chance("/any given", 0.88)
 
     def value(self, name: str) -> Value:
@@ -133,16 +133,26 @@ class _DrawnInputs(Inputs):
                 last = len(domain.alphabet) - 1
                 letters = (self.choices.choose(f"{key}/{i}", last) for i in places)
                 return "".join(domain.alphabet[letter] for letter in letters)
+            case model.Bytes():
+                codes = domain.alphabet.encode() or range(256)
+                places = range(self.length(key, domain.length))
+                picks = (self.choices.choose(f"{key}/{i}", len(codes) - 1) for i in places)
+                return from_python(bytes(codes[pick] for pick in picks))
+            case model.DictOf():
+                fields = {repr(n): self.draw(f"{key}/{n}", d) for n, d in domain.fields.items()}
+                return Dict(fields, record=getattr(domain, "name", ""))
             case model.TupleOf():
                 return Tuple([self.draw(f"{key}/{i}", d) for i, d in enumerate(domain.items)])
             case model.ListOf():
                 places = range(self.length(key, domain.length))
-                return List([self.draw(f"{key}/{i}", domain.of) for i in places])
+                items = List([self.draw(f"{key}/{i}", domain.of) for i in places])
+                is_set = isinstance(domain, model.SetOf)
+                return from_python(set(to_python(items))) if is_set else items
             case model.Either():
                 index = self.choices.between(key, len(domain.options) - 1)
                 return self.draw(f"{key}/option {index}", domain.options[index])
             case model.Computed():
-                return from_python(self.evaluate(domain.value))
+                return from_python(self.evaluate(domain.value), self.strategy.problem.is_numpy)
             case model.Built():
                 return Code(self.pick(key, as_list(domain.code)).strip())
             case model.Custom():

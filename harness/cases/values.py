@@ -1,12 +1,15 @@
 """Plain data: the only thing that passes between the host and a worker."""
 
 import ast
+import dataclasses
+import functools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from harness.internals.cpython import parse_expression
 
@@ -80,6 +83,7 @@ class List(Struct, tag=True, frozen=True):
 class Dict(Struct, tag=True, frozen=True, omit_defaults=True):
     items: dict[str, "Value"]  # by each key's repr
     loop: bool = False  # the bare expressions inside a step, of which only some are compared
+    record: Annotated[str, Meta(max_length=200)] = ""  # if these are a dataclass's fields, its name
 
 
 class Code(Struct, tag=True, frozen=True):
@@ -89,7 +93,7 @@ class Code(Struct, tag=True, frozen=True):
 
 
 class Exact(Struct, tag=True, frozen=True):
-    """A result that is compared by its text: bytes, a set, a range, a dtype, a huge integer."""
+    """A value that is compared by its text: bytes, a set, a range, a dtype, a huge integer."""
 
     kind: Annotated[str, Meta(max_length=32)]
     text: str
@@ -123,6 +127,14 @@ def list_leaves(values: Iterable[Value]) -> list[Value]:
     return [leaf for value in values for _, leaf in leaves(value)]
 
 
+def map_arrays(value: Value, change: Callable[[Array], Array]) -> Value:
+    if isinstance(value, Tuple | List):
+        return replace(value, items=[map_arrays(item, change) for item in value.items])
+    if isinstance(value, Dict):
+        return replace(value, items={k: map_arrays(v, change) for k, v in value.items.items()})
+    return change(value) if isinstance(value, Array) else value
+
+
 def is_float(leaf: Value) -> bool:
     return leaf.is_float if isinstance(leaf, Array) else isinstance(leaf, float)
 
@@ -150,22 +162,47 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
         return tuple(items) if isinstance(value, Tuple) else items
     if isinstance(value, Dict):
         pairs = value.items.items()
-        return {ast.literal_eval(parse_expression(k)): to_python(v, array) for k, v in pairs}
+        fields = {ast.literal_eval(parse_expression(k)): to_python(v, array) for k, v in pairs}
+        return _make_dataclass(value.record, *fields)(**fields) if value.record else fields
     return value
 
 
-def from_python(value: Any) -> Value:
-    """An input from ordinary Python and NumPy. NumPy's default float becomes torch's."""
+@functools.lru_cache(64)
+def _make_dataclass(name: str, *fields: str) -> type:
+    return dataclasses.make_dataclass(name, fields)
+
+
+def from_python(value: Any, wide: bool = False) -> Value:
+    """An input from ordinary Python and NumPy. Unless `wide`, float64 becomes torch's float32."""
     import numpy as np
 
     if isinstance(value, np.ndarray):
-        return Array.of(value, "float32" if value.dtype == np.float64 else value.dtype.name)
+        narrows = value.dtype == np.float64 and not wide
+        return Array.of(value, "float32" if narrows else value.dtype.name)
     if isinstance(value, np.generic):
         return from_python(value.item())
     if isinstance(value, tuple | list):
-        return (Tuple if isinstance(value, tuple) else List)([from_python(v) for v in value])
+        return (Tuple if isinstance(value, tuple) else List)([from_python(v, wide) for v in value])
     if isinstance(value, dict):
-        return Dict({repr(key): from_python(item) for key, item in value.items()})
-    if value is None or isinstance(value, int | float | str | Array | Code | Tuple | List | Dict):
-        return value
+        return Dict({repr(key): from_python(item, wide) for key, item in value.items()})
+    if dataclasses.is_dataclass(value):
+        fields = {repr(name): from_python(item, wide) for name, item in list_fields(value)}
+        return Dict(fields, record=type(value).__name__)
+    if isinstance(value, bytes):
+        return Exact("bytes", repr(value))
+    if isinstance(value, set | frozenset):
+        return make_set(map(repr, value))
+    if value is None or isinstance(value, int | float | str | Struct):
+        return cast(Value, value)
     raise TypeError(f"an input cannot be a {type(value).__name__}")
+
+
+def list_fields(instance: Any) -> list[tuple[str, Any]]:
+    """Those of a dataclass that count when two are compared."""
+    fields = (field.name for field in dataclasses.fields(instance) if field.compare)
+    return [(name, getattr(instance, name, None)) for name in fields]
+
+
+def make_set(literals: Iterable[str]) -> Exact:
+    items = sorted(set(literals))
+    return Exact("set", f"{{{', '.join(items)}}}" if items else "set()")

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.bundle import collect_course_files
+from harness.classroom.dependencies import require_dependencies
 from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find_possible_work
 from harness.classroom.gradebook.journal import REPLACED_FILE, Journal, JournalLine, open_journal
 from harness.classroom.gradebook.publishing import BatchSummary, Publisher
@@ -55,6 +56,7 @@ class BatchOptions:
 def open_batch(assignment: Assignment, options: BatchOptions) -> Iterator["Batch"]:
     if options.source.resolve() == options.out.resolve():
         raise UsageError("--out must not be the folder of submissions")
+    require_dependencies(assignment.catalogue)
     grader = Grader(
         assignment.catalogue,
         options.device,

@@ -8,10 +8,12 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from harness.classroom.dependencies import require_dependencies
 from harness.classroom.jobs import Job, JobResult, grade_job, require_same_problems
 from harness.errors import UsageError
 from harness.places import write_files
@@ -40,7 +42,8 @@ class Cluster:
     def __init__(self, client: Any, setup: Setup) -> None:
         self.client = client
         self.executor: Executor = client.get_executor(pure=False)
-        self.setup = setup
+        # A task of its own, so that the course's data goes to each worker once, not with each job.
+        self.setup = client.submit(copy, setup, pure=False)
         self.threads, self.counted = 0, -1e9
 
     def submit(self, job: Job) -> Future[JobResult]:
@@ -95,6 +98,7 @@ class _WorkerSide:
                 private=setup.private,
             )
             stack.enter_context(self.grader)
+            require_dependencies(self.grader.catalogue, "a cluster's worker")
             threading.Thread(
                 target=self._close_when_idle, args=(batch, stack.pop_all()), daemon=True
             ).start()

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from harness.grading.result import Result
 from harness.submission.definitions import list_needed, list_statements
@@ -23,7 +23,7 @@ def find_missing_packages(candidate: CandidateFile, entry: str, result: Result) 
     packages = mentioned & _list_packages(list_statements(candidate))
     packages |= _list_packages(list_needed(candidate, entry))
     packages |= _list_packages(filter(None, map(parse, candidate.submission.neighbours.values())))
-    own = {PurePosixPath(path.partition("/")[0]).stem for path in candidate.submission.neighbours}
+    own = candidate.submission.own_names
     return {package for package in packages - own if not is_installed(package)}
 
 

@@ -8,7 +8,7 @@ import click
 from harness.cli import options
 from harness.cli.remarks import announce_resident, format_command
 from harness.errors import UsageError
-from harness.places import accessing
+from harness.places import accessing, write_files
 from harness.report.text import paint, safe
 
 if TYPE_CHECKING:
@@ -77,15 +77,26 @@ def _load_page(name: str, folders: tuple[Path, ...]) -> "tuple[Problem, Page]":
 
 @click.command()
 @click.argument("name", metavar="ID")
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--notebook", is_flag=True, help="Write a Jupyter notebook.")
 @options.problems
 def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...]) -> None:
-    """Write a starter file. It never overwrites one."""
+    """Write a starter file, or a project's folder, with its data. It never overwrites a file."""
     from harness.catalogue import Catalogue
-    from harness.report.starter import make_notebook, make_starter, name_starter_file
+    from harness.report.starter import (
+        list_handed_out,
+        make_notebook,
+        make_starter,
+        name_starter_file,
+    )
 
     problem = Catalogue.here(folders).load(name)
+    if problem.spec.project and not (notebook or (file and file.suffix in (".py", ".ipynb"))):
+        project = file or Path(Path(problem.spec.project).name)
+        count = _copy_missing(list_handed_out(problem), project)
+        command = format_command("grade", project, "--problem", problem.id)
+        click.echo(safe(f"Wrote {count} files in {project}. Fill it in, then run: {command}"))
+        return
     file = file or name_starter_file(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
     if file.suffix.lower() == ".ipynb":
         text, advice = make_notebook(*_load_page(name, folders), folders), "Open it in Jupyter."
@@ -98,4 +109,13 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
         raise UsageError(f"{file} exists already, and was left as it is")
     with accessing("write", file), file.open("x", encoding="utf-8") as starter:
         starter.write(text)
-    click.echo(safe(f"Wrote {file}. {advice}"))
+    data = {name: Path(path) for name, path in problem.data.items()}
+    beside = " and its data" * bool(_copy_missing(data, file.parent))
+    click.echo(safe(f"Wrote {file}{beside}. {advice}"))
+
+
+def _copy_missing(files: dict[str, Path], folder: Path) -> int:
+    missing = {name: path for name, path in files.items() if not (folder / name).exists()}
+    with accessing("write", folder):
+        write_files(folder, {name: path.read_bytes() for name, path in missing.items()})
+    return len(missing)

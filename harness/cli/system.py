@@ -1,17 +1,25 @@
 """`harness doctor` and `harness stop`."""
 
 import sys
+from pathlib import Path
 
 import click
 
+from harness.cli import options
 from harness.report.text import paint, safe
 
 
 @click.command()
-def doctor() -> None:
-    """Say what protects this machine from a submission."""
+@options.problems
+def doctor(folders: tuple[Path, ...]) -> None:
+    """Say what protects this machine from a submission, and check the course's dependencies.
+
+    Exits 1 if one of those is missing.
+    """
     from importlib.metadata import version
 
+    from harness.catalogue import Catalogue
+    from harness.classroom.dependencies import find_unmet, list_requirements
     from harness.devices import Device
     from harness.errors import UsageError
     from harness.places import cache_folder
@@ -47,6 +55,16 @@ def doctor() -> None:
     if not guards.confined:
         click.echo("\n" + "\n".join(map(safe, guards.gaps)))
         click.echo("Not confined: grade only code that you would run yourself.")
+    catalogue = Catalogue.here(folders)
+    unmet = dict(find_unmet(catalogue))
+    for wanted in list_requirements(catalogue):
+        sign, why = (
+            (paint("✗", "red"), f": {unmet[wanted]}")
+            if wanted in unmet
+            else (paint("✓", "green"), "")
+        )
+        click.echo(f"{sign} {safe(f'the course needs {wanted}{why}')}")
+    sys.exit(1 if unmet else 0)
 
 
 @click.command()

@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from harness.confinement.data import place_data
 from harness.protocol.channel import MAX_FILE_BYTES
 from harness.protocol.messages import Confine, Confinement
 
@@ -44,6 +45,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
             return True
         return not probe
 
+    place_data(request.data)
     if sys.platform == "win32":
         return Confinement(gaps=["confinement needs Linux"])
     prepare(gpu := request.device == "cuda")
@@ -56,6 +58,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
         _load_gpu_driver()
     scratch = Path.cwd()
     look_outside = partial(os.listdir, scratch.parent)
+    readable = [*readable, *request.data.values()]
     restrict = partial(filesystem.restrict, scratch, request.private, readable, gpu)
     files = attempt("Landlock", restrict, look_outside)
     if files and (library := filesystem.find_refused_library()):
@@ -100,7 +103,8 @@ def _become(user: int, private: list[str]) -> None:
     """Where Landlock is missing and the host is root, file permissions do its work."""
     parent = os.getppid()
     os.chmod("..", 0o711)
-    os.chown(".", user, user)
+    for folder, _, _ in os.walk("."):
+        os.chown(folder, user, user)
     os.setgroups([])
     os.setgid(user)
     os.setuid(user)

@@ -50,9 +50,7 @@ def find_condition(results: list[CaseResult], problem: Problem, only: bool) -> s
     meeting: dict[tuple[str, str], set[int]] = defaultdict(set)
     for index, (case, _) in enumerate(drawn):
         mentioned = {name for step in case.steps for name in names_in(step.code)}
-        left_out = (
-            (name, "is left out") for name in problem.signature.defaults if name not in mentioned
-        )
+        left_out = ((name, "is left out") for name in problem.defaults if name not in mentioned)
         for fact in (*left_out, *_list_facts(case.inputs)):
             meeting[fact].add(index)
 

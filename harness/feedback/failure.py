@@ -29,16 +29,16 @@ WEIGHTING = (
 ADVICE = {
     "RecursionError": "This is endless recursion: the lines above keep calling each other, or "
     "themselves.",
-    "ModuleNotFoundError": "Remove that import, install the package, or put the module beside "
-    "your file.",
+    "ModuleNotFoundError": "Remove that import, or install the package. If the module is your "
+    "own, put it beside your file, or grade the whole folder.",
     "EOFError": "Nobody can answer input() during grading. Remove it, or move it under "
     '`if __name__ == "__main__":`.',
     "SystemExit": "sys.exit() ends grading. Remove it, or move it under "
     '`if __name__ == "__main__":`.',
     "PermissionError": "A submission runs confined: it has no network, starts no processes, and "
     "uses only files that it makes itself.",
-    "FileNotFoundError": "A submission runs in an empty folder, with only the modules that it "
-    "imports.",
+    "FileNotFoundError": "A submission runs in a folder of its own. That holds the modules that "
+    "it imports, the problem's data and, if a whole folder is graded, small files that it names.",
 }
 
 
@@ -69,7 +69,7 @@ def describe_case(found: Counterexample, runner: CaseRunner) -> Failure:
     comparison, case, load = found.result.comparison, found.result.bank_case.case, runner.load
     cases = [*(bank_case.case for bank_case in found.earlier), case]
     call = script(cases, comparison.step, runner.device.value)
-    call = re.sub(rf"\b{load.entry}\(", f"{load.defined_as}(", call)
+    call = re.sub(rf"\b{load.entries[0]}\(", f"{load.defined_as}(", call)
     step = case.steps[min(comparison.step or 0, len(case.steps) - 1)]
     traceback = []
     if error := comparison.run_error:

@@ -46,9 +46,11 @@ class CaseRunner:
     device: Device
     load: Load
     budget: Budget
+    data: dict[str, str]  # the problem's
 
     def start_worker(self) -> WorkerClient:
-        return WorkerClient(self.launcher, self.limits, self.device, self.budget)
+        data = {self.load.submission.workdir + name: path for name, path in self.data.items()}
+        return WorkerClient(self.launcher, self.limits, self.device, self.budget, data)
 
     def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
         """A fatal case ends its group. The other groups go on in a new worker."""

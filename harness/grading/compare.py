@@ -83,7 +83,8 @@ def _compare_form(want: Value, got: Value, path: str, values: bool) -> Compariso
     elif isinstance(want, Dict) and isinstance(got, Dict):
         if want.items.keys() != got.items.keys():
             found, due = (", ".join(each.items)[:300] for each in (got, want))
-            return Comparison("shape", f"has the keys {found}; it should have {due}", path=path)
+            parts = "fields" if want.record else "keys"
+            return Comparison("shape", f"has the {parts} {found}; it should have {due}", path=path)
         pairs = [(f"[{key}]", item, got.items[key]) for key, item in want.items.items()]
     elif values and not isinstance(want, float) and want != got:
         return Comparison("values", _differs(got, want), path=path)
@@ -94,6 +95,8 @@ def _compare_form(want: Value, got: Value, path: str, values: bool) -> Compariso
 def _type(value: Value) -> object:
     if isinstance(value, Array) and value.ndarray:
         return np.ndarray
+    if isinstance(value, Dict) and value.record:
+        return "dataclass"
     return value.kind if isinstance(value, Exact) else type(value)
 
 
@@ -177,6 +180,8 @@ def describe(value: Value) -> str:
             return f"a Python {value.kind}"
         case Array():
             return f"a tensor of shape {value.shape}" if value.shape else "a 0-d tensor"
+        case Dict(record=name) if name:
+            return f"a dataclass, {name}"
         case Tuple() | List() | Dict():
             return f"a {type(value).__name__.lower()} of {len(value.items)}"
         case Opaque():

@@ -4,7 +4,7 @@ A submission may call them while it is graded. There they do nothing, and import
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from harness.notebook.display import Checked, show_problem
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def check(
-    answer: Callable[..., Any],
+    answer: Callable[..., Any] | Sequence[Callable[..., Any]],
     problem: str | None = None,
     *,
     problems: "Folders" = (),
@@ -23,6 +23,7 @@ def check(
 ) -> Checked:
     """Grade a function or class as `harness grade` would, show the result, and return it.
 
+    For a problem with several entries, give a list of them.
     `problem` is an id; by default the answer's name decides. `problems` names folders of your own
     problems. The answer runs in a worker, so a hang or a crash leaves this process unharmed.
     """

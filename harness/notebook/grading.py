@@ -4,7 +4,7 @@ import atexit
 import functools
 import keyword
 import linecache
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,13 +26,18 @@ Line = TypeVar("Line", bound=TracebackLine)
 
 
 def grade(
-    answer: Callable[..., Any], problem: str | None, folders: Folders, device: str, seed: int
+    answer: Callable[..., Any] | Sequence[Callable[..., Any]],
+    problem: str | None,
+    folders: Folders,
+    device: str,
+    seed: int,
 ) -> Result:
-    answer = remove_compilers(answer)
-    name = _find_name(answer)
-    pickled, files = pack(answer, name)
+    given = answer if isinstance(answer, list | tuple) and answer else [answer]
+    answers = {_find_name(each): each for each in map(remove_compilers, given)}
+    name = next(iter(answers))
+    pickled, files = pack(answers)
     markers = [marker for file in files[:1] for marker in MARKER.findall(_read_source(file))]
-    contents = Contents([name], [name], markers, live=True)
+    contents = Contents([*answers], [*answers], markers, live=True)
     candidate = CandidateFile(name, Submission(name, pickled=pickled), contents=contents)
     with _start_grader().reopen(Catalogue.here(list_folders(folders)), device, seed) as grader:
         results = grader.grade_each([candidate], [problem] if problem else [])

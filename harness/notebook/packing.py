@@ -11,7 +11,7 @@ import site
 import sys
 import sysconfig
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
@@ -33,13 +33,16 @@ LIBRARIES = (
 )
 
 
-def pack(answer: Callable[..., Any], name: str) -> tuple[bytes, list[str]]:
+def pack(answers: dict[str, Callable[..., Any]]) -> tuple[bytes, list[str]]:
     """The pickle, and the file or cell that each `<live N>` in a traceback stands for."""
     with _own_modules_by_value():
         try:
-            return _dump(answer)
+            return _dump(answers)
         except Exception as error:
-            culprit, why = _blame(name, answer, error, set())
+            name = next(
+                (name for name, each in answers.items() if _fails(each)), next(iter(answers))
+            )
+            culprit, why = _blame(name, answers[name], error, set())
     raise UsageError(
         f"`{culprit}` cannot be sent to the grader's worker: {why}. Make it inside `{name}` or do "
         "without it, or save your work and run `harness grade` on the file."
@@ -87,6 +90,12 @@ def _dump(thing: object) -> tuple[bytes, list[str]]:
     pickler = _Pickler(file := _Bounded())
     pickler.dump(thing)
     return file.getvalue(), pickler.files
+
+
+def _fails(thing: object) -> bool:
+    with suppress(Exception):
+        return not _dump(thing)
+    return True
 
 
 def _reduce_to_public_name(builtin: BuiltinFunctionType | MethodDescriptorType) -> Any:

@@ -33,7 +33,7 @@ class BankCase(Struct, frozen=True):
 
     def runs_on(self, device: Device) -> bool:
         """A check needs values, and some cases need float64."""
-        if device.has_float64:
+        if device.has_float64 or self.case.numpy:
             return device.has_values or not self.check
         parts = list_leaves([*self.case.inputs.values(), *(want.form for want in self.compared)])
         arrays = (part for part in parts if isinstance(part, Array))

@@ -22,7 +22,7 @@ def load_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     # The cache adds the harness's own code to this key, and whatever the reference reads.
     versions = [_find_version(library) for library in ("hypothesis", "numpy", "torch")]
     files = [(str(p), p.is_file() and p.read_bytes()) for p in list_problem_files(problem)]
-    key = [problem.id, problem.spec, str(seed), versions, files]
+    key = [problem.id, problem.spec, str(seed), versions, files, problem.files, problem.project]
     return cached("banks", key, Bank, build, oracle.files_read)
 
 

@@ -67,7 +67,7 @@ def _vet(case: Case, expected: Expected, raises: str | None, oracle: Oracle) -> 
     raised = expected.raised
     if raised and raises not in raised.types:
         raise oracle.fault("the reference", raised, f"\non an accepted input:\n{script([case])}")
-    declared = (*oracle.problem.spec.opaque, oracle.problem.entry)
+    declared = (*oracle.problem.spec.opaque, *oracle.problem.entries)
     if expected.fault:
         objection = expected.fault
     elif part := next((p for p in expected.uncompared if p.kind not in declared), None):

@@ -31,7 +31,7 @@ from harness.sandbox.budget import Budget
 from harness.sandbox.child_process import ChildProcess
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.launcher import Launcher
-from harness.spec.course import list_course_trees
+from harness.spec.course import list_course_trees, list_import_roots
 from harness.spec.model import Tolerance
 from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
@@ -50,7 +50,7 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
     """A process for a problem's own code. It can read the course's folder, and change nothing."""
     child = ChildProcess(launcher, role)
     try:
-        confine = Confine(Device.CPU, MEMORY_MB, CPU_SECONDS, launcher.private)
+        confine = Confine(Device.CPU, MEMORY_MB, CPU_SECONDS, launcher.private, data=problem.data)
         request = Enter(confine, list(map(str, list_course_trees(problem))))
         replies, run_error = child.ask(request, SECONDS, setup=True)
         if run_error:
@@ -63,6 +63,11 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
         child.close()
         raise
     return child
+
+
+def make_opening(problem: Problem) -> Open:
+    roots = list(map(str, list_import_roots(problem)))
+    return Open(reference_source(problem), problem.reference_file, problem.entries, roots)
 
 
 def _printed(child: ChildProcess) -> str:
@@ -78,7 +83,8 @@ class Oracle:
         self.problem = problem
         self.child: ChildProcess | None = None
         self.lock = threading.RLock()
-        self.files_read: set[str] = set()  # by the problem's code, which its answers depend on
+        # By the problem's code, whose answers depend on them.
+        self.files_read = set(problem.files.values())
 
     def derive(
         self, cases: Sequence[tuple[Raw, Tolerance | None]], mistake: str | None = None
@@ -133,7 +139,8 @@ class Oracle:
         from harness.cases.expressions import BadInputs
 
         file, _, name = strategy.rpartition(":")
-        request = Draw(str(Path(self.problem.spec_file).parent / file), name, {}, seed, tries)
+        path = Path(self.problem.spec_file).parent / file
+        request = Draw(str(path), name, {}, seed, tries, self.problem.is_numpy)
         (reply,) = self._ask(request, DrawReply)
         if reply.needs:
             arguments = {name: look_up(name) for name in reply.needs}
@@ -166,8 +173,7 @@ class Oracle:
 
     def _open(self) -> None:
         file = self.problem.reference_file
-        request = Open(reference_source(self.problem), file, self.problem.entry)
-        (answer,) = self._exchange(request, OracleReply)
+        (answer,) = self._exchange(make_opening(self.problem), OracleReply)
         if answer.fault:
             raise self.fault("the reference", answer.fault)
         if answer.objection:

@@ -152,6 +152,8 @@ def _unwrap_numbers(want: Value, got: Value) -> Value:
             wanted = itertools.chain(first, itertools.repeat(last))
             items = list(map(_unwrap_numbers, wanted, items))
             return Tuple(items) if isinstance(got, Tuple) else List(items)
-        case Dict(parts), Dict(found, loop):
-            return Dict({k: _unwrap_numbers(parts.get(k), v) for k, v in found.items()}, loop)
+        case Dict(parts), Dict(found) as whole:
+            return replace(
+                whole, items={k: _unwrap_numbers(parts.get(k), v) for k, v in found.items()}
+            )
     return got

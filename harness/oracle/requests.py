@@ -19,7 +19,8 @@ class Enter(Struct, tag=True):
 class Open(Struct, tag=True):
     source: str
     file: str
-    entry: str
+    entries: list[str]
+    roots: list[str]  # the folders that it may import from
 
 
 class Derive(Struct, tag=True):
@@ -56,6 +57,7 @@ class Draw(Struct, tag=True):
     arguments: dict[str, Value]
     seed: int
     tries: int
+    wide: bool  # whether float64 stays as it is
 
 
 class DrawReply(Struct):

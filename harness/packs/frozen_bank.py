@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 
 from harness.cases.case import Case, Step
-from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, list_leaves
+from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.expected import Expected, ExpectedValue
@@ -39,6 +39,8 @@ class StoredCase(Struct, omit_defaults=True):
     largest_tensor: int | None = None
     edges: tuple[str, ...] = ()  # `group` is the first of these, if there are any ...
     drawn_by: str = ""  # ... and this is the group that drew the case
+    numpy: bool = False
+    opaque: tuple[str, ...] = ()
 
 
 class StoredGroup(Struct):
@@ -57,12 +59,6 @@ def freeze(bank: Bank) -> bytes:
         name: StoredGroup(g.weight, g.of_values, g.is_edge) for name, g in bank.groups.items()
     }
     return msgspec.msgpack.encode(StoredBank(groups, list(map(_freeze_case, bank.cases))))
-
-
-def choose_version(bank: Bank) -> int:
-    """Version 2 adds NumPy arrays and exact values. A pack without them suits any harness."""
-    parts = list_leaves(want.form for bank_case in bank.cases for want in bank_case.compared)
-    return 1 + any(isinstance(part, Exact) or getattr(part, "ndarray", False) for part in parts)
 
 
 def load_frozen_bank(pack: Pack, packed: Packed) -> Bank:
@@ -99,6 +95,8 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
         largest_tensor=case.largest_tensor,
         edges=bank_case.edges,
         drawn_by=bank_case.group if bank_case.edges else "",
+        numpy=case.numpy,
+        opaque=case.opaque,
     )
 
 
@@ -111,6 +109,8 @@ def _thaw_case(stored: StoredCase) -> BankCase:
         forbids=stored.forbids,
         largest_tensor=stored.largest_tensor,
         room=stored.room,
+        numpy=stored.numpy,
+        opaque=stored.opaque,
     )
     wants = [_thaw_result(result) if result else None for result in stored.results]
     expected = Expected(wants, RunError("raised", "", [stored.raises]) if stored.raises else None)
@@ -141,6 +141,8 @@ def _freeze_value(value: Value) -> Any:
             return ["list", *map(_freeze_value, value.items)]
         case Dict():
             items = {key: _freeze_value(item) for key, item in value.items.items()}
+            if value.record:
+                return ["dataclass", value.record, items]
             return ["loop" if value.loop else "dict", items]
         case Code():
             return ["code", value.source]
@@ -163,6 +165,8 @@ def _thaw_value(stored: Any) -> Any:
             return List(list(map(_thaw_value, items)))
         case ["dict" | "loop" as kind, items]:
             return Dict({key: _thaw_value(item) for key, item in items.items()}, kind == "loop")
+        case ["dataclass", name, items]:
+            return Dict({key: _thaw_value(item) for key, item in items.items()}, record=name)
         case ["code", source]:
             return Code(source)
         case ["object", what]:

@@ -7,15 +7,19 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from harness.errors import ProblemError, UsageError
+from harness.spec.course_files import is_plain_path
 from harness.spec.ids import ProblemId
 from harness.spec.model import Spec
 from harness.spec.problem import Problem, Summary, summarise
 
 MANIFEST = "harness-pack.json"
-PACK_VERSION = 2  # the latest that this harness reads
+PACK_VERSION = 3  # the latest that this harness reads
 CASES = "cases"
+FILES = "files"  # data and starter trees, each file under its checksum
+Checksums = dict[str, Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]]  # by path
 
 
 class Packed(Struct, frozen=True):
@@ -25,6 +29,8 @@ class Packed(Struct, frozen=True):
     spec: Spec
     cases: Annotated[str, Meta(pattern=r"^[^/\\]+$")]  # a file in `CASES`
     sha256: str
+    data: Checksums = {}
+    tree: Checksums = {}
 
 
 class Pack:
@@ -38,6 +44,7 @@ class Pack:
                     f"up to version {PACK_VERSION}; upgrade the harness"
                 )
             self.problems = msgspec.convert(data["problems"], list[Packed])
+            self.dependencies = msgspec.convert(data.get("dependencies", []), list[str])
         except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
             raise ProblemError(
                 f"{self.manifest} cannot be read ({error}); get a fresh copy of the pack, or "
@@ -67,7 +74,16 @@ class Pack:
 
     def problem(self, packed: Packed) -> Problem:
         file, folder = str(self.manifest), str(self.manifest.parent)
-        return Problem(packed.id, packed.track, packed.spec, file, "", packed.variant, folder)
+        problem = Problem(packed.id, packed.track, packed.spec, file, "", packed.variant, folder)
+        return replace(problem, files=self._locate(packed.data), tree=self._locate(packed.tree))
+
+    def _locate(self, checksums: Checksums) -> dict[str, str]:
+        if not all(map(is_plain_path, checksums)):
+            raise ProblemError(f"{self.manifest} is damaged; get a fresh copy of the pack")
+        paths = {name: self.manifest.with_name(FILES) / each for name, each in checksums.items()}
+        for path in paths.values():
+            _read_checked(path, path.name)
+        return {name: str(path) for name, path in paths.items()}
 
     def summaries(self) -> list[Summary]:
         bases = [ProblemId.parse(packed.id).base for packed in self.problems]
@@ -77,23 +93,27 @@ class Pack:
         ]
 
     def cases(self, packed: Packed) -> bytes:
-        path = self.manifest.with_name(CASES) / packed.cases
-        try:
-            content = path.read_bytes()
-        except OSError as error:
-            raise ProblemError(f"{path}: {error.strerror}; get a fresh copy of the pack") from None
-        if checksum(content) != packed.sha256:
-            raise ProblemError(f"{path} is damaged; get a fresh copy of the pack")
-        return content
+        return _read_checked(self.manifest.with_name(CASES) / packed.cases, packed.sha256)
+
+
+def _read_checked(path: Path, sha256: str) -> bytes:
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise ProblemError(f"{path}: {error.strerror}; get a fresh copy of the pack") from None
+    if checksum(content) != sha256:
+        raise ProblemError(f"{path} is damaged; get a fresh copy of the pack")
+    return content
 
 
 def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def format_manifest(problems: list[Packed], version: int) -> str:
+def format_manifest(problems: list[Packed], version: int, dependencies: list[str]) -> str:
     # Not msgspec's JSON, which would lose an example's infinities.
     data = {"version": version, "problems": [_omit_defaults(packed) for packed in problems]}
+    data |= {"dependencies": dependencies} if dependencies else {}
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 

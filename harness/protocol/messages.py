@@ -24,6 +24,7 @@ class Confine(Struct, tag=True, frozen=True):
     private: list[str]
     user: int | None = None
     gpu: str | None = None  # the one to use, as `CUDA_VISIBLE_DEVICES` names it
+    data: dict[str, str] = {}  # files to read: where each lies, by its path in the scratch folder
 
 
 class Confinement(Struct, frozen=True):
@@ -42,8 +43,8 @@ class Confinement(Struct, frozen=True):
 
 class Load(Struct, tag=True, frozen=True):
     submission: Submission
-    entry: str  # the name in the steps
-    defined_as: str  # the name in the submission
+    entries: list[str]  # the names in the steps
+    defined_as: str  # the first one's name in the submission
     kind: str
     forbids: list[str]  # everything that any case bans
     # The scratch statements that were slow or fatal, by index, with None where the culprit is not

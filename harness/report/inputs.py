@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from harness.spec import model
 from harness.spec.domains import as_list, get_domains, list_shapes, resolve_domains
-from harness.spec.signature import parse_signature
+from harness.spec.signature import parse_signatures
 
 MAX_EXPRESSION = 32  # characters; a longer one says nothing at a glance
 WORD = re.compile(r"[^\W_]\w*")
@@ -25,11 +25,13 @@ class InputRow(Struct, frozen=True):
 
 def list_arguments(spec: model.Spec) -> list[str]:
     """Those of the entry and its methods, and other names in the steps that are described."""
-    signatures = map(parse_signature, [spec.signature, *spec.methods])
+    signatures = parse_signatures([*as_list(spec.signature), *spec.methods])
     named = [name for signature in signatures for name in signature.parameters]
     domains = get_domains(spec)
     listed = [name for name in dict.fromkeys([*named, *spec.arguments]) if name in domains]
-    if not set(named) - {"device"} <= domains.keys():  # then every listed name may be needed
+    # An entry's argument that is no input comes from another entry, as a cache does.
+    of_methods = {name for method in parse_signatures(spec.methods) for name in method.parameters}
+    if not of_methods - {"device"} <= domains.keys():  # then every listed name may be needed
         return listed
     return [name for name in listed if name in named or domains[name].about]
 
@@ -50,11 +52,11 @@ def list_sizes(spec: model.Spec, arguments: Collection[str]) -> list[str]:
 def describe_input(spec: model.Spec, name: str, wider_groups: Collection[str] = ()) -> InputRow:
     """`wider_groups` are those whose cases go beyond what the input is declared to accept."""
     domains = get_domains(spec)
-    kind, text = _describe(domains[name], domains)
+    kind, text = _describe(domains[name], spec)
     others: dict[str, list[str]] = {}
     private = domains.keys() - spec.sizes.keys() - set(list_arguments(spec))
     for group in wider_groups if text else ():
-        other_kind, other = _describe(resolve_domains(spec, spec.groups[group])[name], domains)
+        other_kind, other = _describe(resolve_domains(spec, spec.groups[group])[name], spec)
         other = other if other_kind == kind else f"{other_kind} {other}".strip()
         other = other if private.isdisjoint(WORD.findall(other)) else ""
         others.setdefault(other or "other values too", []).append(f"“{group}”")
@@ -73,12 +75,13 @@ def describe_constraint(constraint: str) -> str:
     return f"In every case, `{constraint.strip()}`."
 
 
-def _describe(domain: model.Domain, names: Collection[str]) -> tuple[str, str]:
-    """Its kind and its range. `names` are the problem's inputs."""
-    kind, text = "", ""
+def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
+    """Its kind and its range."""
+    kind, text, names = "", "", get_domains(spec)
     match domain:
         case model.ArrayOf():
-            kind, text = "tensor", ", ".join(_describe_array(domain))
+            kind = "NumPy array" if spec.arrays == "numpy" else "tensor"
+            text = ", ".join(_describe_array(domain))
         case model.Integer():
             steps: dict[model.Size, str] = {1: "", 2: "even, "}
             step = steps.get(domain.multiple_of, f"a multiple of {domain.multiple_of}, ")
@@ -92,14 +95,24 @@ def _describe(domain: model.Domain, names: Collection[str]) -> tuple[str, str]:
             text = _join(list(map(repr, domain.values)), "or")
         case model.Text():
             kind, text = "str", f"of {_format_length(*domain.length)} characters"
+        case model.Bytes():
+            kind, text = "bytes", f"of length {_format_length(*domain.length)}"
+        case model.SetOf():
+            kind, text = (
+                "set",
+                f"of up to {domain.length[1]} items, each: {_describe_part(domain.of, spec)}",
+            )
+        case model.DictOf():
+            fields = (f"{key}: {_describe_part(item, spec)}" for key, item in domain.fields.items())
+            kind, text = getattr(domain, "name", "dict"), f"with {'; '.join(fields)}"
         case model.TupleOf():
-            parts = (_describe_part(item, names) for item in domain.items)
+            parts = (_describe_part(item, spec) for item in domain.items)
             kind, text = "tuple", f"({'; '.join(parts)})"
         case model.ListOf():
-            each = _describe_part(domain.of, names)
+            each = _describe_part(domain.of, spec)
             kind, text = "list", f"of {_format_length(*domain.length)} items, each: {each}"
         case model.Either():
-            text = _join([_describe_part(option, names) for option in domain.options], "or")
+            text = _join([_describe_part(option, spec) for option in domain.options], "or")
         case model.Computed() if len(domain.value) <= MAX_EXPRESSION:
             text = domain.value
         case model.Built() if all(_is_library_name(code, names) for code in as_list(domain.code)):
@@ -118,8 +131,8 @@ def _describe_array(array: model.ArrayOf) -> Iterator[str]:
         yield f"values {_format_interval(array.min, array.max)}"
 
 
-def _describe_part(domain: model.Domain, names: Collection[str]) -> str:
-    return " ".join(filter(None, _describe(domain, names))) or "an object"
+def _describe_part(domain: model.Domain, spec: model.Spec) -> str:
+    return " ".join(filter(None, _describe(domain, spec))) or "an object"
 
 
 def _is_library_name(code: str, names: Collection[str]) -> bool:

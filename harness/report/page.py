@@ -68,10 +68,15 @@ def _list_rules(spec: model.Spec) -> list[str]:
         rules.append(f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}.")
     if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):
         but = f", except {_quote_names(spec.changes)}" if spec.changes else ""
+        array = "An array" if spec.arrays == "numpy" else "A tensor"
         rules.append(
-            f"Inputs must be left unchanged{but}. A tensor need not be contiguous: it may be the "
+            f"Inputs must be left unchanged{but}. {array} need not be contiguous: it may be the "
             "leading corner of a larger one."
         )
+    if spec.data:
+        rules.append(f"These files can be read: {_quote_names(spec.data)}.")
+    if spec.provided:
+        rules.append(f"The course's copies replace yours of {_quote_names(spec.provided)}.")
     rules.append(f"Each case may take {spec.limits.seconds:g} s and {spec.limits.memory_mb} MB.")
     return rules
 

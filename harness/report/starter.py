@@ -1,8 +1,9 @@
-"""The file that a learner starts from."""
+"""The files that a learner starts from."""
 
 import json
 import re
 from collections.abc import Sequence
+from importlib.util import decode_source
 from pathlib import Path
 
 from harness.report.page import Page
@@ -11,6 +12,7 @@ from harness.report.templates import render_template
 from harness.spec.problem import Problem
 
 TEMPLATE = "starter.py.jinja"
+BASES = {"module": "(nn.Module)", "autograd": "(torch.autograd.Function)"}
 
 
 def name_starter_file(problem_id: str) -> Path:
@@ -19,11 +21,46 @@ def name_starter_file(problem_id: str) -> Path:
 
 def make_starter(problem: Problem) -> str:
     spec = problem.spec
-    head, _, arguments = spec.signature.strip().partition("(")
-    methods = {"__init__": arguments} if spec.kind != "function" else {}
-    methods |= {method.partition("(")[0]: method.partition("(")[2] for method in spec.methods}
-    methods = {name: f"self{', ' * (rest != ')')}{rest}" for name, rest in methods.items()}
-    return render_template(TEMPLATE, problem=problem, spec=spec, name=head, methods=methods)
+    return render_template(
+        TEMPLATE,
+        problem=problem,
+        spec=spec,
+        own=spec.starter or _read_from_project(problem),
+        imports=_list_imports(problem),
+        base=BASES.get(spec.kind, ""),
+        methods=_list_methods(problem),
+    )
+
+
+def list_handed_out(problem: Problem) -> dict[str, Path]:
+    """The starter tree and the data, by their paths in the folder that a learner works in."""
+    return {name: Path(path) for name, path in (problem.tree | problem.data).items()}
+
+
+def _read_from_project(problem: Problem) -> str:
+    """The starter tree's own file for the first entry, if the spec says which that is."""
+    paths = (
+        path for name, path in problem.tree.items() if problem.signatures[0].match_module(name)
+    )
+    return next((decode_source(Path(path).read_bytes()) for path in paths), "")
+
+
+def _list_imports(problem: Problem) -> list[str]:
+    spec = problem.spec
+    if spec.arrays != "torch":
+        return ["import numpy as np"] * problem.is_numpy
+    uses_nn = spec.kind == "module" or "nn." in f"{spec.signature}{spec.statement}"
+    return ["import torch", *["from torch import nn"] * uses_nn]
+
+
+def _list_methods(problem: Problem) -> dict[str, str]:
+    """Those of the first entry, each with what follows its opening bracket."""
+    arguments = problem.signatures[0].text.partition("(")[2]
+    methods, first = {"__init__": arguments}, "self"
+    if problem.spec.kind == "autograd":
+        methods, first = {"forward": arguments, "backward": "grad_output)"}, "ctx"
+    methods |= {each.partition("(")[0]: each.partition("(")[2] for each in problem.spec.methods}
+    return {name: f"{first}{', ' * (rest != ')')}{rest}" for name, rest in methods.items()}
 
 
 def make_notebook(problem: Problem, page: Page, folders: Sequence[Path]) -> str:
@@ -32,7 +69,8 @@ def make_notebook(problem: Problem, page: Page, folders: Sequence[Path]) -> str:
     if folders:
         arguments += f", problems={[str(folder.resolve()) for folder in folders]!r}"
     text = render_template("statement.md.jinja", spec=problem.spec, page=page, arguments=arguments)
-    check = f"import harness\n\nharness.check({problem.entry}, {arguments})"
+    answer = f"[{', '.join(problem.entries)}]" if problem.entries[1:] else problem.entry
+    check = f"import harness\n\nharness.check({answer}, {arguments})"
     code: dict[str, object] = {
         "cell_type": "code",
         "metadata": {},

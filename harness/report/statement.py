@@ -31,11 +31,10 @@ SCRIPT_OR_ROOT = rf"((?<!\\)[_^]|\\sqrt){GROUP}"
 def render(problem: Problem, page: Page) -> str:
     spec = problem.spec
     facts = " · ".join([problem.id, spec.difficulty, *spec.tags])
-    signature = "\n  .".join([spec.signature.strip(), *spec.methods])
     blocks = [
         f"{paint(spec.title, bold=True)}\n{paint(facts, dim=True)}",
         format_prose(spec.statement),
-        format_section("Signature", paint(signature, "cyan")),
+        format_section("Signature", paint(problem.format_signatures(), "cyan")),
     ]
     for title, rows in (("Arguments", page.arguments), ("Sizes", page.sizes)):
         blocks += [format_section(title, _format_table(rows))] if rows else []

@@ -39,6 +39,9 @@ class _Formatter:
                 return _enclose("(", self.format_items(items), ",)" if len(items) == 1 else ")")
             case List(items):
                 return _enclose("[", self.format_items(items), "]")
+            case Dict(items, record=name) if name:
+                fields = [_hang(f"{key[1:-1]}=", self.format(item)) for key, item in items.items()]
+                return _enclose(f"{name}(", fields, ")")
             case Dict(items):
                 pairs = [_hang(f"{key}: ", self.format(item)) for key, item in items.items()]
                 return _enclose("{", pairs, "}")

@@ -1,7 +1,7 @@
 """The host's end of one worker: confines it, loads a submission in it, and runs cases."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 import msgspec
@@ -37,7 +37,16 @@ def limit_loading(limits: Limits) -> float:
 
 
 class WorkerClient:
-    def __init__(self, launcher: Launcher, limits: Limits, device: Device, budget: Budget) -> None:
+    def __init__(
+        self,
+        launcher: Launcher,
+        limits: Limits,
+        device: Device,
+        budget: Budget,
+        data: Mapping[str, str] = {},
+    ) -> None:
+        """`data` is as in `Confine`."""
+        self.data = dict(data)
         self.launcher = launcher
         self.limits = limits
         self.name = MAIN_FILE
@@ -62,7 +71,13 @@ class WorkerClient:
         cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
         launcher, gpu = self.launcher, next(self.launcher.gpus, None)
         request = messages.Confine(
-            self.device, self.limits.memory_mb, cpu_seconds, launcher.private, launcher.user, gpu
+            self.device,
+            self.limits.memory_mb,
+            cpu_seconds,
+            launcher.private,
+            launcher.user,
+            gpu,
+            self.data,
         )
         replies, run_error = self.child.ask(request, START_SECONDS, setup=True)
         if run_error:

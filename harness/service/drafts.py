@@ -9,6 +9,7 @@ from harness.grading.result import Failure, Result
 from harness.sandbox.budget import Budget
 from harness.sandbox.worker_client import TOTAL_SHARE, limit_loading
 from harness.service import selection
+from harness.service.placing import choose_drafts
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.ids import ProblemId
 from harness.submission.reading import MAX_LISTED, CandidateFile, list_names
@@ -35,19 +36,21 @@ def try_drafts(
     def grade(draft: CandidateFile, share: Budget) -> Result:
         if draft.submission is None:
             return selection.explain_unreadable(draft, problem.id)
-        name = selection.find_other_name(draft, asked)
+        name = selection.find_other_name(draft, problem, asked)
         result = grader.grade(draft.submission, name, shrink=shrink, budget=share)
+        result = replace(result, file=draft.file)
         cause = result.verdict == "not-found" and selection.find_in_prose([problem.entry], [draft])
         return replace(result, failure=Failure(cause)) if cause else result
 
-    drafts = selection.choose_drafts(files, problem.entry, asked or [])
+    drafts = choose_drafts(files, problem, asked or [])
     seconds = limit_loading(problem.spec.limits) + TOTAL_SHARE * problem.spec.limits.seconds
     results = schedule_drafts(drafts, problem.entry, budget, seconds, grade)
     tried = [(draft, results[draft.file]) for draft in drafts if draft.file in results]
     draft, best = max(tried, key=lambda attempt: _rank(attempt[1]))
     started = [m for m in draft.contents.markers if ProblemId.parse(m).base == problem.base_id]
+    used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
-    notes = list(_describe_choice(best, list(results.values()), files, others))
+    notes = list(_describe_choice(best, list(results.values()), files, others, used))
     if other_variant := bool(asked and started) and not (problem.id in started or best.passed):
         other = started[0][:200]
         notes.insert(
@@ -103,10 +106,13 @@ def _rank(result: Result) -> tuple[bool, float, bool]:
 
 
 def _describe_choice(
-    best: Result, tried: list[Result], files: list[CandidateFile], others: set[str]
+    best: Result, tried: list[Result], files: list[CandidateFile], others: set[str], used: set[str]
 ) -> Iterator[str]:
-    """`others` has the other problems' entries. The files that answer those need no mention."""
-    graded = {result.file for result in tried}
+    """`others` has the other problems' entries. The files that answer those need no mention.
+
+    Nor do those that the best one has `used`.
+    """
+    graded = {result.file for result in tried} | used
     files = [f for f in files if f.file in graded or others.isdisjoint(f.contents.names)]
     if len(files) == 1:
         return

@@ -82,11 +82,13 @@ class ProblemGrader:
     def make_runner(
         self, submission: Submission, defined_as: str | None = None, budget: Budget | None = None
     ) -> CaseRunner:
-        spec, entry = self.problem.spec, self.problem.entry
+        spec, entries, data = self.problem.spec, self.problem.entries, self.problem.data
         bans = [*spec.forbids, *(ban for group in spec.groups.values() for ban in group.forbids)]
-        load = Load(submission, entry, defined_as or entry, spec.kind, list(dict.fromkeys(bans)))
+        load = Load(
+            submission, entries, defined_as or entries[0], spec.kind, list(dict.fromkeys(bans))
+        )
         budget = budget or self.launcher.lifetime.share()
-        return CaseRunner(self.launcher, self.oracle, spec.limits, self.device, load, budget)
+        return CaseRunner(self.launcher, self.oracle, spec.limits, self.device, load, budget, data)
 
     def close(self) -> None:
         """End the oracles' processes. They start again if they are needed."""

@@ -8,6 +8,7 @@ from harness.catalogue import Catalogue
 from harness.errors import ProblemError, UsageError
 from harness.grading.result import Failure, Result
 from harness.spec.ids import ProblemId
+from harness.spec.problem import Problem
 from harness.submission.reading import MAX_SOURCE_BYTES, CandidateFile
 from harness.submission.syntax import parse
 
@@ -43,25 +44,17 @@ def find_problems(files: list[CandidateFile], catalogue: Catalogue, *, strict: b
     return list(dict.fromkeys(found))
 
 
-def choose_drafts(files: list[CandidateFile], entry: str, asked: list[str]) -> list[CandidateFile]:
-    """The files that define the entry; failing that, those that might have meant to."""
-    trees = (each.submission for each in files if each.submission)
-    imported = {path for tree in trees for path in tree.files if path != tree.main}
-    ordered = sorted(files, key=lambda each: each.file in imported)
-    if defining := [each for each in ordered if entry in each.contents.names]:
-        return defining
-    free = (each for each in ordered if each.file not in imported)
-    spare = [each for each in free if set(asked).isdisjoint(each.contents.names)]
-    return spare or ordered[:1]
-
-
-def find_other_name(file: CandidateFile, asked: list[str] | None) -> str | None:
+def find_other_name(file: CandidateFile, problem: Problem, asked: list[str] | None) -> str | None:
     """For a problem that was asked for, a file's only definition serves under any name.
 
     That is, unless the file plainly answers one of the problems that were asked for.
     """
     definitions = file.contents.definitions
-    serves = asked and len(definitions) == 1 and set(asked).isdisjoint(file.contents.names)
+    serves = (
+        asked
+        and len(definitions) == len(problem.entries) == 1
+        and set(asked).isdisjoint(file.contents.names)
+    )
     return definitions[0] if serves else None
 
 

@@ -23,6 +23,7 @@ from harness.oracle.plain_calls import find_unplain
 from harness.protocol.messages import MAX_TEXT, Outcome
 from harness.sandbox.budget import Budget
 from harness.service import selection
+from harness.service.placing import choose_drafts
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.problem import Problem
 from harness.submission.reading import CandidateFile
@@ -92,14 +93,14 @@ def run_trial(
     """A number stands for that example. Raises UsageError for a call that is not Python."""
     problem = grader.problem
     call = call if isinstance(call, str) else format_example(problem, call)
-    tree, draft = parse_call(call), selection.choose_drafts(files, problem.entry, [])[0]
+    tree, draft = parse_call(call), choose_drafts(files, problem, [])[0]
     if draft.submission is None:
         return Trial(problem.id, call, failure=Failure(draft.unreadable))
-    defined_as = selection.find_other_name(draft, [problem.entry])
+    defined_as = selection.find_other_name(draft, problem, [problem.entry])
     runner = grader.make_runner(draft.submission, defined_as, budget)
     load = runner.load
-    entries = {load.entry, load.defined_as}
-    steps = split_call(tree, load.entry, load.defined_as, problem.spec.kind != "function")
+    entries = {*load.entries, load.defined_as}
+    steps = split_call(tree, problem.entry, load.defined_as, problem.spec.kind != "function")
     case = Case(tuple(each.step for each in steps), {}, room=ROOM)
     seconds = max(SECONDS, runner.limits.seconds)
     with closing(runner.start_worker()) as worker:

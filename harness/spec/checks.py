@@ -1,8 +1,8 @@
 """Faults that a well-formed spec can still have: unknown names, empty ranges, broken code."""
 
-import ast
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,9 +10,10 @@ import msgspec
 from harness.internals.cpython import parse_python
 from harness.spec import domains, model
 from harness.spec.conform import find_misfits, suggest
+from harness.spec.course_files import is_plain_path
 from harness.spec.document import Keys, SpecFault
 from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, get_domains, list_shapes
-from harness.spec.signature import names_in, parse_signature
+from harness.spec.signature import list_assigned, names_in, parse_signature
 from harness.spec.variants import format_value
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
@@ -23,6 +24,7 @@ FUNCTIONS = {*domains.NUMPY_FUNCTIONS, *(each.__name__ for each in domains.PYTHO
 def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
     names = get_domains(spec)
     yield from _check_signatures(spec)
+    yield from _check_paths(spec)
     for section in ("sizes", "arguments"):
         for name, domain in getattr(spec, section).items():
             if name in RESERVED or not name.isidentifier():
@@ -69,17 +71,51 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
 
 def _check_signatures(spec: model.Spec) -> Iterator[SpecFault]:
     texts: dict[Keys, str] = {("methods", i): method for i, method in enumerate(spec.methods)}
-    for keys, text in (texts | {("signature",): spec.signature}).items():
+    if isinstance(spec.signature, str):
+        texts["signature",] = spec.signature
+    else:
+        texts |= {("signature", i): text for i, text in enumerate(spec.signature)}
+    known = {*get_domains(spec), *_list_assigned(spec)}
+    entries: list[str] = []
+    for keys, text in texts.items():
         try:
-            parameters = parse_signature(text).parameters
+            signature = parse_signature(text)
         except SyntaxError as error:
             yield keys, f"{error.msg}; write it as `name(a, b=1)`, in quotes if inside [ ]"
             continue
-        for name in parameters if keys == ("signature",) else []:
-            if name not in get_domains(spec):
+        if keys[0] == "signature":
+            if signature.name in entries:
+                yield keys, f"`{signature.name}` is given twice; keep one"
+            entries.append(signature.name)
+            for name in (name for name in signature.parameters if name not in known):
                 yield keys, f"say what `{name}` accepts, under `arguments`"
-    if spec.kind != "function" and not (spec.steps or all(g.steps for g in spec.groups.values())):
-        yield ("kind",), "a class needs `steps` that say how it is used"
+    if not (spec.steps or all(group.steps for group in spec.groups.values())):
+        if spec.kind in ("module", "class"):
+            yield ("kind",), "a class needs `steps` that say how it is used"
+        elif entries[1:]:
+            yield ("signature",), "several entries need `steps` that say how they are used"
+
+
+def _list_assigned(spec: model.Spec) -> Iterator[str]:
+    """The names that steps give a value, as one entry's `cache` is given to the next."""
+    codes = [code for group in spec.groups.values() for code in (group.setup, group.steps)]
+    for code in filter(None, [spec.setup, spec.steps, *codes]):
+        with suppress(SyntaxError, RecursionError, MemoryError):  # reported in its own place
+            yield from list_assigned(code)
+
+
+def _check_paths(spec: model.Spec) -> Iterator[SpecFault]:
+    paths: dict[Keys, str] = {("project",): spec.project} if spec.project is not None else {}
+    for key in ("provided", "data"):
+        paths |= {(key, index): path for index, path in enumerate(getattr(spec, key))}
+    for keys, path in paths.items():
+        if not is_plain_path(path):
+            yield (
+                keys,
+                "write a path such as `data/train.gz`: with no `..`, and no `/` at either end",
+            )
+    if spec.provided and not spec.project:
+        yield ("provided",), "these are files of a starter tree; name its folder under `project`"
 
 
 def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
@@ -97,6 +133,8 @@ def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[S
     yield from _check_expr(group.largest_tensor, (*keys, "largest_tensor"), spec)
     yield from _check_python(group.setup, (*keys, "setup"))
     yield from _check_python(group.steps, (*keys, "steps"))
+    if group.gradients and spec.arrays == "numpy":
+        yield (*keys, "gradients"), "NumPy has no autograd; call the backward function in `steps`"
     for holder in group.gradients:
         yield from _check_python(holder, (*keys, "gradients"), "eval")
 
@@ -115,7 +153,7 @@ def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterato
             yield from _check_array(domain, keys, spec)
         case model.Integer(multiple_of=int(step)) if step < 1:
             yield (*keys, "multiple_of"), "it must be 1 or more"
-        case model.Text() | model.ListOf():
+        case model.Text() | model.Bytes() | model.ListOf():
             for bound in domain.length:
                 yield from _check_expr(bound, (*keys, "length"), spec)
                 if isinstance(bound, int) and not 0 <= bound <= MAX_ITEMS:
@@ -126,6 +164,11 @@ def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterato
             key = "items" if isinstance(domain, model.TupleOf) else "options"
             for index, part in enumerate(parts):
                 yield from _check_domain(part, (*keys, key, index), spec)
+        case model.DictOf():
+            for name, part in domain.fields.items():
+                yield from _check_domain(part, (*keys, "fields", name), spec)
+                if isinstance(domain, model.Record) and not name.isidentifier():
+                    yield (*keys, "fields", name), "this is not a Python name; rename it"
         case model.Built():
             for code in as_list(domain.code):
                 yield from _check_python(code, (*keys, "code"), "eval")
@@ -136,6 +179,8 @@ def _check_array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator
         yield keys, "give both `min` and `max`, or neither"
     if not array.dtype:
         yield (*keys, "dtype"), "give at least one dtype"
+    if spec.arrays == "numpy" and "bfloat16" in array.dtype:
+        yield (*keys, "dtype"), "NumPy has no bfloat16"
     keys = (*keys, "shape")
     if len({isinstance(size, list) for size in array.shape}) > 1:
         yield keys, "give one shape, [B, D], or a list of shapes, [[B], [B, 1]]"
@@ -155,9 +200,7 @@ def _check_expr(text: object, keys: Keys, spec: model.Spec) -> Iterator[SpecFaul
         yield from broken
         return
     names = get_domains(spec)
-    nodes = ast.walk(parse_python(text.strip()))
-    loops = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    for name in set(names_in(text)) - names.keys() - FUNCTIONS - loops:
+    for name in set(names_in(text)) - names.keys() - FUNCTIONS - list_assigned(text):
         yield keys, f"`{name}` is not a size or an argument; {suggest(name, names)}"
 
 

@@ -1,13 +1,31 @@
-"""Where a course keeps a problem's files."""
+"""A course's settings, and where it keeps a problem's files."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
+from harness.errors import UsageError
 from harness.spec.problem import Problem
 
 SETTINGS_FILE = "harness.toml"
+SETTINGS_EXAMPLE = 'problems = ["problems"] and, if it needs any, dependencies = ["regex"]'
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    problems: list[str]  # folders
+    dependencies: list[str] = []  # the packages that answers may import, as pip names them
+
+
+def read_settings(path: Path) -> Settings:
+    import tomllib
+
+    try:
+        return msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), Settings)
+    except msgspec.ValidationError as error:
+        raise UsageError(f"{path}: {error}; it should hold {SETTINGS_EXAMPLE}") from None
+    except ValueError as error:
+        raise UsageError(f"{path}: {error}") from None
 
 
 def list_problem_files(problem: Problem) -> list[Path]:
@@ -24,6 +42,15 @@ def list_course_trees(problem: Problem) -> list[Path]:
         trees += [folder, *(tree.parent for tree in list_reference_trees(folder)[1:])]
         trees += [folder.parent] if (folder.parent / SETTINGS_FILE).is_file() else []
     return list(dict.fromkeys(trees))
+
+
+def list_import_roots(problem: Problem) -> list[Path]:
+    """Where a reference finds its modules: beside it, and then in the starter tree."""
+    tops = (name.rpartition("/")[0] for name in problem.tree if name.endswith("/__init__.py"))
+    holders = {top.rpartition("/")[0] for top in tops}  # such as `src`
+    inner = sorted(each for each in holders if each and f"{each}/__init__.py" not in problem.tree)
+    roots = [Path(problem.project, each) for each in ("", *inner)] if problem.project else []
+    return [Path(problem.reference_file).parent, *roots]
 
 
 def list_reference_trees(folder: Path) -> list[Path]:

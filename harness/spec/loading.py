@@ -131,12 +131,23 @@ def _build_spec(chain: list[Document], settings: str = "") -> tuple[Spec, varian
         from harness.spec.templating import fill_templates  # Jinja is slow to import
 
         data = fill_templates(data, variant, faults)
+    if data.get("arrays") == "numpy":
+        data = _default_to_float64(data)
     if wrong := list(find_misfits(data, Spec)):
         document.refuse([*faults, *wrong, *_faults_besides(data, wrong)])
     spec = msgspec.convert(data, Spec)
     if faults or document.faults:
         document.refuse([*faults, *find_faults(spec)])
     return spec, variant
+
+
+def _default_to_float64(data: Any) -> Any:
+    if isinstance(data, list):
+        return list(map(_default_to_float64, data))
+    if not isinstance(data, dict):
+        return data
+    default = {"dtype": "float64"} if data.get("type") == "array" else {}
+    return default | {key: _default_to_float64(value) for key, value in data.items()}
 
 
 def _faults_besides(data: dict[str, Any], wrong: list[SpecFault]) -> list[SpecFault]:

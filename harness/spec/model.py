@@ -8,7 +8,9 @@ FORMAT_VERSION = 1
 WRITTEN = ("examples", "regressions")  # the cases that are written out, each list a group
 STRIDED = "strided"  # the condition of an edge that any non-contiguous tensor meets
 
-DType = Literal["float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "bool"]
+DType = Literal[
+    "float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "uint8", "bool"
+]  # fmt: skip
 Size = int | str
 Bound = int | float | str
 Spread = Literal["small", "even", "log"]
@@ -29,13 +31,15 @@ class Accepts(Strict, tag_field="type", kw_only=True):
 
 
 class ArrayOf(Accepts, tag="array", kw_only=True):
-    """A tensor, filled densely."""
+    """A tensor or a NumPy array, filled densely."""
 
     shape: Annotated[
         list[Size | list[Size]],
         doc("Sizes or expressions; `...` is 0 to 2 shared axes. A list of shapes gives a choice."),
     ]
-    dtype: Annotated[DType | list[DType], doc("One dtype, or a choice.")] = "float32"
+    dtype: Annotated[
+        DType | list[DType], doc("One dtype, or a choice. For NumPy, float64 by default.")
+    ] = "float32"
     min: Annotated[Bound | None, doc("The least element. Give both bounds or neither.")] = None
     max: Annotated[Bound | None, doc("The greatest element.")] = None
     scale: Annotated[
@@ -85,6 +89,15 @@ class Text(Accepts, tag="string", kw_only=True):
     length: Annotated[tuple[Size, Size], doc("The least and greatest length.")]
 
 
+class Bytes(Accepts, tag="bytes", kw_only=True):
+    """A bytes object."""
+
+    alphabet: Annotated[
+        str, doc("Text whose UTF-8 bytes are drawn from. By default, any byte.")
+    ] = ""
+    length: Annotated[tuple[Size, Size], doc("The least and greatest length.")]
+
+
 class TupleOf(Accepts, tag="tuple", kw_only=True):
     """A tuple of fixed length."""
 
@@ -96,6 +109,22 @@ class ListOf(Accepts, tag="list", kw_only=True):
 
     of: Annotated["Domain", doc("What an item accepts.")]
     length: Annotated[tuple[Size, Size], doc("The least and greatest length.")]
+
+
+class SetOf(ListOf, tag="set", kw_only=True):
+    """A set, drawn as a list is. Repeats can make it smaller than its least length."""
+
+
+class DictOf(Accepts, tag="dict", kw_only=True):
+    """A dict with fixed keys."""
+
+    fields: Annotated[dict[str, "Domain"], doc("What each name accepts.")]
+
+
+class Record(DictOf, tag="dataclass", kw_only=True):
+    """An instance of a dataclass that the grader makes."""
+
+    name: Annotated[str, doc("The class's name.", pattern=r"^[^\W\d]\w*$")]
 
 
 class Either(Accepts, tag="either", kw_only=True):
@@ -125,8 +154,8 @@ class Custom(Accepts, tag="custom", kw_only=True):
 
 
 Domain = (
-    ArrayOf | Integer | Number | Float | Boolean | Choice | Text
-    | TupleOf | ListOf | Either | Computed | Built | Custom
+    ArrayOf | Integer | Number | Float | Boolean | Choice | Text | Bytes
+    | TupleOf | ListOf | SetOf | DictOf | Record | Either | Computed | Built | Custom
 )  # fmt: skip
 
 
@@ -222,14 +251,24 @@ class Spec(Strict, kw_only=True):
         doc("What variants differ in. The first value of each makes the default variant."),
     ] = {}
     statement: Annotated[str, doc("Markdown with TeX between dollar signs.")]
-    signature: Annotated[str, doc("The entry as it is called: `name(a, b=1)`.")]
+    signature: Annotated[
+        str | Annotated[list[str], Meta(min_length=1)],
+        doc("The entry as it is called, or several: `name(a, b=1)`, `package.module:name(a)`."),
+    ]
     kind: Annotated[
-        Literal["function", "module", "class"], doc("A `module` must subclass `nn.Module`.")
+        Literal["function", "module", "class", "autograd"],
+        doc(
+            "Of the first entry. A `module` is an `nn.Module`; `autograd`, an `autograd.Function`."
+        ),
     ] = "function"
     methods: Annotated[list[str], doc("A class's methods, without `self`: `forward(x)`.")] = []
     keywords: Annotated[
         bool, doc("Whether some cases pass a function's optional arguments by name.")
     ] = False
+    arrays: Annotated[
+        Literal["torch", "numpy", "none"],
+        doc("Whether arrays are tensors or NumPy's. With `none`, the starter imports neither."),
+    ] = "torch"
     sizes: Annotated[dict[str, Integer], doc("Named sizes that shapes share.")] = {}
     arguments: Annotated[
         dict[str, Domain], doc("What each argument, or other name in the steps, accepts.")
@@ -258,12 +297,17 @@ class Spec(Strict, kw_only=True):
         dict[str, str],
         doc("Unusual inputs, each an expression or `strided`. Their cases form a small group."),
     ] = {}
-    cases: Annotated[int, doc("How many cases, at least.", ge=200, le=5000)] = 200
+    cases: Annotated[int, doc("How many cases, at least.", ge=1, le=5000)] = 200
     examples: Annotated[list[Example], doc("Shown on the page, and graded.")] = []
     regressions: Annotated[list[Example], doc("Pinned cases: graded, not shown.")] = []
     hints: Annotated[list[str], doc("From a nudge to the steps in words. Never the code.")] = []
     pictures: Annotated[list[Picture], doc("Figures for the page.")] = []
     starter: Annotated[str | None, doc("Replaces the starter made from the signature.")] = None
+    project: Annotated[str | None, doc("A folder: the tree that students start from.")] = None
+    provided: Annotated[
+        list[str], doc("Files and folders of `project` that replace the student's copies.")
+    ] = []
+    data: Annotated[list[str], doc("Files that the code may read, by these paths.")] = []
     limits: Annotated[Limits, doc("Time and memory.")] = field(default_factory=Limits)
     equivalent: Annotated[
         dict[str, str], doc("Mutants of the reference that change nothing, each with the reason.")

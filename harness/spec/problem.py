@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from harness.spec.ids import ProblemId
 from harness.spec.model import Group, Spec, Tolerance
-from harness.spec.signature import Signature, parse_signature
+from harness.spec.signature import Signature, parse_signatures
 
 
 class Problem(Struct, frozen=True):
@@ -18,18 +18,46 @@ class Problem(Struct, frozen=True):
     reference_file: str
     variant: dict[str, str | int | float | bool]
     folder: str | None = None  # the course's or the pack's; None for a bundled problem
+    files: dict[str, str] = {}  # where each data file lies, by the path that the spec gives it
+    project: str = ""  # where its starter tree lies, unless it comes from a pack
+    tree: dict[str, str] = {}  # where each file of that tree lies, by its path there
 
     @property
     def base_id(self) -> str:
         return ProblemId.parse(self.id).base
 
     @property
-    def signature(self) -> Signature:
-        return parse_signature(self.spec.signature)
+    def signatures(self) -> list[Signature]:
+        return parse_signatures(self.spec.signature)
+
+    @property
+    def entries(self) -> list[str]:
+        return [signature.name for signature in self.signatures]
 
     @property
     def entry(self) -> str:
-        return self.signature.name
+        """The first, by which a file is known to answer this problem."""
+        return self.signatures[0].name
+
+    @property
+    def defaults(self) -> dict[str, str]:
+        """Each optional argument's default, as source."""
+        return {k: v for each in reversed(self.signatures) for k, v in each.defaults.items()}
+
+    @property
+    def is_numpy(self) -> bool:
+        return self.spec.arrays == "numpy"
+
+    @property
+    def data(self) -> dict[str, str]:
+        """Those of its `files` that a submission may read."""
+        return {name: path for name, path in self.files.items() if name in self.spec.data}
+
+    def format_signatures(self, indent: int = 2) -> str:
+        """A line for each entry, and for each of the first one's methods."""
+        lines = [s.text + f"  # in {s.module}" * bool(s.module) for s in self.signatures]
+        lines[1:1] = (f"{' ' * indent}.{method}" for method in self.spec.methods)
+        return "\n".join(lines)
 
     def tolerance(self, group_name: str) -> Tolerance | None:
         """None for a group that a check judges."""
@@ -71,5 +99,5 @@ class Survey(Struct, frozen=True):
 def summarise(name: str, track: str, spec: Spec, *, bundled: bool = False) -> Summary:
     return Summary(
         name, track, spec.title, spec.difficulty, spec.tags, spec.order, spec.requires,
-        parse_signature(spec.signature).name, spec.extends, bundled,
+        parse_signatures(spec.signature)[0].name, spec.extends, bundled,
     )  # fmt: skip

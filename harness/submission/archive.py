@@ -18,6 +18,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from harness.errors import UsageError
+from harness.submission.tree import is_code as is_code
 
 MAX_FILES = 500_000
 MAX_INNER_ZIP_BYTES = 2**31
@@ -96,10 +97,6 @@ def walk_everything(source: Path) -> Iterator[tuple[PurePosixPath, Member]]:
             if is_zip(path) and not member.refusal:
                 with suppress(Refused), open_inner_zip(member, path, everything=True) as inner:
                     yield from ((PurePosixPath(path, n), each) for n, each in inner.members.items())
-
-
-def is_code(name: str) -> bool:
-    return name.lower().endswith((".py", ".ipynb"))
 
 
 def is_zip(name: str) -> bool:

@@ -4,12 +4,15 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from harness.submission.model import Submission
-from harness.submission.syntax import DEFINITION, find_module, parse
+from harness.submission.syntax import DEFINITION, parse
+from harness.submission.tree import INIT, list_ancestors
 
 # A starter's first line, which says which problem and variant the file answers.
 MARKER = re.compile(r"^# harness problem: *(\S+)", re.MULTILINE)
+Binding = tuple[str, Literal["defined", "assigned", "imported"]]
 
 
 @dataclass(frozen=True)
@@ -19,50 +22,66 @@ class Contents:
     markers: list[str]
     variables: set[str] = field(default_factory=set)  # the names that are only ever assigned to
     live: bool = False  # one object, from a cell whose markers may belong to other answers
+    imported: set[str] = field(default_factory=set)  # those that only come from its other files
 
 
 def scan_contents(submission: Submission) -> Contents:
-    bindings: list[tuple[str, bool]] = []
+    bindings: list[Binding] = []
     definitions: list[str] = []
     markers: list[str] = []
     for source in submission.sources:
         text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
         markers += MARKER.findall(text)
         if tree := parse(source):
-            bindings += _find_bindings(tree, submission.neighbours)
+            bindings += _find_bindings(tree, submission.main, submission, set())
             defined = (n for n in tree.body if isinstance(n, ast.FunctionDef | ast.ClassDef))
             definitions += (node.name for node in defined)
         else:  # so that its syntax error is reported against the right problem
-            bindings += ((name, False) for name in DEFINITION.findall(text))
+            bindings += ((name, "defined") for name in DEFINITION.findall(text))
     names = list(dict(bindings))
-    variables = set(names) - {name for name, assigned in bindings if not assigned}
-    return Contents(names, list(dict.fromkeys(definitions)), markers, variables)
+    variables, imported = (
+        set(names) - {name for name, how in bindings if how != only}
+        for only in ("assigned", "imported")
+    )
+    return Contents(names, list(dict.fromkeys(definitions)), markers, variables, imported=imported)
 
 
-def _find_bindings(tree: ast.Module, neighbours: dict[str, bytes]) -> Iterator[tuple[str, bool]]:
-    """Each name bound at the top level, in order, and whether by an assignment."""
+def _find_bindings(
+    tree: ast.Module, path: str, submission: Submission, starred: set[str]
+) -> Iterator[Binding]:
+    """Each name bound at the top level, in order, and how."""
     pending: list[ast.AST] = [*reversed(tree.body)]
-    starred: set[str] = set()
     while pending:
         match node := pending.pop():
             case ast.FunctionDef() | ast.ClassDef():
-                yield node.name, False
+                yield node.name, "defined"
             # Not `relu = nn.ReLU()`, which is more often a helper than an answer.
             case ast.Assign(targets, value) if not _is_layer(value):
-                yield from ((target.id, True) for target in targets if isinstance(target, ast.Name))
-            case ast.ImportFrom(module=str(module)):
-                # Importing `relu` from torch is no answer; from one's own file, it is.
-                source = find_module(module, neighbours)
-                for alias in node.names if source else []:
-                    if alias.name != "*":
-                        yield alias.asname or alias.name, False
-                    elif module not in starred:
-                        starred.add(module)
-                        pending += reversed(getattr(parse(source), "body", []))
+                yield from ((each.id, "assigned") for each in targets if isinstance(each, ast.Name))
+            # Importing `relu` from torch is no answer; from one's own file, it is.
+            case ast.ImportFrom() if source := _find_source(node, path, submission):
+                for alias in node.names:
+                    if alias.asname not in (None, alias.name):  # this file gives it that name
+                        yield str(alias.asname), "defined"
+                    elif alias.name != "*":
+                        yield alias.name, "imported"
+                    elif source not in starred and (inner := parse(submission.files[source])):
+                        starred.add(source)
+                        found = _find_bindings(inner, source, submission, starred)
+                        yield from ((name, "imported") for name, _ in found)
             case ast.If(test=ast.Compare(left=ast.Name("__name__"))):
                 pass
             case ast.If() | ast.Try() | ast.ExceptHandler() | ast.With():
                 pending += reversed(list(ast.iter_child_nodes(node)))
+
+
+def _find_source(node: ast.ImportFrom, importer: str, submission: Submission) -> str | None:
+    """The submission's own file that a `from` names, if it names one."""
+    roots = [*submission.roots, *submission.far_roots]
+    roots = list_ancestors(importer)[node.level - 1 : node.level] if node.level else roots
+    stem = (node.module or "").replace(".", "/")
+    paths = (root + end for root in roots for end in (f"{stem}.py", f"{stem}/{INIT}"))
+    return next((path for path in paths if path in submission.files), None)
 
 
 def _is_layer(value: ast.expr) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,12 +12,12 @@ from harness.submission import reading
 from harness.submission.archive import (
     Member,
     Refused,
-    is_code,
     is_zip,
     open_archive,
     open_inner_zip,
 )
 from harness.submission.reading import CandidateFile, read_candidate
+from harness.submission.tree import PYPROJECT, Tree, is_code, select_named, take_small
 
 MAX_FILES = 200
 MAX_BYTES = 2 * reading.MAX_NOTEBOOK_BYTES
@@ -31,22 +33,42 @@ class SubmissionFiles(Struct):
     code: dict[str, bytes] = {}  # scripts and notebooks, by path
     refused: dict[str, str] = {}  # files that were not read, each with the reason
     others: list[str] = []  # some of the files that are not code
+    data: dict[str, bytes] = {}  # the small ones among those that the code names
 
 
 def read_folder(folder: Path, may_import: Callable[[Path], bool]) -> list[CandidateFile]:
     with open_archive(folder, skip=folder) as archive:
-        members = {
-            path: member
-            for path, member in sorted(archive.members.items())
-            if not is_code(path) or may_import(folder.resolve() / path)
-        }
-        return read_candidates(read_files(members))
+        members, root = dict(sorted(archive.members.items())), folder.resolve()
+        files = read_files(members, lambda path: may_import(root / path))
+        return read_candidates(files, root.name)
 
 
-def read_files(members: dict[str, Member]) -> SubmissionFiles:
+def read_files(
+    members: dict[str, Member], may_use: Callable[[str], bool] = lambda _: True
+) -> SubmissionFiles:
     files = SubmissionFiles()
-    _add_members(files, members, "")
+    usable = {path: each for path, each in members.items() if not is_code(path) or may_use(path)}
+    _add_members(files, usable, "")
+    _add_data(files, members, "", may_use)
     return files
+
+
+def _add_data(
+    files: SubmissionFiles, members: dict[str, Member], inside: str, may_use: Callable[[str], bool]
+) -> None:
+    paths = [path for path, each in members.items() if not each.refusal and _is_storable(path)]
+    projects = [path for path in paths if path.rpartition("/")[2] == PYPROJECT]
+    named = dict.fromkeys(projects + select_named(paths, files.code.values()))
+    taken = {path: len(content) for path, content in files.data.items()}
+    wanted = (inside + path for path in named if may_use(path))
+
+    def measure(path: str) -> int:
+        return taken[path] if path in taken else members[path.removeprefix(inside)].size
+
+    for path in take_small(chain(taken, wanted), measure):
+        if path not in taken:
+            with suppress(Refused):  # the code will say so, if it needs the file
+                files.data[path] = members[path.removeprefix(inside)].read()
 
 
 def _add_members(files: SubmissionFiles, members: dict[str, Member], inside: str) -> None:
@@ -68,6 +90,7 @@ def _add_members(files: SubmissionFiles, members: dict[str, Member], inside: str
             try:
                 with open_inner_zip(member, name) as archive:
                     _add_members(files, archive.members, f"{name}/")
+                    _add_data(files, archive.members, f"{name}/", lambda _: True)
             except Refused as error:
                 files.refused[name] = f"{error}."
         elif member.size > limit:
@@ -82,15 +105,19 @@ def _is_storable(path: str) -> bool:
     return fits and "\0" not in path and b".." not in parts and b"" not in parts
 
 
-def read_candidates(upload: SubmissionFiles) -> list[CandidateFile]:
-    """A candidate for each file of code or, if there is none, one that says so."""
+def read_candidates(upload: SubmissionFiles, folder: str = "") -> list[CandidateFile]:
+    """A candidate for each file of code or, if there is none, one that says so.
+
+    `folder` is the name of the one that holds them, if that is known.
+    """
     originals = {
         f"{renamed[1]}.py": content
         for name, content in reversed(upload.code.items())
         if (renamed := RENAMED.fullmatch(name))
     }
-    tree = originals | upload.code
-    found = [read_candidate(name, content, tree.get) for name, content in upload.code.items()]
+    contents = originals | upload.code | upload.data
+    tree = Tree(contents.get, list(contents), name=folder)
+    found = [read_candidate(name, tree) for name in upload.code]
     found += [CandidateFile(name, None, unreadable=why) for name, why in upload.refused.items()]
     held = f" It holds {reading.list_names(upload.others)}." if upload.others else ""
     no_code = f"The submission holds no .py file and no notebook.{held}"

@@ -1,5 +1,7 @@
 """A submission, as it travels from the host to a worker."""
 
+import posixpath
+
 from msgspec import Struct
 
 
@@ -10,10 +12,16 @@ class Submission(Struct, frozen=True):
     """
 
     main: str
-    files: dict[str, bytes] = {}  # `main`, if it is a script, and what that imports
+    files: dict[str, bytes] = {}  # `main`, if it is a script, and what that imports or opens
     cells: dict[int, str] = {}  # if `main` is a notebook: its code by number, as plain Python
     pickled: bytes | None = None  # a live object from `harness.check`, in place of either
     from_notebook: bool = False  # a notebook, or a script exported from one
+    module: str = ""  # the full name of `main`, if it is imported as a part of a package
+    roots: tuple[str, ...] = ()  # the folders that imports start from, nearest first
+    far_roots: tuple[str, ...] = ()  # those that come after the installed libraries
+    workdir: str = ""  # the folder that it runs in
+    distributions: dict[str, str] = {}  # for `importlib.metadata`: its own names and versions
+    elsewhere: dict[str, str] = {}  # the entries that other files define, each with its module
 
     @classmethod
     def from_text(cls, main: str, source: str) -> "Submission":
@@ -35,6 +43,13 @@ class Submission(Struct, frozen=True):
 
     @property
     def neighbours(self) -> dict[str, bytes]:
-        """The other files, by the paths under which `main` imports them."""
-        others = (path for path in self.files if path != self.main)
-        return {path.removeprefix(self.folder): self.files[path] for path in others}
+        """The other modules, by their paths from `main`'s folder."""
+        others = (path for path in self.files if path != self.main and path.endswith(".py"))
+        return {posixpath.relpath(f"/{p}", f"/{self.folder}"): self.files[p] for p in others}
+
+    @property
+    def own_names(self) -> set[str]:
+        """The names of its own top-level modules and packages."""
+        roots = (*self.roots, *self.far_roots)
+        inside = (p.removeprefix(root) for root in roots for p in self.files if p.startswith(root))
+        return {path.partition("/")[0].removesuffix(".py") for path in inside}

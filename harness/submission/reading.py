@@ -1,27 +1,38 @@
-"""Reads a learner's file, and the modules beside it that it imports. Nothing here runs them."""
+"""Reads a learner's file, and those of its tree that it uses. Nothing here runs them."""
 
-import ast
+import dataclasses
 import io
 import json
 import os
 import re
 import tokenize
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from harness.places import accessing
 from harness.submission.contents import Contents, scan_contents
+from harness.submission.imports import Imports, RootIsPackage, list_near_roots
 from harness.submission.magics import Translator
 from harness.submission.model import Submission
-from harness.submission.syntax import PRELOADED, parse
+from harness.submission.tree import (
+    INIT,
+    MAX_DATA_FILE_BYTES,
+    Tree,
+    get_folder,
+    is_code,
+    select_named,
+    take_small,
+)
 
 MAX_SOURCE_BYTES = 2**20  # a script, or a notebook's code
 MAX_NOTEBOOK_BYTES = 2**26  # outputs included
 MAX_NEIGHBOURS = 200
-MAX_PACKAGE_DEPTH = 32
+MAX_NESTING = 3  # how far above the tree's root a relative import may reach
 MAX_LISTED = 8
 TEXT_FILE = "submission.py"  # the name under which source text is graded
 # What Colab and nbconvert leave in a script that they export.
@@ -41,9 +52,7 @@ class CandidateFile:
     prose: list[str] = field(default_factory=list)  # a notebook's Markdown cells
     contents: Contents = field(default_factory=lambda: Contents([], [], []))
     unreadable: str = ""  # why it cannot be read
-
-
-ReadFile = Callable[[str], bytes | None]  # takes a path in the tree; None if there is no such file
+    tree: Tree | None = None  # that it was read from
 
 
 def read_code(
@@ -52,48 +61,113 @@ def read_code(
     """Read source text, a file or a folder. There is always at least one candidate."""
     if isinstance(code, str | bytes):
         content = code.encode(errors="backslashreplace") if isinstance(code, str) else code
-        return [read_candidate(TEXT_FILE, content, lambda _: None)]
+        return [read_candidate(TEXT_FILE, Tree({TEXT_FILE: content}.get))]
     with accessing("read", path := Path(code)):
         if path.is_dir():
             from harness.submission.files import read_folder
 
             return read_folder(path, may_import)
-        root = path.resolve().parent
-
-        def read(name: str) -> bytes | None:
-            if not os.path.isfile(root / name):
-                return None
-            file = (root / name).resolve()
-            return _read_head(file) if file.is_relative_to(root) and may_import(file) else None
-
-        return [read_candidate(path.name, _read_head(path), read)]
+        return [_read_file(path, may_import)]
 
 
-def read_candidate(main: str, content: bytes, read: ReadFile) -> CandidateFile:
-    """The file `main`, with the files of its tree that it imports."""
-    folder = _Folder(Submission(main).folder, read)
-    translator = Translator(folder.read_cells)
+def _read_file(path: Path, may_import: Callable[[Path], bool]) -> CandidateFile:
+    """The file's tree is the package that it lies in, or else its folder."""
+    folder = root = path.resolve().parent
+    while root != root.parent and (root.parent / INIT).is_file():
+        root = root.parent
+    main = (folder.relative_to(root) / path.name).as_posix()
+    contents: dict[str, bytes | None] = {main: read_head(path, main)}
+
+    def read(name: str) -> bytes | None:
+        if name not in contents:
+            file = (root / name).resolve() if os.path.isfile(root / name) else None
+            is_usable = file and file.is_relative_to(root) and may_import(file)
+            contents[name] = read_head(root / name, name) if is_usable else None
+        return contents[name]
+
+    paths: list[str] = []
+    if (root / INIT).is_file():  # what lies beside a loose file may be anybody's
+        from harness.submission.archive import open_archive
+
+        with open_archive(root, skip=root) as archive:
+            paths = sorted(archive.members)
+    return read_candidate(main, Tree(read, paths, is_listed=False, name=root.name))
+
+
+def read_candidate(
+    main: str,
+    tree: Tree,
+    also: Mapping[str, str] = {},
+    *,
+    workdir: str | None = None,
+    label: str = "",
+) -> CandidateFile:
+    """The file `main`, with the files of its tree that it uses.
+
+    `also` has the path of each further entry that another file defines. `label` is the path by
+    which its author knows the file, if that is another.
+    """
+    label, nested, around = label or main, tree, ""
     try:
-        if len(content) > get_size_limit(main):
-            raise Unreadable(f"is over the limit of {get_size_limit(main) // 2**20} MB")
-        code, prose = _parse_notebook(content) if _is_notebook(main) else ({}, [])
-        cells = {number: translator.translate(text) for number, text in code.items()}
-        files, from_notebook = {}, True
-        if not _is_notebook(main):
-            files[main], from_notebook = _translate_script(content, translator)
-        written = {name: text.encode(errors="replace") for name, text in translator.written.items()}
-        imported = _collect_neighbours(folder, [*files.values(), *cells.values()], written)
-        files = {folder.prefix + name: each for name, each in imported.items()} | files
-        submission = Submission(main, files, cells, from_notebook=from_notebook)
-        return CandidateFile(main, submission, prose, scan_contents(submission))
+        for _ in range(MAX_NESTING + 1):
+            with suppress(RootIsPackage):
+                paths = {name: around + path for name, path in also.items()}
+                submission, prose = _read_submission(around + main, nested, paths)
+                if workdir is not None:
+                    submission = replace(submission, workdir=around + workdir)
+                return CandidateFile(label, submission, prose, scan_contents(submission), "", tree)
+            folder = nested.name if nested.name.isidentifier() else "package"
+            nested, around = nested.nest(f"{folder}/"), f"{folder}/{around}"
+        raise Unreadable("has a relative import that leads out of the submission")
     except Unreadable as error:
         why = str(error)
     except (RecursionError, MemoryError):
         why = "is nested too deeply for Python to read"
-    return CandidateFile(main, None, unreadable=f"{main} {why}.")
+    return CandidateFile(label, None, unreadable=f"{label} {why}.")
+
+
+def _read_submission(main: str, tree: Tree, also: dict[str, str]) -> tuple[Submission, list[str]]:
+    """The submission, and a notebook's Markdown cells."""
+    folder, content = get_folder(main), tree.read(main) or b""
+    if len(content) > get_size_limit(main):
+        raise Unreadable(f"is over the limit of {get_size_limit(main) // 2**20} MB")
+    used = _UsedFiles(tree, main)
+    translator = Translator(lambda name: used.read_cells(folder + name))
+    code, prose = _parse_notebook(content) if _is_notebook(main) else ({}, [])
+    cells = {number: translator.translate(text) for number, text in code.items()}
+    files, from_notebook = {}, True
+    if not _is_notebook(main):
+        files[main], from_notebook = _translate_script(content, translator)
+    # What a notebook writes replaces what is on disk.
+    written = {folder + n: text.encode(errors="replace") for n, text in translator.written.items()}
+    paths = [*tree.paths, *written]
+    within = dataclasses.replace(tree, read=lambda p: written.get(p) or used.read(p), paths=paths)
+    sources: list[str | bytes] = [*files.values(), *cells.values()]
+    imports = Imports(within, main, sources, also.values())
+    named = select_named(tree.paths, [*sources, *imports.files.values()])
+    small = take_small(filter(tree.has, named), lambda path: len(tree.read(path) or b""))
+    files = {path: tree.read(path) or b"" for path in small} | written | imports.files | files
+    start = get_folder(imports.package) if imports.package and imports.module else folder
+    near = [root for root in list_near_roots(main) if root in imports.roots]
+    roots = tuple(dict.fromkeys([start, *near]))
+    submission = Submission(
+        main,
+        files,
+        cells,
+        from_notebook=from_notebook,
+        module=imports.module,
+        roots=roots,
+        far_roots=tuple(root for root in imports.roots if root not in roots),
+        workdir=start.removesuffix("src/") if imports.module else folder,
+        distributions=imports.list_distributions(),
+        elsewhere={name: imports.modules[path] for name, path in also.items()},
+    )
+    return submission, prose
 
 
 def get_size_limit(name: str) -> int:
+    if not is_code(name):
+        return MAX_DATA_FILE_BYTES
     return MAX_NOTEBOOK_BYTES if _is_notebook(name) else MAX_SOURCE_BYTES
 
 
@@ -106,9 +180,10 @@ def _is_notebook(name: str) -> bool:
     return name.lower().endswith(".ipynb")
 
 
-def _read_head(path: Path) -> bytes:
+def read_head(path: Path, name: str) -> bytes:
+    """All of it, or enough to show that it is over the limit for a file of this name."""
     with path.open("rb") as file:
-        return file.read(get_size_limit(path.name) + 1)
+        return file.read(get_size_limit(name) + 1)
 
 
 def _translate_script(content: bytes, translator: Translator) -> tuple[bytes, bool]:
@@ -139,20 +214,21 @@ def _parse_notebook(content: bytes) -> tuple[dict[int, str], list[str]]:
     return code, prose
 
 
-class _Folder:
-    """The files beside a submission that it may use."""
+class _UsedFiles:
+    """Holds what one file reads of its tree to the limits."""
 
-    def __init__(self, prefix: str, read: ReadFile) -> None:
-        self.prefix = prefix
-        self.read_file = read
-        self.files: dict[str, bytes] = {}  # those read so far
+    def __init__(self, tree: Tree, main: str) -> None:
+        self.tree = tree
+        self.main = main
+        self.paths: set[str] = set()  # those read so far
 
-    def read(self, name: str) -> bytes | None:
-        if name in self.files or (content := self.read_file(self.prefix + name)) is None:
-            return self.files.get(name)
-        if len(self.files) >= MAX_NEIGHBOURS or len(content) > get_size_limit(name):
-            raise Unreadable(f"imports over the limit of {MAX_NEIGHBOURS} files of 1 MB beside it")
-        return self.files.setdefault(name, content)
+    def read(self, path: str) -> bytes | None:
+        if (content := self.tree.read(path)) is not None and path != self.main:
+            self.paths.add(path)
+            if len(self.paths) > MAX_NEIGHBOURS or len(content) > get_size_limit(path):
+                most = f"{MAX_NEIGHBOURS} files of 1 MB beside it"
+                raise Unreadable(f"imports over the limit of {most}")
+        return content
 
     def read_cells(self, name: str) -> list[str]:
         """A notebook's code cells, or a script as one cell."""
@@ -162,41 +238,3 @@ class _Folder:
                     return [*_parse_notebook(content)[0].values()]
                 return [decode_source(content)]
         return []
-
-
-def _collect_neighbours(
-    folder: _Folder, sources: list[str | bytes], written: dict[str, bytes]
-) -> dict[str, bytes]:
-    """The files that the worker needs. What a notebook writes replaces what is on disk."""
-    found: dict[str, bytes] = {}
-    queue: list[tuple[tuple[str, ...], str | bytes]] = [((), source) for source in sources]
-    while queue:
-        package, source = queue.pop()
-        for parts in _list_imports(source, package):
-            for depth in range(1, min(len(parts), MAX_PACKAGE_DEPTH) + 1):
-                for name in (f"{'/'.join(parts[:depth])}{end}" for end in (".py", "/__init__.py")):
-                    if name in found or (content := written.get(name) or folder.read(name)) is None:
-                        continue
-                    found[name] = content
-                    queue.append((tuple(name.split("/")[:-1]), content))
-    return written | found
-
-
-def _list_imports(source: str | bytes, package: tuple[str, ...]) -> Iterator[list[str]]:
-    """Each module that the source may import, as the parts of its full name."""
-    for node in ast.walk(parse(source) or ast.Pass()):
-        match node:
-            case ast.Import():
-                names = [alias.name for alias in node.names]
-            case ast.ImportFrom():
-                base = package[: max(0, len(package) + 1 - node.level)] if node.level else ()
-                start = [*base, *filter(None, [node.module])]
-                names = [".".join([*start, alias.name]) for alias in node.names]
-            case ast.Call(
-                ast.Name("import_module" | "__import__") | ast.Attribute(attr="import_module"),
-                [ast.Constant(str(name)), *_],
-            ) if all(part.isidentifier() for part in name.split(".")):
-                names = [name]
-            case _:
-                continue
-        yield from (name.split(".") for name in names if name.split(".")[0] not in PRELOADED)

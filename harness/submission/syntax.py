@@ -3,7 +3,9 @@
 import ast
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from harness.internals.cpython import parse_python
 
@@ -15,6 +17,11 @@ PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # `INLINE("code")` stands for that code. It lets one line of a file hold many statements, as the
 # line `%run other.ipynb` does, without moving the lines below it.
 INLINE = "__inline__"
+
+
+class Import(NamedTuple):
+    parts: tuple[str, ...]  # of the module's name, and then perhaps of something in it
+    level: int = 0  # the leading dots of a relative import
 
 
 def parse(source: str | bytes) -> ast.Module | None:
@@ -35,6 +42,22 @@ def parse_or_raise(source: str | bytes, file: str) -> ast.Module:
                 if isinstance(block := getattr(node, field, None), list):
                     block[:] = [part for statement in block for part in _inline(statement, file)]
     return tree
+
+
+def list_imports(source: str | bytes) -> Iterator[Import]:
+    """Each module that the source may import."""
+    for node in ast.walk(parse(source) or ast.Pass()):
+        match node:
+            case ast.Import():
+                yield from (Import(tuple(alias.name.split("."))) for alias in node.names)
+            case ast.ImportFrom():
+                start = node.module.split(".") if node.module else []
+                yield from (Import((*start, alias.name), node.level) for alias in node.names)
+            case ast.Call(
+                ast.Name("import_module" | "__import__") | ast.Attribute(attr="import_module"),
+                [ast.Constant(str(name)), *_],
+            ) if all(part.isidentifier() for part in name.lstrip(".").split(".")):
+                yield Import(tuple(name.lstrip(".").split(".")), len(name) - len(name.lstrip(".")))
 
 
 def find_module(module: str, neighbours: dict[str, bytes]) -> bytes:

@@ -1,6 +1,7 @@
 """Watches a child process's imports of libraries, which can take longer than a whole case may."""
 
 import os
+import sys
 from collections.abc import Callable
 from typing import IO, Any
 
@@ -15,14 +16,17 @@ def watch_imports(log: IO[bytes], *, forked: bool) -> None:
     A `forked` process does not import torch's compiler. It exits, and is forked again from a
     server that has it. So what a process finds loaded depends on its own code alone.
     """
-    importing = False
+    importing, scratch = False, os.getcwd()
+
+    def is_own(package: str) -> bool:
+        paths = (os.path.join(root, package) for root in sys.path if root.startswith(scratch))
+        return any(os.path.exists(path) or os.path.exists(f"{path}.py") for path in paths)
 
     def watch(name: str, load: Callable[[], Any]) -> Any:
         nonlocal importing
         if forked and name in COMPILER_MODULES:
             os._exit(NEEDS_COMPILER)
-        package = name.partition(".")[0]
-        if importing or os.path.exists(package) or os.path.exists(f"{package}.py"):
+        if importing or is_own(name.partition(".")[0]):
             return load()  # a part of a larger import, or the submission's own module
         importing = True
         log.write(b"(")

@@ -67,9 +67,8 @@ class Worker:
                 yield encode(replace(confinement, device_fault=fault))
             case Load():
                 self.bans = bans.Bans(request.forbids)
-                entry, outcome = yield from loading.load(request)
+                self.entry, outcome = loading.load(request)
                 self.bans.guard_imported()  # unpickling imports modules too
-                self.entry = {request.entry: entry}
                 yield encode(outcome)
             case Run():
                 if request.own_names:

@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import is_dataclass
 from types import CodeType
 from typing import Any
 
@@ -21,13 +22,14 @@ from harness.devices import Device
 from harness.internals.cpython import parse_python
 from harness.protocol.messages import Outcome
 from harness.worker.step_errors import find_missing
-from harness.worker.tensors import Packer, to_tensor
+from harness.worker.tensors import Packer, to_ndarray, to_tensor
 from harness.worker.tracebacks import STEP_FILE, to_run_error
 
 NOTE = "__note__"  # takes each bare expression inside a loop
-CHANGEABLE = (torch.Tensor, list, tuple, dict)
+LACKS = (AttributeError, NameError, TypeError, ValueError)  # a step may have missed something
+CHANGEABLE = (torch.Tensor, np.ndarray, list, tuple, dict, set)
 SCOPE = {name: getattr(kit, name) for name in kit.__all__}
-SCOPE |= {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math}
+SCOPE |= {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math, "np": np}
 
 
 def run_case(
@@ -35,23 +37,23 @@ def run_case(
     entry: dict[str, Any],
     device: Device = Device.CPU,
     *,
-    tensor: Callable[[Array], torch.Tensor] | None = None,
+    tensor: Callable[[Array], Any] | None = None,
     within: AbstractContextManager[Any] | None = None,
     packer: Packer | None = None,
     watch_inputs: bool = True,
 ) -> Outcome:
-    """`tensor` turns each input array into a tensor. The steps run inside `within`."""
+    """`tensor` makes each input array. The steps run inside `within`."""
     seed(case.seed, device)
     if not torch.is_grad_enabled():
         torch.set_grad_enabled(True)
-    tensor = tensor or functools.partial(to_tensor, device=device)
+    tensor = tensor or (to_ndarray if case.numpy else functools.partial(to_tensor, device=device))
     inputs = {
         name: value if type(value) in (int, float) else to_python(value, tensor)
         for name, value in case.inputs.items()
         if not isinstance(value, Code)
     }
     scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
-    packer = packer or Packer(case.room)
+    packer = packer or Packer(case.room, case.opaque)
     values: list[Value] = []
     inner: list[tuple[str, Value]] = []
     counts: Counter[str] = Counter()
@@ -80,7 +82,7 @@ def run_case(
                     _move_models(scope, device)
     except BaseException as error:
         run_error = to_run_error(error)
-        if isinstance(error, AttributeError | TypeError | ValueError) and not run_error.frames:
+        if isinstance(error, LACKS) and not run_error.frames:
             code = case.steps[min(len(values), len(case.steps) - 1)].code
             run_error = replace(run_error, missing=find_missing(error, code, scope))
         return Outcome(values, run_error)
@@ -110,16 +112,17 @@ def _compile_step(code: str) -> CodeType:
 
 def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:
     return {
-        name: (scope[name], _as_given(value, device) or _pack(scope[name]))
+        name: (scope[name], _as_given(value, device, case.numpy) or _pack(scope[name]))
         for name, value in case.inputs.items()
-        if isinstance(scope.get(name), CHANGEABLE) and name not in case.changes
+        if isinstance(scope.get(name), CHANGEABLE) or is_dataclass(scope.get(name))
+        if name not in case.changes
     }
 
 
-def _as_given(value: Value, device: str) -> Array | None:
+def _as_given(value: Value, device: str, numpy: bool) -> Array | None:
     """What packing a fresh input would give, without the cost."""
     if isinstance(value, Array) and device == "cpu":
-        return Array(value.dtype, value.shape, value.data)
+        return Array(value.dtype, value.shape, value.data, ndarray=numpy)
     return None
 
 

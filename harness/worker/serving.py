@@ -20,8 +20,8 @@ from harness.protocol.channel import (
     SCRATCH,
     TRACE,
     Handler,
-    frame_reply,
 )  # fmt: skip
+from harness.worker.host import HOST
 from harness.worker.import_watch import watch_imports
 
 
@@ -30,7 +30,7 @@ def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: 
     status = 1
     try:
         inbox = open(channel / INBOX, "rb", buffering=0)  # noqa: SIM115
-        outbox = open(channel / OUTBOX, "ab", buffering=0)  # noqa: SIM115
+        HOST.outbox = open(channel / OUTBOX, "ab", buffering=0)  # noqa: SIM115
         trace = open(channel / TRACE, "ab", buffering=0)  # noqa: SIM115
         with open(os.devnull, "rb") as nothing, open(channel / PRINTS, "ab") as prints:
             for source, target in ((nothing, 0), (prints, 1), (prints, 2)):
@@ -45,7 +45,7 @@ def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: 
         while os.read(notify_in, 1):
             inbox.seek(0)
             for reply in handle(inbox.readall()):
-                outbox.write(frame_reply(reply))
+                HOST.send(reply)
             os.write(notify_out, NOTIFY)
         status = 0
     except BaseException:

@@ -12,7 +12,6 @@ from types import CodeType
 from typing import Any
 
 from harness.internals.cpython import register_source
-from harness.protocol.messages import MAIN_FILE
 from harness.submission.analysis.usage import Usage
 from harness.submission.model import Submission
 from harness.submission.syntax import DEFINITION, PARSE_ERRORS, parse_or_raise
@@ -48,12 +47,12 @@ class Statement:
         return code
 
 
-def split_statements(submission: Submission) -> Iterator[Statement]:
+def split_statements(submission: Submission, main: Path) -> Iterator[Statement]:
     """Raises a script's syntax error. A cell's is raised when the cell's turn comes."""
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     sources: dict[str, str | bytes] = {f"<cell {n}>": text for n, text in submission.cells.items()}
     if submission.script is not None:
-        sources = {str(Path(MAIN_FILE).resolve()): submission.script}
+        sources = {str(main): submission.script}
     for file, source in sources.items():
         cell = ""
         if isinstance(source, str):

@@ -12,6 +12,8 @@ from harness.internals.cpython import name_instruction, parse_python
 
 def find_missing(error: BaseException, code: str, scope: dict[str, Any]) -> str:
     """What the step `code` looked for in vain, if that can be told."""
+    if isinstance(error, NameError):
+        return f"Your code does not define `{error.name}`"[:200]
     if isinstance(error, AttributeError):
         return _find_missing_attribute(code, scope)
     frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]

@@ -1,5 +1,7 @@
 """Converts between live torch objects and plain values."""
 
+from collections.abc import Collection
+from dataclasses import is_dataclass
 from typing import Any
 
 import numpy as np
@@ -17,8 +19,9 @@ HANDLES = (torch.nn.Module, torch.Generator, RemovableHandle)
 DTYPE_NAMES = {getattr(torch, name): name for name in STORAGE}
 
 
-def to_torch(value: Value) -> Any:
-    return values.to_python(value, to_tensor)
+def to_ndarray(array: Array) -> Numbers:
+    numbers: Numbers = array.numpy().copy()
+    return strided(numbers) if array.strided else numbers
 
 
 def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
@@ -31,8 +34,9 @@ def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
 class Packer:
     """Turns results into values, keeping only shapes once `room` elements are used up."""
 
-    def __init__(self, room: int) -> None:
+    def __init__(self, room: int, opaque: Collection[str] = ()) -> None:
         self.room = room
+        self.opaque = opaque  # the names of dataclasses that are not taken apart
 
     def pack(self, result: Any, depth: int = 0) -> Value:
         self.room -= 1
@@ -53,6 +57,9 @@ class Packer:
             return Exact("int", hex(result))
         if kind in (range, torch.dtype):
             return Exact(kind.__name__, repr(result))
+        if is_dataclass(kind) and not (kind.__name__ in self.opaque or depth > MAX_DEPTH):
+            fields = {repr(k): self.pack(v, depth + 1) for k, v in values.list_fields(result)}
+            return Dict(fields, record=escape_surrogates(kind.__name__)[:100])
         if not issubclass(kind, str | bytes | bytearray | set | frozenset | tuple | list | dict):
             name = escape_surrogates(kind.__name__)[:100]
             return Opaque(f"a {name}", name, issubclass(kind, HANDLES))
@@ -67,7 +74,9 @@ class Packer:
         if isinstance(result, set | frozenset):
             return _set([self.pack(item, depth + 1) for item in result])
         if isinstance(result, dict):
-            return Dict({repr(key): self.pack(item, depth + 1) for key, item in result.items()})
+            return Dict(
+                {_name_key(key): self.pack(item, depth + 1) for key, item in result.items()}
+            )
         items = [self.pack(item, depth + 1) for item in result]
         return Tuple(items) if isinstance(result, tuple) else List(items)
 
@@ -104,4 +113,9 @@ def _set(items: list[Value]) -> Value:
     """A set of floats cannot be compared within a tolerance, as its items have no order."""
     if any(isinstance(leaf, float | Array | Opaque) for _, leaf in values.leaves(List(items))):
         return Opaque("a set of floats or objects", "set")
-    return Exact("set", f"{{{', '.join(sorted(map(literal, items)))}}}" if items else "set()")
+    return values.make_set(map(literal, items))
+
+
+def _name_key(key: Any) -> str:
+    """Keys that are equal in Python have one name: `np.int64(3)` is `3`."""
+    return repr(key.item() if isinstance(key, np.generic) else key)

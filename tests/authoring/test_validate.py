@@ -37,7 +37,7 @@ def report_on(service, tmp_path):
 
 
 def keys_of(source, constants=None):
-    mutants = make_mutants(textwrap.dedent(source), "f", constants or {}, {})
+    mutants = make_mutants(textwrap.dedent(source), ["f"], constants or {}, {})
     return [mutant.key for mutant in mutants if mutant.reachable]
 
 

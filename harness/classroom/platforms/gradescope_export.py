@@ -14,6 +14,7 @@ from harness.authoring import variant_checks
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment, Item
 from harness.classroom.bundle import LIBRARIES, collect_course_files, list_files_read, list_versions
+from harness.classroom.dependencies import list_requirements
 from harness.classroom.intake.roster import Roster
 from harness.errors import UsageError
 from harness.packs.manifest import MANIFEST
@@ -45,9 +46,10 @@ def write_autograder(
         SETTINGS: msgspec.json.encode(settings),
         secret.FILE_NAME: assignment.secret.encode(),
     }
+    requirements = [*_list_requirements(), *list_requirements(assignment.catalogue)]
     files = {
         **{name: (bundled("templates") / "classroom" / name).read_bytes() for name in SCRIPTS},
-        "requirements.txt": "".join(f"{line}\n" for line in _list_requirements()).encode(),
+        "requirements.txt": "".join(f"{line}\n" for line in requirements).encode(),
         **{f"{COURSE}/{name}": content for name, content in course.items()},
         **{f"lib/harness/{name}": path.read_bytes() for name, path in _list_package_files()},
     }

@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from types import ModuleType
+from typing import Any
 
 import msgspec
 
@@ -28,9 +29,10 @@ from harness.oracle.requests import (
     TraceRight,
 )
 from harness.protocol.channel import Handler
+from harness.worker.entries import bind_entries
 from harness.worker.main import encode, settle
 from harness.worker.run_case import run_case
-from harness.worker.tensors import to_torch
+from harness.worker.tensors import to_ndarray, to_tensor
 from harness.worker.tracebacks import to_run_error
 from harness.worker.tracing import trace_case
 
@@ -52,12 +54,12 @@ def handler() -> Handler:
                 reads.note_names_in(request.source, request.file)
                 yield encode(reference.open(request))
             case Derive():
-                entry = {reference.entry: reference.names[request.name]}
+                entry = reference.bind(request.name)
                 for raw, tolerance in request.cases:
                     yield encode(derive(CASE.decode(raw), entry, tolerance, request.as_written))
             case TraceRight():
                 for name in request.names:
-                    entry = {reference.entry: reference.names[name]}
+                    entry = reference.bind(name)
                     yield encode(trace_case(CASE.decode(request.case), entry))
             case Check():
                 for name, raw, values in request.results:
@@ -78,33 +80,39 @@ def enter(request: Enter) -> OracleReply:
 
 
 class Reference:
-    entry: str
+    entries: list[str]
 
     def __init__(self) -> None:
         sys.modules["__reference__"] = ModuleType("__reference__")
         self.names = vars(sys.modules["__reference__"])
 
     def open(self, request: Open) -> OracleReply:
-        self.entry = request.entry
+        self.entries = request.entries
+        sys.path += (root for root in request.roots if root not in sys.path)
         self.names["__file__"] = request.file
         try:
             exec(compile(request.source, request.file, "exec", dont_inherit=True), self.names)
         except Exception as error:
             return OracleReply(fault=to_run_error(error))
-        defined = request.entry in self.names
-        return OracleReply(None if defined else f"it does not define `{request.entry}`")
+        absent = [name for name in self.entries if name not in self.names]
+        return OracleReply(f"it does not define `{absent[0]}`" if absent else None)
+
+    def bind(self, name: str | None = None) -> dict[str, Any]:
+        """The entries, as the marked definition `name` has them or else as the solution does."""
+        return bind_entries(self.names, self.entries, name or self.entries[0])
 
     def check(self, name: str, case: Case, values: list[Value] | None) -> OracleReply:
         if name == requests.ANY_VALUES:
             return OracleReply()
         if values is None:
-            entry = {self.entry: self.names[self.entry]}
+            entry = self.bind()
             values = select_compared(derive(case, entry, None, False), run_case(case, entry))
         inputs = {key: value for key, value in case.inputs.items() if not isinstance(value, Code)}
         try:
             function = self.names[name]
             wanted = list(inspect.signature(function).parameters)[1:]
-            function(list(map(to_torch, values)), *(to_torch(inputs[key]) for key in wanted))
+            given = (to_python(inputs[k], to_ndarray if case.numpy else to_tensor) for k in wanted)
+            function([to_python(value, to_tensor) for value in values], *given)
         except AssertionError as error:
             return OracleReply(str(error) or f"it fails the check `{name}`")
         except Exception as error:
@@ -120,6 +128,7 @@ def draw(request: Draw) -> DrawReply:
         if (needs := list(inspect.signature(function).parameters)) and not request.arguments:
             return DrawReply(needs=needs)
         strategy = function(**{name: to_python(v) for name, v in request.arguments.items()})
-        return DrawReply(list(map(from_python, draw_values(strategy, request.seed, request.tries))))
+        drawn = draw_values(strategy, request.seed, request.tries)
+        return DrawReply([from_python(value, request.wide) for value in drawn])
     except Exception as error:
         return DrawReply(fault=f"{type(error).__name__}: {error}")

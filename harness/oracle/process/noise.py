@@ -1,4 +1,4 @@
-"""Runs ordinary float32 torch in float64, and with every operation's result jittered."""
+"""Runs ordinary float32 torch, or NumPy, in float64, and with every operation's result jittered."""
 
 import functools
 import math
@@ -12,7 +12,8 @@ from torch.overrides import TorchFunctionMode
 
 from harness.cases.values import Array, Numbers
 from harness.internals.torch import find_base
-from harness.worker.tensors import to_tensor
+from harness.oracle.process.numpy_noise import Noisy
+from harness.worker.tensors import to_ndarray, to_tensor
 
 POOL_BITS = 15
 WIDE = (torch.float64, torch.complex128)
@@ -29,6 +30,9 @@ EXACT = frozenset(
     max min amax amin maximum minimum clamp clamp_min clamp_max clip relu sort topk round floor
     ceil trunc sign arange eye empty empty_like new_empty zero zeros zeros_like new_zeros ones
     ones_like new_ones rand randn rand_like randn_like uniform normal kaiming_uniform
+    negative positive absolute fabs rint around concatenate column_stack dstack array_split take
+    take_along_axis expand_dims moveaxis atleast_1d atleast_2d append delete insert unique partition
+    diagonal full_like extract select choose nan_to_num
     """.split()  # noqa: SIM905
 )
 
@@ -36,7 +40,7 @@ EXACT = frozenset(
 class Widened(TorchFunctionMode):
     """With an `amplitude`, each float is multiplied by 1 + amplitude·N(0, 1).
 
-    `plain` is for a reference that uses no tensor. The functions of `math` are jittered instead.
+    `plain` is for a reference that uses no array. The functions of `math` are jittered instead.
     """
 
     def __init__(self, amplitude: float, seed: int, plain: bool = False) -> None:
@@ -53,7 +57,16 @@ class Widened(TorchFunctionMode):
         self.jitter(numbers)
         return torch.from_numpy(numbers)
 
+    def ndarray(self, array: Array) -> Noisy:
+        return (self.tensor(array).numpy() if array.is_float else to_ndarray(array)).view(Noisy)
+
+    def _disturb(self, operation: str, made: Numbers) -> None:
+        self.operations += 1
+        if operation not in EXACT and made.dtype in (np.float64, np.complex128):
+            self.jitter(made)
+
     def __enter__(self) -> "Widened":
+        Noisy.disturb = self._disturb
         torch.set_default_dtype(torch.float64)
         vars(math).update({name: self._jitter_calls(f) for name, f in self.math.items()})
         super().__enter__()  # type: ignore[no-untyped-call]

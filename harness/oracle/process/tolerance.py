@@ -43,7 +43,7 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
     exact = native if tolerance == "exact" else _run_widened(case, entry, silent)
     expected = replace(expected, operations=silent.operations)
     if len(exact.values) < len(native.values) and exact.run_error and not as_written:
-        fault = f"fails in float64 ({exact.run_error.message}); avoid NumPy and fixed dtypes"
+        fault = f"fails in float64 ({exact.run_error.message}); avoid fixed dtypes"
         return replace(expected, fault=fault)
     runs = RUNS if tolerance in ("derived", "relative") else []
     runs = runs[:MISTAKE_RUNS] + runs[-1:] if as_written else runs
@@ -116,7 +116,8 @@ def _allowance(
 
 
 def _run_widened(case: Case, entry: Scope, mode: Widened) -> Outcome:
-    return run_case(case, entry, tensor=mode.tensor, within=mode, watch_inputs=False)
+    tensor = mode.ndarray if case.numpy else mode.tensor
+    return run_case(case, entry, tensor=tensor, within=mode, watch_inputs=False)
 
 
 def _reads_unwritten_memory(case: Case, entry: Scope, native: Outcome) -> bool:
@@ -159,7 +160,7 @@ def _form(value: Value) -> Value:
         return type(value)([_form(item) for item in value.items])
     if isinstance(value, Dict):
         kept = {k: item for k, item in value.items.items() if _is_data(item) or not value.loop}
-        return Dict({key: _form(item) for key, item in kept.items()}, value.loop)
+        return replace(value, items={key: _form(item) for key, item in kept.items()})
     return replace(value, data=None) if isinstance(value, Array) and value.is_float else value
 
 

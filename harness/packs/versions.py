@@ -1,0 +1,42 @@
+"""Which version a pack needs. It gets the lowest, so that as many installs as possible read it."""
+
+import msgspec
+
+from harness.cases.values import Array, Dict, Exact, List, Tuple, Value
+from harness.oracle.bank import Bank
+from harness.spec.model import Spec
+
+# As they stand in a spec's JSON.
+LATER_INPUTS = (
+    b'"type":"bytes"',
+    b'"type":"set"',
+    b'"type":"dict"',
+    b'"type":"dataclass"',
+    b'"uint8"',
+)
+
+
+def choose_version(spec: Spec, bank: Bank) -> int:
+    """Version 2 adds NumPy arrays and exact values as results, and 3 what assignments need."""
+    signatures_are_plain = (
+        isinstance(spec.signature, str) and ":" not in spec.signature.partition("(")[0]
+    )
+    later = [spec.project, spec.data, spec.arrays != "torch", spec.kind == "autograd"]
+    text = msgspec.json.encode(spec)
+    if any(later) or not signatures_are_plain or any(each in text for each in LATER_INPUTS):
+        return 3
+    values = [want.form for bank_case in bank.cases for want in bank_case.compared]
+    values += (value for bank_case in bank.cases for value in bank_case.case.inputs.values())
+    return max(map(_choose_for_value, values), default=1)
+
+
+def _choose_for_value(value: Value) -> int:
+    match value:
+        case Dict(record=name) if name:
+            return 3
+        case Dict() | Tuple() | List():
+            items = value.items.values() if isinstance(value, Dict) else value.items
+            return max(map(_choose_for_value, items), default=1)
+        case Exact() | Array(ndarray=True):
+            return 2
+    return 1
