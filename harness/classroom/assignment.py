@@ -1,15 +1,19 @@
 """An assignment: its problems, their points, and which variant each student gets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 from msgspec import Meta
 
 from harness.catalogue import Catalogue
 from harness.classroom import secret
+from harness.classroom.dates import read_typed_date
+from harness.classroom.deadline import Deadline, LatePolicy
 from harness.classroom.intake.provenance import find_catalogue
 from harness.errors import ProblemError, UsageError
 from harness.spec import document, variants
@@ -21,6 +25,12 @@ from harness.spec.model import Strict
 class Item(Strict, kw_only=True):
     points: Annotated[float, Meta(ge=0, le=1e6)] = 1.0
     variants: bool = False  # whether each student gets their own
+    extra_credit: bool = False  # its points are on top of the maximum
+
+
+def sum_points(items: Mapping[str, Item]) -> float:
+    """What a total is out of."""
+    return sum(item.points for item in items.values() if not item.extra_credit)
 
 
 class AssignmentFile(Strict, kw_only=True):
@@ -31,10 +41,14 @@ class AssignmentFile(Strict, kw_only=True):
     problems: Annotated[dict[str, Item], Meta(min_length=1)]
     folders: tuple[str, ...] = ()
     secret_file: str = secret.FILE_NAME
+    due: str | None = None
+    timezone: str | None = None
+    late: LatePolicy | None = None
+    zero_missing: bool = False
+    adjustments: str | None = None
 
 
-def read_assignment_file(path: Path) -> AssignmentFile:
-    file = document.read(path)
+def read_assignment_file(file: document.Document) -> AssignmentFile:
     data = file.data
     if isinstance(names := data.get("problems"), list) and all(type(n) is str for n in names):
         data["problems"] = dict.fromkeys(names)
@@ -47,6 +61,21 @@ def read_assignment_file(path: Path) -> AssignmentFile:
     return msgspec.convert(data, AssignmentFile)
 
 
+def read_deadline(file: document.Document, written: AssignmentFile) -> Deadline:
+    try:
+        zone = ZoneInfo(written.timezone) if written.timezone else None
+    except (LookupError, OSError, ValueError):
+        close = get_close_matches(written.timezone or "", sorted(available_timezones()), 1)
+        example = next(iter(close), "America/New_York")
+        file.refuse([(("timezone",), f"no such time zone; give a name such as {example}")])
+    try:
+        due = None if written.due is None else read_typed_date(written.due)
+    except ValueError as error:
+        file.refuse([(("due",), str(error))])
+    local = Deadline(zone=zone or (due.tzinfo if due else None))
+    return Deadline(due and local.localise(due), local.zone, written.late)
+
+
 @dataclass
 class Assignment:
     """What a class is graded on. With no `items`, it is whichever problems each upload answers."""
@@ -57,6 +86,9 @@ class Assignment:
     items: dict[str, Item]  # by id, with any parameters that are the same for everyone
     notices: list[str] = field(default_factory=list)
     secret_in_use: str = ""  # the evidence, if any, that the course has a secret already
+    deadline: Deadline = field(default_factory=Deadline)
+    zero_missing: bool = False
+    adjustments_file: Path | None = None  # if it is not in the output folder
 
     def __post_init__(self) -> None:
         if packs := self.catalogue.packs:
@@ -103,22 +135,36 @@ class Assignment:
             return cls(title, catalogue, secret.default_file(), items, notices, secret_in_use)
         if problems:
             raise UsageError("give --problem or --assignment, not both")
-        written = read_assignment_file(file)
+        written = read_assignment_file(source := document.read(file))
+        deadline = read_deadline(source, written)
         own = [file.parent / name for name in written.folders]
         catalogue, notices = find_catalogue([*folders, *own], submissions)
-        document.read(file).refuse(
+        source.refuse(
             (("problems", name), f"no such problem; {suggest(name, catalogue.files)}")
             for name in written.problems
             if ProblemId.parse(name).base not in catalogue.files
         )
         secret_file = file.parent / written.secret_file
-        return cls(written.title, catalogue, secret_file, written.problems, notices, secret_in_use)
+        return cls(
+            written.title,
+            catalogue,
+            secret_file,
+            written.problems,
+            notices,
+            secret_in_use,
+            deadline=deadline,
+            zero_missing=written.zero_missing,
+            adjustments_file=file.parent / written.adjustments if written.adjustments else None,
+        )
+
+    def item(self, name: str) -> Item:
+        return self.items.get(name, Item())
 
     def points(self, name: str) -> float:
-        return self.items.get(name, Item()).points
+        return self.item(name).points
 
     def has_variants(self, name: str) -> bool:
-        return self.items.get(name, Item()).variants
+        return self.item(name).variants
 
     def variant(self, name: str, key: str) -> str:
         """The problem that the student with this `variant_key` must solve."""

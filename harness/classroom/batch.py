@@ -1,12 +1,15 @@
 """A batch, from a download to the tables.
 
-1. The download's files are sorted by sender (`layouts`), and joined with what earlier batches left
-   in the output folder (`record`).
+1. The download's files are sorted by sender (`layouts`), and stored in the output folder beside
+   those of earlier batches (`receipts`).
 2. Each sender is matched to the roster (`enrolment`).
 3. `plan` finds what has no result yet, and `jobs` grades it with the `Grader`. The results are
    added to the journal.
-4. The tables and pages are made from the journal alone (`publishing`). Where it is uncertain whose
-   work it is, or whether the grader was set up right, the grade is withheld (`doubts`).
+4. Each student's total follows from their results, the `deadline` and the instructor's
+   `adjustments` (`rows`). Where it is uncertain whose work it is, or whether the grader was set up
+   right, the grade is withheld (`doubts`).
+5. The pages and tables are written afresh (`publishing`), but over no edit (`outputs`). Last, the
+   totals are saved, so that the next batch can say what it changed (`changes`).
 """
 
 from collections.abc import Callable, Iterator
@@ -18,20 +21,24 @@ from pathlib import Path
 from harness.classroom.assignment import Assignment
 from harness.classroom.bundle import collect_course_files
 from harness.classroom.dependencies import require_dependencies
+from harness.classroom.gradebook import changes, report, tables
+from harness.classroom.gradebook.adjustments import open_adjustments
 from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find_possible_work
-from harness.classroom.gradebook.journal import REPLACED_FILE, Journal, JournalLine, open_journal
-from harness.classroom.gradebook.publishing import BatchSummary, Publisher
+from harness.classroom.gradebook.journal import Journal, JournalLine, open_journal
+from harness.classroom.gradebook.outputs import Outputs
+from harness.classroom.gradebook.publishing import Publisher, sort_key
 from harness.classroom.gradebook.record import Record, read_record, save_roster
-from harness.classroom.intake.enrolment import enrol
-from harness.classroom.intake.layouts import sort_by_sender
+from harness.classroom.gradebook.report import BatchSummary
+from harness.classroom.gradebook.rows import Row
+from harness.classroom.intake.arrivals import Arrivals
+from harness.classroom.intake.receipts import Receipts
 from harness.classroom.intake.roster import Roster
 from harness.classroom.jobs import Job, JobResult, grade_job
 from harness.classroom.plan import Planner, Task
-from harness.classroom.students import Upload, join_names, normalise_id
+from harness.classroom.students import Upload, join_names
 from harness.errors import HarnessError, UsageError
 from harness.service.grader import Grader
 from harness.service.pool import run_jobs
-from harness.submission.archive import Archive, open_archive
 
 RESUME = "What is graded is kept, and the same command resumes."
 MAX_UNANSWERED = 10  # when this many jobs fail in a row, the machine is at fault
@@ -39,7 +46,7 @@ MAX_UNANSWERED = 10  # when this many jobs fail in a row, the machine is at faul
 
 @dataclass(frozen=True, kw_only=True)
 class BatchOptions:
-    source: Path
+    source: Path | None  # with none, the work that is in `out` is graded
     out: Path
     roster: Roster | None
     layout: str | None
@@ -54,24 +61,23 @@ class BatchOptions:
 
 @contextmanager
 def open_batch(assignment: Assignment, options: BatchOptions) -> Iterator["Batch"]:
-    if options.source.resolve() == options.out.resolve():
+    if options.replace and not options.source:
+        raise UsageError("--replace needs a download")
+    if options.source and options.source.resolve() == options.out.resolve():
         raise UsageError("--out must not be the folder of submissions")
     require_dependencies(assignment.catalogue)
+    private = (options.source, options.out, assignment.secret_file, assignment.adjustments_file)
     grader = Grader(
         assignment.catalogue,
         options.device,
         assignment.seed,
         options.jobs,
         allow_unconfined=options.allow_unconfined,
-        private=[path.resolve() for path in (options.source, options.out, assignment.secret_file)],
+        private=[path.resolve() for path in private if path],
     )
     try:
-        with (
-            grader,
-            open_archive(options.source, options.out) as archive,
-            open_journal(options.out) as journal,
-        ):
-            yield Batch(assignment, grader, options, archive, journal)
+        with grader, open_journal(options.out) as journal:
+            yield Batch(assignment, grader, options, journal)
     except OSError as error:
         place = error.filename or options.out
         raise HarnessError(f"{place}: {error.strerror or error}. {RESUME}") from None
@@ -83,32 +89,42 @@ class Batch:
         assignment: Assignment,
         grader: Grader,
         options: BatchOptions,
-        archive: Archive,
         journal: Journal,
     ) -> None:
         self.assignment = assignment
         self.grader = grader
         self.options = options
         self.journal = journal
-        record = Record() if options.replace else read_record(options.out, journal, assignment)
+        out = options.out
+        self.outputs = Outputs(out)
+        self.outputs.refuse_edits()
+        self.ledger = changes.Ledger(out)
+        record = Record() if options.replace else read_record(out, journal, assignment)
         self.roster = options.roster or record.roster
-        students = [student for upload in record.uploads for student in upload.students]
-        students += self.roster.students if self.roster else []
-        known = {normalise_id(key) for s in students for key in (s.id, s.name, s.login, s.email)}
-        self.download = sort_by_sender(archive, options.layout, known)
-        if not (given := {upload.name for upload in self.download.uploads}):
-            raise UsageError(f"{options.source} holds no .py file, notebook or student's folder")
-        kept = [upload for upload in record.uploads if upload.name not in given]
-        self.enrolment = enrol(kept + self.download.uploads, self.roster)
-        self.uploads = [upload for upload in self.enrolment.uploads if not upload.kept]
-        earlier = [problem for upload in kept for problem in record.problems[upload.name]]
-        self.planner = Planner(assignment, grader, self.uploads, earlier)
-        record.check_problems(self.planner.names, given)
+        self.arrivals = Arrivals(record, Receipts(out, afresh=options.replace), self.roster)
+        if options.source:
+            self.arrivals.receive(options.source, out, options.layout)
+        self.enrolment = self.arrivals.enrol()
+        self.uploads = [upload for upload in self.enrolment.uploads if upload.work]
+        self.old_uploads = [upload for upload in self.enrolment.uploads if not upload.work]
+        earlier = [name for upload in self.old_uploads for name in record.problems[upload.name]]
+        self.planner = Planner(assignment, grader, self.arrivals.receipts, self.uploads, earlier)
+        record.check_problems(self.planner.names, self.arrivals.given)
+        if not options.source:
+            record.check_folders(self.planner.list_folders())
+        # Whatever can be refused is refused before the grading starts.
+        for upload in self.uploads:
+            assignment.deadline.judge(upload.timing, None, presume=False)
+        self.adjustments = open_adjustments(
+            assignment, out, self.planner.items, must_exist=self.ledger.has_adjustments
+        )
+        self.adjustments.read(self.enrolment.students, is_whole_class=bool(self.roster))
         self.upgraded = record.upgraded
         self.graded = self.unanswered = 0
-        self.lowered: list[str] = []
 
     def run(self, advance: Callable[[], None]) -> BatchSummary:
+        self.ledger.save()  # an earlier release's totals, before its gradebook is replaced
+        self.arrivals.receipts.save()
         save_roster(self.options.out, self.roster)
         for line in self.upgraded:
             self.journal.add(line)
@@ -132,11 +148,11 @@ class Batch:
             for (task, _), future in finished:
                 self._collect(task, future)
                 record(task)
-        for upload in self.enrolment.uploads:
-            if upload.kept:  # the roster may have changed
-                self._record(self._read_line(upload).assign(upload))
+        for upload in self.old_uploads:  # the roster may have changed
+            self._record(self._read_line(upload).assign(upload))
         summary = self._publish()
         self.journal.settle([upload.name for upload in self.enrolment.uploads])
+        self.ledger.save()
         return summary
 
     @contextmanager
@@ -148,8 +164,7 @@ class Batch:
             return
         from harness.classroom.cluster import Setup, connect
 
-        keys = {upload.variant_key for upload in self.uploads}
-        variants = {self.assignment.variant(n, key) for n in self.planner.names for key in keys}
+        variants = {variant for given in self.planner.variants.values() for variant in given}
         files = collect_course_files(grader, sorted(variants))
         private = list(map(Path, grader.launcher.private))
         setup = Setup(files, grader.seed, grader.device, self.options.allow_unconfined, private)
@@ -172,12 +187,8 @@ class Batch:
             task.fail(error)
 
     def _record(self, line: JournalLine) -> None:
-        if line == (before := self.journal.get(line.submission)):
-            return
-        self.journal.add(line)
-        scores = [sum(result.score for result in each.results) for each in (line, before or line)]
-        if scores[0] < scores[1] and not line.faults:
-            self.lowered.append(line.submission)
+        if line != self.journal.get(line.submission):
+            self.journal.add(line)
 
     def _read_line(self, upload: Upload) -> JournalLine:
         line = self.journal.get(upload.name)
@@ -185,38 +196,44 @@ class Batch:
         return line
 
     def _publish(self) -> BatchSummary:
-        options, enrolment = self.options, self.enrolment
-        publisher = Publisher(options.out, self.planner, enrolment)
-        setup = SetupCheck.run(map(self._read_line, enrolment.uploads), options.unavailable)
+        enrolment, download, title = self.enrolment, self.arrivals.download, self.assignment.title
+        publisher = Publisher(self.outputs, self.planner, enrolment, self.roster, self.adjustments)
+        setup = SetupCheck.run(map(self._read_line, enrolment.uploads), self.options.unavailable)
         for upload in enrolment.uploads:
             publisher.add_submission(upload, self._read_line(upload), setup)
         with_work = list(publisher.rows)
-        zero = options.zero_missing and not enrolment.unmatched  # that work could be theirs
+        wants_zeros = self.options.zero_missing or self.assignment.zero_missing
         for student in enrolment.missing:
             doubt = enrolment.doubts.get(student)
-            doubt = doubt or find_possible_work(student, with_work, self.download.strays)
-            publisher.add_missing(student, doubt, zero=zero)
-        rows = publisher.rows
-        doubts = describe_doubts(rows, enrolment, self.download.layout, options.zero_missing)
+            doubt = doubt or find_possible_work(student, with_work, self.arrivals.receipts.strays)
+            # Work that is matched to nobody could be theirs.
+            publisher.add_missing(student, doubt, zero=wants_zeros and not enrolment.unmatched)
+        rows = sorted(publisher.rows, key=lambda row: sort_key(row.student))
+        self.outputs.write(tables.FILE_NAME, tables.format_gradebook(rows))
         summary = BatchSummary(
             rows=rows,
             faults=publisher.count_faults(),
-            doubts=list(doubts),
-            notices=list(self._list_notices(setup)),
-            graded=self.graded,
-            kept=len(enrolment.uploads) - self.graded,
+            doubts=[
+                *describe_doubts(rows, enrolment, download.layout, wants_zeros),
+                *self.adjustments.describe_unused(),
+            ],
+            notices=[*self._list_notices(rows, setup), *publisher.returns.write(title, rows)],
+            changes=self.ledger.update(rows, {each.name: each.work for each in enrolment.uploads}),
+            cases=publisher.write_similar(),
         )
-        publisher.write_tables(summary, self.roster.headings if self.roster else [])
+        self.outputs.write(changes.FILE_NAME, self.ledger.format())
+        page = report.render_report(title, summary, self.ledger.content.changes)
+        self.outputs.write(report.FILE_NAME, page)
+        summary.notices += self.outputs.finish()
         return summary
 
-    def _list_notices(self, setup: SetupCheck) -> Iterator[str]:
-        kept = [upload.name for upload in self.enrolment.uploads if upload.kept]
+    def _list_notices(self, rows: list[Row], setup: SetupCheck) -> Iterator[str]:
+        yield from self.arrivals.list_notices(self.enrolment)
         lists = {
-            "Not a submission": self.download.strays,
-            "Replaced by another from the same student": self.enrolment.replaced,
-            f"Scored less than before (the earlier result is in {REPLACED_FILE})": self.lowered,
             "Failed in a file that was started from another variant": setup.other_variant,
-            "Not in this download, and kept from an earlier batch": kept,
+            "Taken to be on time, since it is not known when they handed in": [
+                row.student.name for row in rows if row.lateness.presumed
+            ],
             "No problem is named, so totals are out of all that anybody answered": (
                 [] if self.assignment.items else self.planner.names
             ),

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from harness.classroom.bundle import hash_problem, list_versions
 from harness.classroom.packages import find_missing_packages
+from harness.classroom.similarity.variants import find_solved_variant
 from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
 from harness.grading.result import Result
 from harness.service.drafts import Attempts
@@ -18,6 +19,7 @@ class Job(Struct, frozen=True):
     files: SubmissionFiles
     problems: dict[str, str]  # each one's fingerprint, by id
     entries: list[str]  # of all the assignment's problems
+    rivals: dict[str, list[str]] = {}  # by problem: the variants that classmates were given
 
 
 class Fault(Struct, frozen=True):
@@ -44,6 +46,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     missing_packages: list[str] = []
     other_variant: bool = False  # the file was started from another variant than the student's
     unread: str = ""  # why a file that may hold the answer was not read
+    solves: str = ""  # a classmate's variant, which the answer passes
 
 
 class JobResult(Struct):
@@ -60,7 +63,8 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
         try:
             files = files or read_candidates(job.files)
             attempts = grader.grade_drafts(files, name, job.entries, budget)
-            cause = _find_cause(attempts, grader.load(name).problem.entry, job.files)
+            solves = find_solved_variant(grader, attempts, job.rivals.get(name, []), budget)
+            cause = _find_cause(attempts, grader.load(name).problem.entry, job.files, solves)
         except (Cancelled, UsageError):
             raise
         except Exception as error:
@@ -82,7 +86,7 @@ def require_same_problems(grader: Grader, job: Job) -> None:
             )
 
 
-def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles) -> Cause:
+def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles, solves: str) -> Cause:
     missing = {
         package
         for draft, result in attempts.tried
@@ -91,4 +95,4 @@ def _find_cause(attempts: Attempts, entry: str, files: SubmissionFiles) -> Cause
     }
     unread = [*files.refused.values()]
     unread += (draft.unreadable for draft, _ in attempts.tried if not draft.file)
-    return Cause(sorted(missing), attempts.other_variant, next(iter(unread), ""))
+    return Cause(sorted(missing), attempts.other_variant, next(iter(unread), ""), solves)

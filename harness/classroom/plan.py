@@ -11,16 +11,17 @@ from harness.classroom import secret
 from harness.classroom.assignment import Assignment
 from harness.classroom.bundle import hash_problem
 from harness.classroom.gradebook.journal import JournalLine
+from harness.classroom.intake.receipts import Receipts
 from harness.classroom.jobs import Cause, Fault, Job, JobResult, ResultOrFault
 from harness.classroom.packages import is_installed
 from harness.classroom.students import Upload
-from harness.errors import ProblemError, UsageError
+from harness.errors import HarnessError, ProblemError, UsageError
 from harness.grading.result import Failure, Result
 from harness.service.grader import Grader
 from harness.service.helpers import find_helpers
 from harness.service.selection import find_problems
 from harness.spec.ids import ProblemId
-from harness.submission.files import read_candidates, read_files
+from harness.submission.files import read_candidates
 
 NOT_ANSWERED = Failure("The submission has no answer to this problem.")
 NOT_AT_HAND = "An earlier batch did not grade this problem; give that batch's download again."
@@ -56,19 +57,31 @@ class _Variant:
 
 class Planner:
     def __init__(
-        self, assignment: Assignment, grader: Grader, uploads: list[Upload], earlier: list[str]
+        self,
+        assignment: Assignment,
+        grader: Grader,
+        receipts: Receipts,
+        uploads: list[Upload],
+        earlier: list[str],
     ) -> None:
-        """`earlier` has a problem's id for each result that is kept from an earlier batch."""
+        """`earlier` has a problem's id for each result whose files are not in the record."""
         self.assignment = assignment
         self.grader = grader
+        self.receipts = receipts
         self.answered = {} if assignment.items else self._discover(uploads, earlier)
         found = {name for names in self.answered.values() for name in names}
         self.names = list(assignment.items) or sorted(found.union(earlier))
+        self.items = {name: assignment.item(name) for name in self.names}
         self.problems: dict[str, _Variant | Fault] = {}
+        keys = {upload.variant_key for upload in uploads}
+        # For each problem, the variants that the class was given.
+        self.variants = {
+            n: sorted({assignment.variant(n, key) for key in keys}) for n in self.names
+        }
 
     def plan(self, upload: Upload, before: JournalLine | None) -> tuple[Task, Job | None]:
         """Reuse the results in `before` that still hold, and make a job for any that remain."""
-        task, due, entries = Task(upload), {}, []
+        task, due, entries, rivals = Task(upload), {}, [], {}
         for name in self.answered.get(upload.name, self.names):
             loaded = self._load_variant(name, upload)
             task.variants.append(variant := loaded.problem)
@@ -78,12 +91,11 @@ class Planner:
                 task.folders[variant] = loaded.folder
                 due[variant] = loaded.fingerprint
                 entries.append(loaded.entry)
-        try:
-            files = read_files(upload.files)
-            common = digest([files, str(self.assignment.seed), self.grader.device.value])
-        except Exception as error:  # such as a damaged download; it stops nobody else
-            task.fail(error)
+                rivals[variant] = self.variants[name]
+        if upload.error:
+            task.fail(HarnessError(upload.error))
             return task, None
+        common = digest([upload.work, str(self.assignment.seed), self.grader.device.value])
         task.keys = {variant: digest([common, each]) for variant, each in due.items()}
         for result in before.results if before else []:
             variant = result.problem or ""
@@ -92,7 +104,19 @@ class Planner:
                 if not (cause and any(map(is_installed, cause.missing_packages))):
                     task.take(JobResult({variant: result}, {variant: cause} if cause else {}))
                     del due[variant]
-        return task, Job(files, due, entries) if due else None
+        try:
+            return task, Job(self.receipts.load(upload), due, entries, rivals) if due else None
+        except UsageError as error:  # it stops nobody else
+            task.fail(error)
+            return task, None
+
+    def list_folders(self) -> set[str | None]:
+        """Where the problems come from. Nothing of theirs is run to find out."""
+        folders = set()
+        for name in self.names:
+            with suppress(ProblemError):  # grading reports it
+                folders.add(self.assignment.catalogue.load(name).folder)
+        return folders
 
     def make_line(self, task: Task) -> JournalLine:
         known = [task.known[variant] for variant in task.variants]
@@ -120,8 +144,10 @@ class Planner:
         results = {}
         for name in self.names:
             result = known.get(self._load_variant(name, upload).problem)
-            # A kept result stands, on the variant that the student had then.
-            if upload.kept and (self.assignment.has_variants(name) or not self.assignment.items):
+            # A result that cannot be regraded stands, on the variant that the student had then.
+            if not upload.work and (
+                self.assignment.has_variants(name) or not self.assignment.items
+            ):
                 result = result or by_base.get(ProblemId.parse(name).base)
             results[name] = result or (
                 Result(name, "not-found", failure=NOT_ANSWERED)
@@ -152,7 +178,7 @@ class Planner:
         counts = Counter(earlier)
         for upload in uploads:
             with suppress(Exception):  # grading meets it again, and reports it for this student
-                files = read_candidates(read_files(upload.files))
+                files = read_candidates(self.receipts.load(upload))
                 # A marker may tell problems apart, but never picks a variant.
                 marked = find_problems(files, self.assignment.catalogue, strict=False)
                 names = sorted({ProblemId.parse(name).base for name in marked})

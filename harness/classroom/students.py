@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from harness.submission.archive import Member
 
 MAX_NAMED = 20
+MAX_NAME_BYTES, MAX_ID_BYTES = 150, 60  # in a file's name, which has 255
 Members = dict[str, Member]  # files, by their paths
 
 
@@ -31,6 +34,16 @@ class Student:
         return normalise_id(self.seat or self.id)
 
 
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """What a platform says of when work came in. None stands for what it does not say."""
+
+    submitted: datetime | None = None  # without a zone, it is the course's local time
+    late: bool | None = None
+    delay: timedelta | None = None  # by how much it is late
+    due: datetime | None = None  # this student's own deadline on the platform
+
+
 @dataclass(slots=True)
 class Upload:
     """What one student or team handed in."""
@@ -38,10 +51,19 @@ class Upload:
     name: str
     students: list[Student]
     files: Members = field(default_factory=dict)  # in the order they are tried
-    late: bool = False
+    timing: Timing = field(default_factory=Timing)
+    layout: str = "plain"
+    reply: str = ""  # the name under which the platform takes feedback back
+    displaced: list[str] = field(default_factory=list)  # the submissions that it replaces
     notes: list[str] = field(default_factory=list)  # the student reads these too
     variant_key: str = ""  # of a group, its first member's
-    kept: bool = False  # from an earlier batch into the same folder, so its files are not at hand
+    work: str = ""  # names its files in the record; an earlier release kept none
+    error: str = ""  # why its files could not be read
+    arrival: tuple[int, int] = (0, 0)  # the numbers of the first and last downloads that held it
+
+    def displace(self, earlier: "Upload") -> None:
+        self.displaced.append(earlier.name)
+        self.notes.append(f"This submission counts, not {earlier.name}.")
 
 
 @dataclass
@@ -49,6 +71,21 @@ class Download:
     uploads: list[Upload]  # where a student has several, the later one counts
     strays: list[str]  # files that belong to nobody
     layout: str = "plain"  # or the platform's name
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What helps to tell a download's layout, besides the names of its files."""
+
+    told: bool  # whether the instructor named this platform
+    folder: str  # the name of the folder or zip that holds the files
+    logins: Container[str]  # the roster's usernames and teams, through `squeeze_name`
+
+
+def is_mostly(pattern: re.Pattern[str], paths: Iterable[str], clues: Clues) -> bool:
+    """Whether most of a download's top level is named like this; or any of it, if told."""
+    tops = {path.partition("/")[0]: bool(pattern.fullmatch(path)) for path in paths}
+    return sum(tops.values()) > (0 if clues.told else len(tops) / 2)
 
 
 def normalise_id(identifier: str) -> str:
@@ -61,6 +98,11 @@ def split_name(name: str) -> list[str]:
     """The words of a name, without case, accents or punctuation."""
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return re.findall(r"[^\W_]+", bare.casefold())[:12]
+
+
+def squeeze_name(name: str) -> str:
+    """`Team One` and `team-one` are both `teamone`."""
+    return "".join(split_name(name))
 
 
 def list_spellings(name: str) -> set[str]:
@@ -78,11 +120,21 @@ def make_file_names(students: list[Student]) -> dict[Student, str]:
     """A file name for each student. They differ even where the file system ignores case."""
     names, taken = {}, set()
     for student in students:
+        parts = {student.id: MAX_ID_BYTES, student.name: MAX_NAME_BYTES}
         words = dict.fromkeys([student.name, student.id])
-        slug = "-".join(re.sub(r"\W+", "-", word).strip("-")[:28] for word in words).strip("-")
+        slug = "-".join(_make_slug(word, parts[word]) for word in words).strip("-")
         name, count = slug or "student", 1
         while name.casefold() in taken:
             name = f"{slug or 'student'}-{(count := count + 1)}"
         taken.add(name.casefold())
         names[student] = name
     return names
+
+
+def _make_slug(text: str, max_bytes: int) -> str:
+    """Marks are kept with the letters: many scripts write their vowels with them."""
+    kept = (
+        c if c in "_\u200c\u200d" or unicodedata.category(c)[0] in "LMN" else " "
+        for c in unicodedata.normalize("NFC", text)
+    )
+    return "-".join("".join(kept).split()).encode()[:max_bytes].decode(errors="ignore")

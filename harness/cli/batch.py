@@ -12,10 +12,11 @@ from harness.errors import HarnessError, ProblemError
 from harness.report.text import indent, paint, pluralise, safe
 
 if TYPE_CHECKING:
-    from harness.classroom.gradebook.publishing import BatchSummary
+    from harness.classroom.gradebook.report import BatchSummary
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 INTERRUPTED = 130
+MAX_CHANGES = 10
 
 assignment = click.option(
     "--assignment", "yaml_file", type=FILE, help="A YAML file of problems, points and variants."
@@ -29,7 +30,12 @@ unconfined = click.option(
 
 
 @click.command()
-@click.argument("source", metavar="FOLDER_OR_ZIP", type=click.Path(exists=True, path_type=Path))
+@click.argument(
+    "source",
+    metavar="[FOLDER_OR_ZIP]",
+    required=False,
+    type=click.Path(exists=True, path_type=Path),
+)
 @options.out
 @options.problem("Worth one point.")
 @assignment
@@ -61,12 +67,13 @@ def batch(
     folders: tuple[Path, ...],
     **rest: Any,
 ) -> None:
-    """Grade a class: a folder, or a Canvas, Moodle or Gradescope download.
+    """Grade a class: a folder, or a course platform's download.
 
-    Writes a gradebook, a file for Canvas to import, a feedback page for each student and a class
-    report. The same command resumes, and regrades only what has changed. Late work graded into the
-    same --out is added to the class. Exits 0 once every submission has a result, 2 for a wrong call
-    or a faulty problem, and 3 for a fault of the harness or its set-up.
+    Writes a gradebook, a class report, a feedback page for each student, and the files that the
+    platform takes back. A further download into the same --out adds to the class. With no download,
+    it brings --out up to date with the problems and with adjustments.csv. It regrades only what has
+    changed, and resumes if it was stopped. Exits 0 once every submission has a result, 2 for a
+    wrong call or a faulty problem, and 3 for a fault of the harness or its set-up.
     """
     from harness.classroom.assignment import Assignment
     from harness.classroom.batch import RESUME, BatchOptions, open_batch
@@ -81,7 +88,8 @@ def batch(
     try:
         with open_batch(homework, settings) as work:
             count = len(work.uploads)
-            label = f"Grading {pluralise(count, 'submission')} ({work.download.layout} layout)"
+            layout = f" ({work.arrivals.download.layout} layout)" if settings.source else ""
+            label = f"Grading {pluralise(count, 'submission')}{layout}"
             with click.progressbar(
                 length=count, label=label, show_pos=True, width=0, file=sys.stderr
             ) as bar:
@@ -89,7 +97,11 @@ def batch(
     except KeyboardInterrupt:
         click.echo(f"Stopped. {RESUME}", err=True)
         sys.exit(INTERRUPTED)
-    _report(summary, out)
+    _report(summary)
+    kept = len(work.enrolment.uploads) - work.graded
+    click.echo(f"Graded {work.graded:,} now; kept {kept:,} as before.")
+    written = dict.fromkeys("".join(name.partition("/")[:2]) for name in work.outputs.written)
+    click.echo(f"Wrote {', '.join(sorted(written))} in {safe(str(out))}")
     if summary.faults:
         ours = any(fault.whose == "harness" for fault, _ in summary.faults)
         sys.exit((HarnessError if ours else ProblemError).exit_status)
@@ -100,7 +112,7 @@ def announce(notices: list[str]) -> None:
         click.echo(paint(notice, "yellow"), err=True)
 
 
-def _report(summary: "BatchSummary", out: Path) -> None:
+def _report(summary: "BatchSummary") -> None:
     for fault, count in summary.faults[:5]:
         title = f"A fault of the {fault.whose} left {count} without a result for {fault.problem}:"
         click.echo(f"{paint(title, 'red')}\n{indent(safe(fault.message), 2)}", err=True)
@@ -109,15 +121,23 @@ def _report(summary: "BatchSummary", out: Path) -> None:
     announce(summary.notices)
     rows = summary.rows
     graded = [row for row in rows if row.status == "graded"]
-    passed = sum(all(cell.verdict == "pass" for cell in row.cells.values()) for row in graded)
+    passed = sum({cell.verdict for cell in row.cells.values()} == {"pass"} for row in graded)
     statuses = [row.status for row in rows]
     counts = {
         "passed everything": passed,
         "fell short": len(graded) - passed,
         "with no submission": statuses.count("missing"),
+        "excused": statuses.count("excused"),
         "left without a grade": statuses.count("fault") + statuses.count("unresolved"),
     }
     parts = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     click.echo(f"{pluralise(len(rows), 'student')}: {parts}.")
-    click.echo(f"Graded {summary.graded:,} now; kept {summary.kept:,} as before.")
-    click.echo(f"Wrote gradebook.csv, canvas.csv, report.html and feedback/ in {safe(str(out))}")
+    if summary.changes:
+        click.echo(f"{pluralise(len(summary.changes), 'grade')} changed (see changes.csv):")
+    for change in summary.changes[:MAX_CHANGES]:
+        grades = f"{change.before} to {change.after}" if change.before else change.after
+        click.echo(safe(f"  {change.student}: {grades or 'none'}. {change.why}"))
+    if summary.cases:
+        strong = sum(case.finding.is_strong for case in summary.cases)
+        weak = len(summary.cases) - strong
+        click.echo(f"Signs of copied work: {strong:,} strong, {weak:,} weak (see similar.csv).")

@@ -22,8 +22,15 @@ def hash_definition(candidate: CandidateFile, entry: str) -> str:
 
 
 def list_needed(candidate: CandidateFile, entry: str) -> list[ast.stmt]:
+    return select_needed(list_statements(candidate), candidate, entry)
+
+
+def select_needed(
+    statements: list[ast.stmt], candidate: CandidateFile, entry: str
+) -> list[ast.stmt]:
+    """Those of the file's statements that its answer depends on."""
     assert candidate.submission
-    statements, contents = list_statements(candidate), candidate.contents
+    contents = candidate.contents
     name = entry if entry in contents.names else next(iter(contents.definitions), entry)
     needed = find_needed([*map(Usage, statements)], name, candidate.submission.neighbours)
     return [statements[index] for index in sorted(needed)]

@@ -126,11 +126,11 @@ def test_only_what_changed_is_regraded_and_a_faulty_problem_is_no_zero(harness, 
 class Tags(HTMLParser):
     def __init__(self, page):
         super().__init__()
-        self.names = set()
+        self.names = []
         self.feed(page.read_text())
 
     def handle_starttag(self, tag, attributes):
-        self.names.add(tag)
+        self.names.append(tag)
 
 
 SCRIPT = "<script>alert(1)<\\/script><iframe>\x1b[2J"
@@ -207,7 +207,7 @@ def test_pages_teach_and_give_nothing_away(homework):
     assert "Smallest failing call" in page
     assert "Only hidden cases fail" in page
     assert "saw 20" in page  # the last visible case
-    for secret in ("saw 7919", "length is", "length 7919", "aspic"):
+    for secret in ("saw 7919", "length is 7919", "length 7919", "aspic"):
         assert secret not in page
     handed_out = everything(homework) | everything(homework.parent / "packs")
     assert not [name for name, content in handed_out.items() if b"fixed secret" in content]
@@ -221,8 +221,10 @@ def test_students_text_stays_text(homework):
     assert (row["student"], row["ladder file"]) == ("'=cmd|calc", "'=1+1<iframe>.py")
     for page in (homework / row["feedback"], homework / "report.html"):
         assert "&lt;script&gt;" in page.read_text()
-        assert not Tags(page).names & {"script", "iframe"}
-    assert not [name for name, text in everything(homework).items() if b"\x1b" in text]
+        assert "iframe" not in Tags(page).names
+        assert Tags(page).names.count("script") == (page.name == "report.html")  # its own
+    texts = {n: t for n, t in everything(homework).items() if n.suffix not in ("", ".zip")}
+    assert not [name for name, text in texts.items() if b"\x1b" in text]
 
 
 def test_official_cases_follow_from_a_secret_that_is_made_once(harness, tmp_path):

@@ -69,7 +69,9 @@ def test_canvas_names_are_taken_apart_whatever_they_hold(sort):
     }
     files = {f"{w}{'_LATE' * late}_{n}_9{n}_{tail}": "" for n, (w, late, tail) in wanted.items()}
     found = sort(files).uploads
-    assert {h.students[0].id: (h.students[0].name, h.late, *h.files) for h in found} == wanted
+    assert {
+        h.students[0].id: (h.students[0].name, h.timing.late, *h.files) for h in found
+    } == wanted
 
 
 def test_canvas_entries_anonymous_names_and_second_uploads(sort):

@@ -8,7 +8,6 @@ import pytest
 from made_up_class import PROBLEMS, write
 
 from harness.classroom.assignment import Assignment
-from harness.classroom.gradebook.tables import Row
 from harness.classroom.intake.roster import read_roster
 from harness.classroom.platforms.canvas import format_canvas_csv
 from harness.classroom.students import Student
@@ -43,7 +42,19 @@ def test_any_way_of_saving_a_roster_reads_alike(read):
             lineterminator=dice.choice(["\n", "\r\n"]),
             quoting=dice.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]),
         ).writerows(dice.choice([[], [["Spring term"]], [["Name", ""]]]) + rows)
-        assert read(dice.choice(["", "\ufeff"]) + text.getvalue()) == CLASS
+        encoding = dice.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        assert read(text.getvalue().encode(encoding)) == CLASS
+
+
+def test_any_names_are_read_in_each_encoding_that_excel_saves(read):
+    dice = random.Random(0)
+    western = "Zoë Müller José Peña Søren Åberg O’Neil Çelik Strauß Þór Šárka Ann Bob Nuñez É"
+    for _ in range(400):
+        encoding = dice.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        words = (western + " 李 明 Иванов محمد शर्मा Nguyễn 김" * (encoding != "cp1252")).split()
+        names = [" ".join(dice.sample(words, 2)) for _ in range(dice.choice([1, 2, 30]))]
+        text = "name,id\r\n" + "".join(f"{name},{n}\r\n" for n, name in enumerate(names))
+        assert [name for name, _, _ in read(text.encode(encoding))] == names
 
 
 @pytest.mark.parametrize("cell", ["1234567.0", '"1,234,567"', '"=""1234567"""', "'1234567"])
@@ -54,7 +65,7 @@ def test_an_id_survives_a_spreadsheet(read, cell):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("name,id\nZoë,1".encode("cp1252"), "CSV UTF-8"),
+        (b"PK\3\4\x14\0\6\0\x81", "CSV UTF-8"),
         ("Ann,1\nBob,2", "no row of headings"),
         ("name,id\nAnn,1.23E+11", ":2: a spreadsheet rounded"),
         ("name,id\nAnn,1\nBob,01", ":3: `01` is also on line 2"),
@@ -70,7 +81,7 @@ def test_a_doubtful_roster_is_refused_with_the_cause(read, content, cause):
 
 def test_only_a_canvas_id_goes_under_canvas_id():
     students = [Student("Ann", "17"), Student("Bob", "9", participant="9")]
-    rows = [Row(student, "", "handed in") for student in students]
+    rows = [(student, 0) for student in students]
     assert format_canvas_csv("HW", 1, rows).splitlines()[2:] == [b"Ann,,17,,,0", b"Bob,,,,,0"]
 
 
@@ -78,7 +89,7 @@ def test_only_a_canvas_id_goes_under_canvas_id():
     "name", ["=1+1", " +1", "-1", "@SUM(A1)", "\t=1", "\r=1", 'a;"=1', "a\n=1"]
 )
 def test_no_cell_is_a_formula(name):
-    text = format_canvas_csv("HW", 1, [Row(Student(name, "1"), "", "handed in")]).decode()
+    text = format_canvas_csv("HW", 1, [(Student(name, "1"), 0)]).decode()
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]

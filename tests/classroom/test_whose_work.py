@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from made_up_class import PROBLEMS, SCALED, gradebook, scale_by, statuses, table, uploads, write
+from made_up_class import PROBLEMS, SCALED, gradebook, scale_by, statuses, table, totals, write
 
 RIGHT, WRONG = scale_by(2), scale_by(9)
 CANVAS_ROSTER = (
@@ -13,7 +13,7 @@ CANVAS_ROSTER = (
 
 @pytest.fixture
 def batch(harness, tmp_path):
-    """Returns what is printed, and the grades that would be uploaded."""
+    """Returns what is printed, and the grades."""
 
     def run(files, roster=None, *options):
         write(tmp_path / "class.zip", files)
@@ -22,7 +22,7 @@ def batch(harness, tmp_path):
             options += ("--roster", "roster.csv")
         done = harness("batch", "class.zip", "--out", "out", "--jobs", 1, *SCALED, *options)
         assert done.returncode == 0, done.stderr
-        return done.stdout, uploads(tmp_path / "out")
+        return done.stdout, totals(tmp_path / "out")
 
     return run
 

@@ -244,5 +244,10 @@ def uploads(out):
     return {row["Student"]: [*row.values()][-1] for row in table(out / "canvas.csv")[1:]}
 
 
+def totals(out):
+    """The grades in gradebook.csv, by the student's name."""
+    return {row["student"]: row["total"] for row in table(out / "gradebook.csv") if row["total"]}
+
+
 def statuses(out):
     return [(row["student"], row["status"], row["total"]) for row in table(out / "gradebook.csv")]

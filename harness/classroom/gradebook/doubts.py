@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.journal import JournalLine
-from harness.classroom.gradebook.tables import Row
+from harness.classroom.gradebook.rows import Row
 from harness.classroom.intake.enrolment import Enrolment
 from harness.classroom.jobs import Fault, ResultOrFault
 from harness.classroom.students import Student, join_names, normalise_id, split_name
@@ -96,6 +96,11 @@ def find_possible_work(student: Student, rows: list[Row], strays: list[str]) -> 
     return ""
 
 
+def _lacks_work(row: Row) -> bool:
+    """One who has a remark is waiting for their extension to run out."""
+    return row.status == "missing" and row.total is None and not row.remark
+
+
 def describe_doubts(
     rows: list[Row], enrolment: Enrolment, layout: str, zeros_withheld: bool
 ) -> Iterator[str]:
@@ -106,18 +111,18 @@ def describe_doubts(
         )
     causes: dict[str, list[str]] = defaultdict(list)
     for row in rows:
-        if row.doubt:
-            causes[row.doubt].append(row.student.name)
+        if row.withheld:
+            causes[row.withheld].append(row.student.name)
     for cause, names in list(causes.items())[:MAX_CAUSES]:
         yield f"No grade for {join_names(names)}. {cause}"
     if len(causes) > MAX_CAUSES:
         yield "More have no grade: see the rows marked `unresolved` in gradebook.csv."
-    if missing := [r.student.name for r in rows if r.status == "missing" and r.total is None]:
+    if missing := [r.student.name for r in rows if _lacks_work(r)]:
         groups = " A Canvas download of group work names only one member of each group."
         remedy = (
             "--zero-missing gives no zeros while a submission is not matched to the roster."
             if zeros_withheld
-            else "They are left out of canvas.csv; --zero-missing gives them 0."
+            else "They have no grade; --zero-missing gives them 0."
         )
         yield (
             f"No submission was found for {join_names(missing)}."

@@ -31,7 +31,7 @@ class JournalLine(Struct, frozen=True, kw_only=True):
     keys: dict[str, str] = {}  # by problem: a digest of all that its result depends on
     causes: dict[str, Cause] = {}  # by problem
     owners: list[Student] = []
-    late: bool = False
+    late: bool = False  # as the platform marks it
     notes: list[str] = []
     secret: str = ""  # the course secret's label; the first release wrote neither it nor `owners`
     discovered: bool = False  # whether it was graded on the problems that it answers
@@ -42,7 +42,7 @@ class JournalLine(Struct, frozen=True, kw_only=True):
             self,
             students=[student.id for student in upload.students],
             owners=upload.students,
-            late=upload.late,
+            late=bool(upload.timing.late),
             notes=list(dict.fromkeys(upload.notes)),
         )
 

@@ -1,19 +1,25 @@
-"""The feedback pages and the class report."""
+"""A student's feedback page."""
 
-import statistics
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
 
-from harness.classroom.assignment import Assignment
-from harness.classroom.gradebook.tables import Row, format_number
-from harness.classroom.jobs import Fault, ResultOrFault
+from harness.classroom.assignment import sum_points
+from harness.classroom.gradebook.listing import Line
+from harness.classroom.gradebook.rows import Row
+from harness.classroom.spreadsheets import format_number
 from harness.grading.result import Result
 from harness.report.templates import render_template
 
-BINS = 10
+
+@dataclass
+class Feedback:
+    """What is shown of one submission. It omits faults' messages, which may quote a reference."""
+
+    results: dict[str, Result] = field(default_factory=dict)  # by problem
+    code: dict[str, dict[str, list[Line]]] = field(default_factory=dict)  # by problem, then part
+    notes: list[str] = field(default_factory=list)
 
 
 def mask_hidden_groups(result: Result) -> Result:
@@ -27,67 +33,20 @@ def mask_hidden_groups(result: Result) -> Result:
     return replace(result, groups=shown + masked, problem_folder=None)
 
 
-def render_feedback(
-    assignment: Assignment, row: Row, results: dict[str, ResultOrFault], notes: list[str]
-) -> bytes:
-    """A student's page. It omits faults' messages, which may quote a reference or a hidden case."""
-    shown = {name: mask_hidden_groups(r) for name, r in results.items() if isinstance(r, Result)}
-    possible = sum(map(assignment.points, row.cells))
-    return _render("feedback", assignment, row=row, results=shown, notes=notes, possible=possible)
-
-
-@dataclass
-class Tally:
-    """How the class did on one problem."""
-
-    name: str
-    verdicts: list[tuple[str, int]]
-    mean: float | None
-    mistakes: list[tuple[str, str, list[Row]]]  # verdict, sentence and who, commonest first
-
-
-def tally_problem(name: str, rows: list[Row]) -> Tally:
-    cells = [(row, row.cells[name]) for row in rows if name in row.cells and not row.doubt]
-    groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for row, cell in cells:
-        if cell.verdict != "pass" and cell.points is not None:
-            groups[cell.verdict, cell.mistake].append(row)
-    points = [cell.points for _, cell in cells if cell.points is not None]
-    return Tally(
-        name,
-        Counter(cell.verdict for _, cell in cells).most_common(),
-        statistics.fmean(points) if points else None,
-        sorted(((*key, who) for key, who in groups.items()), key=lambda group: -len(group[2])),
+def render_feedback(title: str, row: Row, feedback: Feedback, *, for_staff: bool = False) -> bytes:
+    """Work that is in doubt may be somebody else's, so only staff are shown it."""
+    shown = feedback if for_staff or not row.doubt else None
+    return render_page(
+        "feedback",
+        title,
+        row=row,
+        feedback=shown,
+        for_staff=for_staff,
+        possible=sum_points(row.items),
     )
 
 
-def render_report(
-    assignment: Assignment,
-    names: list[str],
-    rows: list[Row],
-    faults: list[tuple[Fault, int]],
-    notices: list[str],
-) -> bytes:
-    possible = sum(map(assignment.points, names))
-    totals = [row.total for row in rows if row.submission and row.total is not None]
-    # Perfect scores get a bar of their own.
-    bins = Counter(int(BINS * total / possible + 1e-9) if possible else 0 for total in totals)
-    return _render(
-        "report",
-        assignment,
-        rows=rows,
-        possible=possible,
-        statuses=Counter(row.status for row in rows),
-        mean=statistics.fmean(totals or [0]),
-        median=statistics.median(totals or [0]),
-        bars=[bins[place] for place in range(BINS + 1)],
-        tallies=[tally_problem(name, rows) for name in names],
-        faults=faults,
-        notices=notices,
-    )
-
-
-def _render(page: str, assignment: Assignment, **values: Any) -> bytes:
-    # A template is not given the assignment itself, which holds the secret.
-    values |= {"title": assignment.title, "worth": assignment.points, "number": format_number}
-    return render_template(f"classroom/{page}.html", **values).encode()
+def render_page(name: str, title: str, **values: Any) -> bytes:
+    """A template is never given the assignment itself, which holds the secret."""
+    page = render_template(f"classroom/{name}.html", title=title, number=format_number, **values)
+    return page.encode()

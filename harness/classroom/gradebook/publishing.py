@@ -1,48 +1,59 @@
-"""Turns the journal into the tables and pages. It needs no submission's files."""
+"""Turns the journal, the stored work and the adjustments into the tables and pages."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import replace
 
-from harness.classroom.gradebook import doubts, pages, tables
+from harness.classroom.answers import Part, read_answer
+from harness.classroom.gradebook import doubts, pages, similar
+from harness.classroom.gradebook.adjustments import Adjustments
 from harness.classroom.gradebook.journal import JournalLine
-from harness.classroom.gradebook.tables import Cell, Row
+from harness.classroom.gradebook.listing import list_code, mark_faults
+from harness.classroom.gradebook.outputs import Outputs
+from harness.classroom.gradebook.returns import Returns
+from harness.classroom.gradebook.rows import Cell, Row
 from harness.classroom.intake.enrolment import Enrolment
-from harness.classroom.jobs import Fault, ResultOrFault
+from harness.classroom.intake.roster import Roster
+from harness.classroom.jobs import Cause, Fault, ResultOrFault
 from harness.classroom.plan import Planner
-from harness.classroom.platforms import canvas
-from harness.classroom.students import Student, Upload, join_names, make_file_names
-from harness.places import write_atomically
-
-PAGE_FOLDER = "feedback"
-PAGE_LIST = ".pages"
-
-
-@dataclass
-class BatchSummary:
-    rows: list[Row]
-    faults: list[tuple[Fault, int]]  # each with the number of submissions that it affected
-    doubts: list[str]  # why grades are withheld
-    notices: list[str]
-    graded: int  # submissions that this run graded
-    kept: int
+from harness.classroom.similarity.findings import ProblemAnswers
+from harness.classroom.students import Student, Timing, Upload, join_names, make_file_names
+from harness.errors import ProblemError, UsageError
+from harness.grading.result import Result
+from harness.submission.files import read_candidates
 
 
 class Publisher:
-    """Writes each student's page as they are added, so only their rows stay in memory."""
+    """Writes each student's page as they are added, so that their code need not stay in memory."""
 
-    def __init__(self, out: Path, planner: Planner, enrolment: Enrolment) -> None:
-        self.out = out
+    def __init__(
+        self,
+        outputs: Outputs,
+        planner: Planner,
+        enrolment: Enrolment,
+        roster: Roster | None,
+        adjustments: Adjustments,
+    ) -> None:
+        self.outputs = outputs
         self.planner = planner
         self.assignment = planner.assignment
         self.enrolment = enrolment
-        students = [student for upload in enrolment.uploads for student in upload.students]
-        names = make_file_names(sorted(students + enrolment.missing, key=_sort_key))
-        self.pages = {student: f"{PAGE_FOLDER}/{name}.html" for student, name in names.items()}
+        self.timings = roster.timings if roster else {}
+        self.adjustments = adjustments
+        self.returns = Returns(outputs, enrolment.uploads, roster)
+        names = make_file_names(sorted(enrolment.students, key=sort_key))
+        self.pages = {student: f"feedback/{name}.html" for student, name in names.items()}
         self.unmatched = {sender.account for sender in enrolment.unmatched} - {""}
+        # If the first download has no times at all, it is taken to be the one made at the deadline.
+        first = min(upload.arrival[0] for upload in enrolment.uploads)
+        is_timed = any(u.timing.submitted for u in enrolment.uploads if u.arrival[0] == first)
+        self.untimed_download = None if is_timed else first
+        self.problems: dict[str, ProblemAnswers] = {}
+        for name in planner.names:
+            with suppress(ProblemError):  # grading has reported it
+                self.problems[name] = ProblemAnswers(name, self.assignment.catalogue.load(name))
         self.rows: list[Row] = []
         self.faults: dict[tuple[str, str], list[tuple[Fault, str]]] = defaultdict(list)
-        self._clear_pages()
 
     def add_submission(self, upload: Upload, line: JournalLine, setup: doubts.SetupCheck) -> None:
         results = {
@@ -53,21 +64,38 @@ class Publisher:
             if isinstance(result, Fault):
                 self._note_fault(result, upload.name)
         worth = self.assignment.points
-        cells = {name: Cell.from_result(each, worth(name)) for name, each in results.items()}
+        cells = {name: Cell.from_result(name, each, worth(name)) for name, each in results.items()}
+        rows = []
         for student in upload.students:
             doubt = self.enrolment.doubts.get(student) or setup.find_doubt(line)
-            if not doubt and doubts.fails_a_variant(self.assignment, results):
-                if self.assignment.secret_is_new:
-                    doubt = doubts.NEW_SECRET
-                elif student.account in self.unmatched:
-                    doubt = doubts.UNKNOWN_VARIANT
+            doubt = doubt or self._doubt_variant(student, results)
             remark = " ".join(dict.fromkeys(filter(None, [*upload.notes, student.remark, doubt])))
-            row = Row(student, self.pages[student], upload.name, upload.late, cells, remark, doubt)
-            self._add_row(row, results, upload.notes)
+            row = Row(
+                student, self.pages[student], self.planner.items, upload.name, cells, remark, doubt
+            )
+            row = row.adjust(self.adjustments.collect(student, [c.failure for c in cells.values()]))
+            timing = replace(upload.timing, due=self._get_timing(student).due)
+            presume = upload.arrival[0] == self.untimed_download
+            rows.append(row.judge_lateness(self.assignment.deadline, timing, presume=presume))
+        self.rows += rows
+        try:
+            self._write_pages(upload, rows, self._examine(upload, line, results))
+        except (OSError, UsageError):
+            raise
+        except Exception as error:  # one student's output must not cost the class its tables
+            self._note_fault(Fault.from_error(rows[0].page, error), upload.name)
+            self._write_pages(upload, rows, pages.Feedback(notes=upload.notes))
 
     def add_missing(self, student: Student, doubt: str, *, zero: bool) -> None:
-        row = Row(student, self.pages[student], remark=doubt, doubt=doubt, zero=zero)
-        self._add_row(row, {}, [])
+        row = Row(student, self.pages[student], self.planner.items, remark=doubt, doubt=doubt)
+        row = row.adjust(self.adjustments.collect(student, []))
+        if row.has_time_left(self.assignment.deadline, self._get_timing(student)):
+            row = replace(row, remark=doubt or "Their extension has not run out.")
+        else:
+            row = replace(row, zero=zero)
+        self.rows.append(row)
+        page = pages.render_feedback(self.assignment.title, row, pages.Feedback())
+        self.outputs.write(row.page, page)
 
     def count_faults(self) -> list[tuple[Fault, int]]:
         """Each cause once, with all the problems that it hit; the commonest first."""
@@ -78,42 +106,80 @@ class Publisher:
             counted.append((fault, len({submission for _, submission in hits})))
         return sorted(counted, key=lambda pair: -pair[1])
 
-    def write_tables(self, summary: BatchSummary, headings: list[str]) -> None:
-        assignment, names, rows = self.assignment, self.planner.names, summary.rows
-        rows.sort(key=lambda row: _sort_key(row.student))
-        column = canvas.find_column(assignment.title, headings)
-        possible = sum(map(assignment.points, names))
-        self._write("gradebook.csv", tables.format_gradebook(assignment, names, rows))
-        self._write("canvas.csv", canvas.format_canvas_csv(column, possible, rows))
-        warnings = summary.doubts + summary.notices
-        report = pages.render_report(assignment, names, rows, summary.faults, warnings)
-        self._write("report.html", report)
+    def write_similar(self) -> list[similar.Case]:
+        uploads = {upload.name: upload for upload in self.enrolment.uploads}
+        rows: dict[str, list[Row]] = defaultdict(list)
+        for row in self.rows:
+            if row.submission:
+                rows[row.submission].append(row)
 
-    def _add_row(self, row: Row, results: dict[str, ResultOrFault], notes: list[str]) -> None:
+        def read_answers(name: str) -> dict[str, list[Part]]:
+            files = {problem: cell.file for problem, cell in rows[name][0].cells.items()}
+            return self._read_answers(uploads[name], files)
+
+        title, problems = self.assignment.title, list(self.problems.values())
+        return similar.publish_similar(self.outputs, title, problems, rows, read_answers)
+
+    def _examine(
+        self, upload: Upload, line: JournalLine, results: dict[str, ResultOrFault]
+    ) -> pages.Feedback:
+        """Read the submission's code once, for its page and for the search for copies."""
+        graded = {name: result for name, result in results.items() if isinstance(result, Result)}
+        feedback = pages.Feedback(notes=upload.notes)
+        feedback.results = {name: pages.mask_hidden_groups(each) for name, each in graded.items()}
+        answers = self._read_answers(upload, {name: each.file for name, each in graded.items()})
+        for name, parts in answers.items():
+            problem, result = self.problems[name], graded[name]
+            solves = line.causes.get(result.problem or "", Cause()).solves
+            problem.add(upload.name, parts, result, solves)
+            if result.verdict != "not-found" or len(self.planner.names) == 1:
+                feedback.code[name] = list_code(parts, mark_faults(result), problem.entry)
+        return feedback
+
+    def _read_answers(self, upload: Upload, files: dict[str, str]) -> dict[str, list[Part]]:
+        """`files` has the file that counts for each problem."""
         try:
-            page = pages.render_feedback(self.assignment, row, results, notes)
-        except Exception as error:  # one student's output must not cost the class its tables
-            self._note_fault(Fault.from_error(row.page, error), row.page)
-            page = pages.render_feedback(self.assignment, row, {}, notes)
-        self._write(row.page, page)
-        self.rows.append(row)
+            stored = read_candidates(self.planner.receipts.load(upload)) if upload.work else []
+        except UsageError:  # its grade stands, and a regrade would say what to do
+            return {}
+        candidates = {candidate.file: candidate for candidate in stored}
+        return {
+            name: read_answer(candidates[file], self.problems[name].entry)
+            for name, file in files.items()
+            if file in candidates and name in self.problems
+        }
+
+    def _write_pages(self, upload: Upload, rows: list[Row], feedback: pages.Feedback) -> None:
+        title = self.assignment.title
+        for row in rows:
+            self.outputs.write(row.page, page := pages.render_feedback(title, row, feedback))
+            if row.staff_page != row.page:
+                self.outputs.write(
+                    row.staff_page, pages.render_feedback(title, row, feedback, for_staff=True)
+                )
+        # A platform shows one page to the whole team, so it must hold nothing of one member's.
+        grades = {(row.total, row.lateness, *row.adjustments) for row in rows}
+        if len(grades) > 1 or any(row.status != "graded" for row in rows):
+            self.returns.add_feedback(upload, None)
+            return
+        if rows[1:]:
+            team = Student(join_names([row.student.name for row in rows]), "")
+            page = pages.render_feedback(title, replace(rows[0], student=team), feedback)
+        self.returns.add_feedback(upload, page)
+
+    def _doubt_variant(self, student: Student, results: dict[str, ResultOrFault]) -> str:
+        if not doubts.fails_a_variant(self.assignment, results):
+            return ""
+        if self.assignment.secret_is_new:
+            return doubts.NEW_SECRET
+        return doubts.UNKNOWN_VARIANT if student.account in self.unmatched else ""
+
+    def _get_timing(self, student: Student) -> Timing:
+        return self.timings.get(student.variant_key, Timing())
 
     def _note_fault(self, fault: Fault, submission: str) -> None:
         self.faults[fault.whose, fault.message].append((fault, submission))
 
-    def _clear_pages(self) -> None:
-        """Remove the pages that an earlier batch wrote here for students who have no row now."""
-        folder = self.out / PAGE_FOLDER
-        folder.mkdir(exist_ok=True)
-        listed, names = self.out / PAGE_LIST, [Path(p).name for p in self.pages.values()]
-        earlier = listed.read_text("utf-8", "replace").split("\n") if listed.exists() else []
-        for name in {page.name for page in folder.iterdir()}.intersection(earlier) - set(names):
-            (folder / name).unlink()
-        self._write(PAGE_LIST, "\n".join(names).encode())
 
-    def _write(self, name: str, content: bytes) -> None:
-        write_atomically(self.out / name, content)
-
-
-def _sort_key(student: Student) -> tuple[str, str, int, str]:
+def sort_key(student: Student) -> tuple[str, str, int, str]:
     return student.name.casefold(), student.id, student.roster_line, student.account

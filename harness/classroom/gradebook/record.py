@@ -11,7 +11,7 @@ from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.journal import Journal, JournalLine
 from harness.classroom.gradebook.upgrade import fits_secret, read_old_folder
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Upload, join_names
+from harness.classroom.students import Timing, Upload, join_names
 from harness.errors import UsageError
 from harness.places import write_atomically
 from harness.spec.ids import ProblemId
@@ -22,10 +22,13 @@ REMEDY = "use another --out, or add --replace to set the earlier grades aside"
 
 @dataclass
 class Record:
-    uploads: list[Upload] = field(default_factory=list)  # without their files
+    uploads: list[Upload] = field(
+        default_factory=list
+    )  # as the journal has them: without their files
     roster: Roster | None = None
     problems: dict[str, list[str]] = field(default_factory=dict)  # ids, by submission
     discovered: set[str] = field(default_factory=set)  # submissions graded with no problem named
+    folders: set[str | None] = field(default_factory=set)  # that the problems came from
     # Lines converted from the first release's format, which are yet to be written back.
     upgraded: list[JournalLine] = field(default_factory=list)
 
@@ -41,6 +44,14 @@ class Record:
             raise UsageError(
                 f"--out holds grades for {join_names(sorted(dropped))}, which this batch leaves "
                 f"out; name the same problems, {REMEDY}"
+            )
+
+    def check_folders(self, folders: set[str | None]) -> None:
+        """With no download to compare it with, a new folder of problems could be a student's."""
+        if self.uploads and (new := sorted(filter(None, folders - self.folders))):
+            raise UsageError(
+                f"--out was not graded with the problems in {new[0]}; "
+                "to use them, give a download too"
             )
 
 
@@ -59,9 +70,10 @@ def read_record(out: Path, journal: Journal, assignment: Assignment) -> Record:
     record = Record(roster=old_roster or _load_roster(out / ROSTER_FILE), upgraded=old_lines)
     for line in chain(old_lines, (each for each in journal.read_lines() if each.secret)):
         name = line.submission
-        upload = Upload(name, line.owners, late=line.late, notes=line.notes, kept=True)
+        upload = Upload(name, line.owners, timing=Timing(late=line.late or None), notes=line.notes)
         record.uploads.append(upload)
         record.problems[name] = [ProblemId.parse(r.problem).base for r in line.results]
+        record.folders.update(result.problem_folder for result in line.results)
         if line.discovered:
             record.discovered.add(name)
     return record

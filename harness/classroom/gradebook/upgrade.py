@@ -25,12 +25,12 @@ def read_old_folder(
     old = [line for line in journal.read_lines() if not line.secret]
     if not old:
         return [], None
-    canvas = _read_table(out / "canvas.csv")
+    canvas = read_old_table(out / "canvas.csv")
     uploaded = defaultdict(list)  # namesakes are in the same order in both tables
     for row in canvas:
         uploaded[row.get("Student")].append(row)
     rows: dict[str, list[tuple[Student, bool]]] = defaultdict(list)
-    for row in _read_table(out / "gradebook.csv"):
+    for row in read_old_table(out / "gradebook.csv"):
         namesakes = uploaded[row.get("student")] if row.get("total") else []
         student = _rebuild_student(row, namesakes.pop(0) if namesakes else {})
         rows[row.get("submission", "")].append((student, bool(row.get("late"))))
@@ -83,7 +83,7 @@ def _rebuild_student(row: dict[str, str], uploaded: dict[str, str]) -> Student:
     )
 
 
-def _read_table(path: Path) -> list[dict[str, str]]:
+def read_old_table(path: Path) -> list[dict[str, str]]:
     if not path.is_file():  # the batch was stopped before it wrote its tables
         return []
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:

@@ -28,6 +28,10 @@ class Enrolment:
     unmatched: list[Student] = field(default_factory=list)  # senders not found on the roster
     replaced: list[str] = field(default_factory=list)  # submissions that count for nobody
 
+    @property
+    def students(self) -> list[Student]:
+        return [student for upload in self.uploads for student in upload.students] + self.missing
+
 
 @dataclass
 class Claim:
@@ -60,7 +64,7 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
         for sender in dict.fromkeys(upload.students):
             match, (_, last) = matches[sender], latest[sender.account or sender]
             if last is not upload:
-                last.notes.append(f"This submission counts, not {upload.name}.")
+                last.displace(upload)
                 continue
             for row in match.rows or [sender]:
                 claim = Claim(upload, sender, match, _merge(row, sender, match))
@@ -116,7 +120,7 @@ def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) ->
     *earlier, last = claims
     if not mistyped and all(_replaces(last, claim) for claim in earlier):
         for claim in earlier:
-            last.upload.notes.append(f"This submission counts, not {claim.upload.name}.")
+            last.upload.displace(claim.upload)
             canvas_id = last.student.canvas_id or claim.student.canvas_id
             last.student = replace(last.student, canvas_id=canvas_id)
         last.upload.students.append(last.student)
@@ -134,10 +138,9 @@ def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) ->
 
 
 def _replaces(later: Claim, earlier: Claim) -> bool:
-    """Work added to an earlier batch's is a resubmission, unless another account sent it."""
+    """Work from another download is a resubmission, unless another account sent it."""
     return later.upload is earlier.upload or (
-        earlier.upload.kept
-        and not later.upload.kept
+        earlier.upload.arrival[1] != later.upload.arrival[1]
         and not are_two_accounts(later.sender, earlier.sender)
     )
 

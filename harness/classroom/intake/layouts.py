@@ -1,27 +1,41 @@
 """Sorts a download's files by student, going by how each platform names them."""
 
 import importlib
-from collections.abc import Container
-from pathlib import PurePosixPath
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
 
 from harness.classroom.platforms import PLATFORMS
-from harness.classroom.students import Download, Members, Student, Upload, normalise_id
+from harness.classroom.students import (
+    Clues,
+    Download,
+    Members,
+    Student,
+    Upload,
+    normalise_id,
+    squeeze_name,
+)
 from harness.submission.archive import Archive, Refused, is_code, is_zip
 
 
 def sort_by_sender(
-    archive: Archive, layout: str | None = None, known: Container[str] = ()
+    archive: Archive, layout: str | None = None, students: Sequence[Student] = ()
 ) -> Download:
-    """`known` holds students' ids and names, to tell one's folder from a folder of the class."""
+    """`students` are those who are known already, to tell one's folder from any other."""
+    known = {normalise_id(key) for s in students for key in (s.id, s.name, s.login, s.email)}
+    logins = {squeeze_name(key) for s in students for key in (s.login, s.group) if key}
     members = dict(sorted(archive.members.items()))
-    levels = [members]
+    levels, folders = [members], [Path(archive.name).name.removesuffix(".zip")]
     while inner := _unwrap_folder(levels[-1]):
+        folders.append(min(levels[-1]).partition("/")[0])
         levels.append(inner)
-    for level in levels:
+    for level, folder in zip(levels, folders, strict=True):
+        clues = Clues(layout is not None, folder, logins)
         for name in PLATFORMS:
             platform = importlib.import_module(f"harness.classroom.platforms.{name}")
-            if layout in (None, name) and platform.fits(level, layout is not None):
-                download = platform.read(level)
+            if layout in (None, name) and platform.fits(level, clues):
+                download = platform.read(level, clues)
+                for upload in download.uploads:
+                    upload.layout = name
                 # Work that came by email is often dropped in beside the platform's files.
                 added = _read_plain({path: level[path] for path in download.strays}, [])
                 return Download(download.uploads + added.uploads, added.strays, name)

@@ -1,7 +1,7 @@
 """Finds who on the roster each sender is. A sender is a student or team as a download names them.
 
-An email address or a Canvas id is proof. Any other number may be mistyped, or be a team's, so the
-name beside it must bear it out. A name alone serves only if it fits one student.
+An email address, a username or a Canvas id is proof. Any other number may be mistyped, or be a
+team's, so the name beside it must bear it out. A name alone serves only if it fits one student.
 """
 
 from collections import defaultdict
@@ -9,7 +9,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from harness.classroom.intake.roster import Roster, is_id_heading
-from harness.classroom.students import Student, list_spellings, normalise_id, split_name
+from harness.classroom.students import (
+    Student,
+    list_spellings,
+    normalise_id,
+    split_name,
+    squeeze_name,
+)
 from harness.errors import UsageError
 
 BLIND_NAME = "Participant"  # what Moodle calls everybody when marking is anonymous
@@ -61,7 +67,7 @@ def choose_ids(roster: Roster, senders: list[Student]) -> list[Student]:
 def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student, Match]:
     by_key = _index(roster, _list_row_keys)
     by_name = _index(roster, lambda row: list_spellings(row.name))
-    teams = _index(roster, lambda row: ["".join(split_name(row.group))] if row.group else [])
+    teams = _index(roster, lambda row: [squeeze_name(row.group)] if row.group else [])
     keyed = {
         sender: by_key[key][0]
         for sender in senders
@@ -74,7 +80,7 @@ def match_roster(senders: list[Student], roster: list[Student]) -> dict[Student,
 
     def match(sender: Student) -> Match:
         row = keyed.get(sender)
-        team = teams["".join(split_name(sender.name))]
+        team = teams[squeeze_name(sender.name)]
         if sender.roster_line:  # an earlier batch matched them, perhaps to another roster
             return Match([proven.get(sender, sender)], sender.remark)
         # A plain file named `3.py` is student 3's, even if there is a team 3.
@@ -114,7 +120,7 @@ def is_same_name(one: Student, other: Student) -> bool:
 
 def count_shared_words(sender: Student, row: Student) -> int:
     """How many words of the row's name are in the sender's, which Canvas writes as one word."""
-    letters = "".join(split_name(sender.name))
+    letters = squeeze_name(sender.name)
     words = split_name(row.name)
     return sum(word in letters for word in words if len(word) > 1 or not word.isascii())
 
@@ -135,14 +141,15 @@ def _index(
 
 def _list_row_keys(row: Student) -> list[str]:
     mailbox = row.email.partition("@")[0]
-    keys = [normalise_id(key) for key in (row.id, row.sis_id, row.email, row.login, mailbox) if key]
+    listed = (row.id, row.sis_id, row.email, row.login, mailbox)
+    keys = [normalise_id(key.removeprefix("#")) for key in listed if key]  # Brightspace adds a #
     canvas_id = normalise_id(row.canvas_id or row.id)
     return [*keys, f"participant {row.participant}", f"canvas {canvas_id}"]
 
 
 def _list_sender_keys(sender: Student) -> list[str]:
     """The keys by which a sender may be found on the roster, the most reliable first."""
-    keys = [normalise_id(key) for key in (sender.email, sender.id) if key]
+    keys = [normalise_id(key) for key in (sender.email, sender.login, sender.id) if key]
     if sender.participant:
         number = [f"participant {sender.participant}"]
     elif sender.canvas_id:
@@ -154,7 +161,8 @@ def _list_sender_keys(sender: Student) -> list[str]:
 
 def _is_proven(sender: Student, row: Student) -> bool:
     same_email = sender.email and normalise_id(sender.email) == normalise_id(row.email)
-    if same_email or is_same_name(sender, row):
+    same_login = sender.login and normalise_id(sender.login) == normalise_id(row.login)
+    if same_email or same_login or is_same_name(sender, row):
         return True
     if sender.participant:
         return sender.name == BLIND_NAME

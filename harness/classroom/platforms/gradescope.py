@@ -3,7 +3,16 @@
 import re
 from typing import Any
 
-from harness.classroom.students import Download, Members, Student, Upload, normalise_id
+from harness.classroom.dates import read_date
+from harness.classroom.students import (
+    Clues,
+    Download,
+    Members,
+    Student,
+    Timing,
+    Upload,
+    normalise_id,
+)
 from harness.submission.archive import Member, Refused
 
 GRADESCOPE = re.compile(r"(submission_\d{1,18})/(.+)", re.DOTALL)
@@ -11,12 +20,12 @@ METADATA = "submission_metadata.yml"
 MAX_METADATA_BYTES = 2**28
 
 
-def fits(members: Members, told: bool) -> bool:
+def fits(members: Members, clues: Clues) -> bool:
     return METADATA in members and any(map(GRADESCOPE.fullmatch, members))
 
 
-def read(members: Members) -> Download:
-    found = {name: Upload(name, who) for name, who in _read_submitters(members[METADATA]).items()}
+def read(members: Members, clues: Clues) -> Download:
+    found = {upload.name: upload for upload in _read_metadata(members[METADATA])}
     strays = []
     for path, member in members.items():
         if match := GRADESCOPE.fullmatch(path):
@@ -29,7 +38,7 @@ def read(members: Members) -> Download:
     return Download(in_time, strays)
 
 
-def _read_submitters(metadata: Member) -> dict[str, list[Student]]:
+def _read_metadata(metadata: Member) -> list[Upload]:
     import yaml
 
     if metadata.refusal:
@@ -38,15 +47,20 @@ def _read_submitters(metadata: Member) -> dict[str, list[Student]]:
         raise Refused(f"{METADATA} is over the limit of {MAX_METADATA_BYTES // 2**20} MB")
     try:  # the base loader reads every value as text, so an id keeps its zeros
         data = yaml.load(metadata.read(), yaml.CBaseLoader)
-        return {
-            name: [
-                make_student(*(_read_field(who, key) for key in (":name", ":sid", ":email")))
-                for who in entry[":submitters"]
-            ]
-            for name, entry in data.items()
-        }
+        return [_read_entry(name, entry) for name, entry in data.items()]
     except (yaml.YAMLError, RecursionError, AttributeError, KeyError, TypeError) as error:
         raise Refused(f"{METADATA} is not as Gradescope writes it ({error})") from None
+
+
+def _read_entry(name: str, entry: dict[str, Any]) -> Upload:
+    students = [
+        make_student(*(_read_field(who, key) for key in (":name", ":sid", ":email")))
+        for who in entry[":submitters"]
+    ]
+    created = entry.get(":created_at")
+    return Upload(
+        name, students, timing=Timing(read_date(created) if type(created) is str else None)
+    )
 
 
 def _read_field(who: dict[str, Any], key: str) -> str:

@@ -1,0 +1,65 @@
+"""Joins a download with the work that the output folder holds, and finds whose each piece is."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness.classroom.gradebook.record import Record
+from harness.classroom.intake.enrolment import Enrolment, enrol
+from harness.classroom.intake.layouts import sort_by_sender
+from harness.classroom.intake.receipts import Receipts
+from harness.classroom.intake.roster import Roster
+from harness.classroom.students import Download, join_names
+from harness.errors import UsageError
+from harness.submission.archive import open_archive
+
+
+class Arrivals:
+    def __init__(self, record: Record, receipts: Receipts, roster: Roster | None) -> None:
+        self.record = record
+        self.receipts = receipts
+        self.roster = roster
+        self.download = Download([], [])
+        self.overtaken: list[str] = []  # submissions of which the roster knows a later version
+
+    @property
+    def given(self) -> set[str]:
+        return {upload.name for upload in self.download.uploads}
+
+    def receive(self, source: Path, out: Path, layout: str | None) -> None:
+        students = [student for upload in self.record.uploads for student in upload.students]
+        students += self.roster.students if self.roster else []
+        with open_archive(source, out) as archive:
+            self.download = sort_by_sender(archive, layout, students)
+            if not self.download.uploads:
+                raise UsageError(f"{source} holds no .py file, notebook or student's folder")
+            self.receipts.add_download(self.download, source)
+
+    def enrol(self) -> Enrolment:
+        """An earlier release kept no files, so its submissions are known from the journal alone."""
+        old = [each for each in self.record.uploads if each.name not in self.receipts.by_name]
+        if not (uploads := old + self.receipts.list_uploads()):
+            raise UsageError("--out holds no submissions yet; give a download")
+        enrolment = enrol(uploads, self.roster)
+        timings = self.roster.timings if self.roster else {}
+        for upload in enrolment.uploads:
+            listed = (timings.get(student.variant_key) for student in upload.students)
+            timing = next((t for t in listed if t and (t.submitted or t.late is not None)), None)
+            if timing and upload.work and self.receipts.note_timing(upload, timing):
+                self.overtaken.append(upload.name)
+        return enrolment
+
+    def list_notices(self, enrolment: Enrolment) -> Iterator[str]:
+        given = self.given
+        kept = [upload.name for upload in enrolment.uploads if given and upload.name not in given]
+        lists = {
+            "Not a submission": self.download.strays,
+            "Replaced by another from the same student": sorted(
+                given.intersection(enrolment.replaced)
+            ),
+            "Later work from an earlier batch still counts for": self.receipts.list_outdated()
+            if given
+            else [],
+            "The roster lists a later hand-in than that of the work graded for": self.overtaken,
+            "Not in this download, and kept from an earlier batch": kept,
+        }
+        yield from (f"{what}: {join_names(names)}" for what, names in lists.items() if names)

@@ -1,0 +1,168 @@
+"""Ranks pairs of submissions over all the problems, with what grading them showed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations, pairwise
+
+from harness.classroom.answers import Part, read_answer
+from harness.classroom.gradebook.failures import hash_wrong_values
+from harness.classroom.similarity.fingerprints import Fingerprint, take_fingerprint
+from harness.classroom.similarity.pairs import Comparer, Likeness
+from harness.grading.result import Result
+from harness.report.starter import make_starter
+from harness.report.text import pluralise
+from harness.spec.problem import Problem
+from harness.spec.reference import read_marks, reference_source
+from harness.submission.reading import read_candidate
+
+# Evidence is counted in operations that only the two answers have in common.
+LISTED, STRONG = 3, 10
+SAME_FAULT, SAME_KNOWN_MISTAKE, THEIR_VARIANT = 4, 1.5, 6
+MIN_SIZE = 12  # operations. Shorter answers are often alike by chance.
+FEW = 3  # so few students have a variant that an answer to it points at them
+NEAR_REFERENCE, ITS_NAMES = 0.85, 0.7
+REFERENCE = "reference.py"
+
+
+@dataclass
+class Finding:
+    """About two submissions; or about one, if `other` is empty."""
+
+    one: str
+    other: str = ""
+    source: str = ""  # for one submission: what it may be copied from
+    evidence: float = 0
+    size: int = 0
+    reasons: dict[str, list[str]] = field(default_factory=dict)  # by problem
+
+    @property
+    def is_strong(self) -> bool:
+        return self.evidence >= STRONG
+
+
+class ProblemAnswers:
+    """What the class handed in for one problem, whichever its variants."""
+
+    def __init__(self, name: str, problem: Problem) -> None:
+        self.name, self.entry = name, problem.entry
+        self.prints: dict[str, Fingerprint] = {}
+        self.holders: dict[str, list[str]] = defaultdict(list)  # of each variant
+        self.faults: dict[str, list[str]] = defaultdict(list)  # who gives each wrong result
+        self.fault_of: dict[str, tuple[str, float]] = {}
+        self.solved: dict[str, str] = {}  # who answers another variant, and which
+        self.starter = take_fingerprint(_read(make_starter(problem), problem.entry)).features
+        source = reference_source(problem)
+        entries = [problem.entry, *read_marks(problem).right]
+        self.solutions = [take_fingerprint(_read(source, entry)) for entry in entries]
+        self.source, self.entries = source, entries
+        self.copied: dict[str, int] = {}  # who copied one of the solutions, and which
+
+    def add(self, submission: str, parts: list[Part], result: Result, solves: str) -> None:
+        self.holders[result.problem or ""].append(submission)
+        if result.verdict == "not-found" or not parts:
+            return
+        self.prints[submission] = take_fingerprint(parts)
+        if solves:
+            self.solved[submission] = solves
+        elif fault := hash_wrong_values(result):
+            self.faults[fault].append(submission)
+            worth = SAME_KNOWN_MISTAKE if result.known_mistake else SAME_FAULT
+            self.fault_of[submission] = fault, worth
+
+    @cached_property
+    def comparer(self) -> Comparer:
+        natural = set[int]().union(*(solution.features for solution in self.solutions))
+        return Comparer(self.prints, self.starter, natural)
+
+    @cached_property
+    def blind(self) -> Comparer:
+        """Weighs all features alike: a reference is no less copied because many have copied it."""
+        return Comparer({}, self.starter, set())
+
+    def list_candidates(self) -> set[tuple[str, str]]:
+        pairs = [*self.comparer.list_candidates()]
+        for alike in self.faults.values():
+            pairs += combinations(alike, 2) if len(alike) <= FEW else pairwise(alike)
+        for name, variant in self.solved.items():
+            pairs += ((name, o) for o in self.holders[variant] if len(self.holders[variant]) <= FEW)
+        return {(min(pair), max(pair)) for pair in pairs}
+
+    def weigh_pair(self, finding: Finding) -> None:
+        """Add this problem's evidence."""
+        one, other = finding.one, finding.other
+        if one not in self.prints or other not in self.prints:
+            return
+        likeness = self.comparer.compare(self.prints[one], self.prints[other])
+        signs = [(likeness.evidence, _describe(likeness))]
+        if (fault := self.fault_of.get(one)) and fault == self.fault_of.get(other):
+            count = len(self.faults[fault[0]])
+            rest = "nobody else gives" if count == 2 else f"{count - 2} more give"
+            signs.append(
+                (fault[1] * self.comparer.weigh(count), f"the same wrong values, which {rest}")
+            )
+        for copier, owner in ((one, other), (other, one)):
+            holders = self.holders.get(self.solved.get(copier, ""), [])
+            if owner in holders and (len(holders) <= FEW or likeness.evidence >= 1):
+                signs.append(
+                    (THEIR_VARIANT, f"{copier} answers the variant that {owner} was given")
+                )
+                finding.size += MIN_SIZE
+        if reasons := [reason for evidence, reason in signs if evidence >= 1]:
+            finding.evidence += sum(evidence for evidence, _ in signs)
+            finding.size += likeness.size
+            finding.reasons[self.name] = reasons
+
+    def list_lone_findings(self) -> Iterator[Finding]:
+        for name, own in self.prints.items():
+            for at, solution in enumerate(self.solutions):
+                if reason := self._match_solution(own, solution):
+                    self.copied[name] = at
+                    yield Finding(name, "", "the reference", STRONG, reasons={self.name: [reason]})
+                    break
+        for name, variant in self.solved.items():
+            given = pluralise(len(self.holders[variant]), "other")
+            reason = f"fails its own variant, and passes {variant}, which {given} had"
+            yield Finding(name, "", "another variant", LISTED, reasons={self.name: [reason]})
+
+    def read_copied_solution(self, submission: str) -> list[Part]:
+        at = self.copied.get(submission)
+        return [] if at is None else _read(self.source, self.entries[at])
+
+    def _match_solution(self, own: Fingerprint, solution: Fingerprint) -> str:
+        if len(own.features & solution.features) < len(solution.features) / 2:  # to save time
+            return ""
+        likeness = self.blind.compare(own, solution)
+        if likeness.size < MIN_SIZE or likeness.share < NEAR_REFERENCE:
+            return ""
+        if likeness.surface >= ITS_NAMES:
+            return f"{likeness.share:.0%} of the reference's structure, with its names"
+        is_rare = self.comparer.compare(own, solution).evidence >= STRONG
+        return f"{likeness.share:.0%} of the reference's structure, which is rare" * is_rare
+
+
+def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
+    """The pairs, the likeliest copy first; and then what concerns one submission."""
+    candidates = {pair for problem in problems for pair in problem.list_candidates()}
+    findings = [Finding(one, other) for one, other in sorted(candidates)]
+    for finding in findings:
+        for problem in problems:
+            problem.weigh_pair(finding)
+    pairs = [each for each in findings if each.evidence >= LISTED and each.size >= MIN_SIZE]
+    lone = [finding for problem in problems for finding in problem.list_lone_findings()]
+    return [
+        *sorted(pairs, key=lambda finding: -round(finding.evidence, 6)),
+        *sorted(lone, key=lambda finding: (-finding.evidence, finding.one)),
+    ]
+
+
+def _read(source: str, entry: str) -> list[Part]:
+    return read_answer(read_candidate(REFERENCE, source.encode(), lambda _: None), entry)
+
+
+def _describe(likeness: Likeness) -> str:
+    if likeness.identical:
+        return "the same text"
+    names = ", and the same rare names or comments" * (likeness.surface >= 0.5)
+    return f"{likeness.share:.0%} of their rare structure is the same{names}"

@@ -1,0 +1,86 @@
+// Sorts and narrows the table of students, and shows a page beside it. The links work without this.
+const byId = (id) => document.getElementById(id);
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const table = byId("class");
+const students = [...table.tBodies[0].rows].map((row) => ({
+  row,
+  tags: row.dataset.tags.split(" "),
+  text: plain([row.dataset.also, ...[...row.cells].map((cell) => cell.textContent)].join(" ")),
+}));
+const viewer = byId("viewer");
+let filter = document.querySelector("[data-tag='']");
+let order = students;
+let current = null;
+
+function show() {
+  const { tag, label } = filter.dataset;
+  const words = plain(byId("search").value).split(/\s+/);
+  const fits = ({ tags, text }) => (!tag || tags.includes(tag)) && words.every((w) => text.includes(w));
+  const rows = order.filter(fits).map(({ row }) => row);
+  table.tBodies[0].replaceChildren(...rows);
+  table.parentElement.scrollTop = 0;
+  byId("shown").textContent = `${label ? `${label}: ` : ""}${rows.length} of ${students.length}`;
+  for (const button of document.querySelectorAll("[data-tag]")) button.ariaPressed = button === filter;
+}
+
+// Each click turns a column from rising to falling, and then back to the order of need.
+function sortBy(heading) {
+  const direction = { ascending: "descending", descending: null }[heading.ariaSort];
+  const next = direction === undefined ? "ascending" : direction;
+  for (const each of table.tHead.rows[0].cells) each.ariaSort = each === heading ? next : null;
+  const compare = new Intl.Collator(undefined, { numeric: true }).compare;
+  const sign = next === "ascending" ? 1 : -1;
+  const keyed = students.map((student) => {
+    const cell = student.row.cells[heading.cellIndex];
+    return { student, numeric: "value" in cell.dataset, key: cell.dataset.value ?? cell.textContent };
+  });
+  // Empty cells come last either way.
+  keyed.sort((a, b) => !a.key - !b.key || sign * (a.numeric ? a.key - b.key : compare(a.key, b.key)));
+  order = next ? keyed.map(({ student }) => student) : students;
+  show();
+}
+
+function open(link) {
+  current?.closest("tr, li").classList.remove("current");
+  current = link;
+  viewer.hidden = !link;
+  // A new frame each time, so that the browser's Back button does not step through students.
+  viewer.querySelector("iframe")?.remove();
+  if (!link) return;
+  link.closest("tr, li").classList.add("current");
+  link.focus();
+  byId("alone").href = link.href;
+  viewer.append(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
+}
+
+function step(side) {
+  const link = current?.closest("tr, li")[`${side}ElementSibling`]?.querySelector("a.open");
+  if (link) open(link);
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const link = target.closest("a.open") ?? target.closest("tbody tr")?.querySelector("a.open");
+  const button = target.closest("[data-tag]");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || String(getSelection()))) {
+    event.preventDefault();
+    open(link);
+  } else if (button) {
+    filter = button === filter ? document.querySelector("[data-tag='']") : button;
+    show();
+    table.parentElement.scrollIntoView({ block: "nearest" });
+  } else if (target.closest("#class th")) {
+    sortBy(target.closest("th"));
+  }
+});
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape") open(null);
+  if (target.tagName === "INPUT") return;
+  if (key === "ArrowLeft") step("previous");
+  if (key === "ArrowRight") step("next");
+});
+byId("search").addEventListener("input", show);
+byId("previous").addEventListener("click", () => step("previous"));
+byId("next").addEventListener("click", () => step("next"));
+byId("close").addEventListener("click", () => open(null));
+show();
