@@ -1,9 +1,13 @@
 """The code with which a student answered a problem, for pages to show and for `similarity`."""
 
 import ast
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
+from itertools import chain
 
+from harness.report.starter import make_starter
+from harness.service.placing import choose_drafts, read_project
+from harness.spec.problem import Problem
 from harness.submission.definitions import select_needed
 from harness.submission.reading import CandidateFile
 from harness.submission.syntax import parse
@@ -33,28 +37,47 @@ class Part:
         return sorted(line for line in chosen if 1 <= line <= count)
 
 
-def read_answer(candidate: CandidateFile, entry: str) -> list[Part]:
-    """Every part of the file. Code that does not parse has no statements."""
-    if not (submission := candidate.submission):
-        return []
-    cells = {f"cell {number}": text for number, text in submission.cells.items()}
-    modules = {path: text for path, text in submission.files.items() if path != submission.main}
-    own: dict[str, str | bytes] = (
-        {**cells} if submission.script is None else {submission.main: submission.script}
-    )
-    parts = [*_parse_parts(own)]
+class AnswerReader:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        project = read_project(problem)
+        scripts = (project.read(path) for path in project.paths if path.endswith(".py"))
+        self.handed_out = {make_starter(problem).encode(), *filter(None, scripts)}
+
+    def read(self, files: list[CandidateFile], file: str) -> list[Part]:
+        """The file that counts, after those of the student's own modules that it uses."""
+        drafts = chain(choose_drafts(files, self.problem, []), files)
+        draft = next((each for each in drafts if each.file == file), None)
+        if not (draft and (submission := draft.submission)):
+            return []
+        modules = [
+            parse_part(path, text)
+            for path, text in submission.files.items()
+            if path.endswith(".py") and path != submission.main and text not in self.handed_out
+        ]
+        return modules + select_parts(draft, self.problem.entries)
+
+
+def select_parts(candidate: CandidateFile, entries: list[str]) -> list[Part]:
+    """The script, or each of the notebook's cells, with the statements that the entries need."""
+    submission = candidate.submission
+    assert submission
+    parts = [parse_part(f"cell {number}", text) for number, text in submission.cells.items()]
+    if submission.script is not None:
+        parts = [parse_part(submission.main, submission.script)]
     statements = [statement for part in parts for statement in part.statements]
-    needed = set(select_needed(statements, candidate, entry))
+    defined = [entry for entry in entries if entry in candidate.contents.names] or entries[:1]
+    needed = {each for entry in defined for each in select_needed(statements, candidate, entry)}
     for part in parts:
         part.statements = [statement for statement in part.statements if statement in needed]
-    return [*_parse_parts({**modules}), *parts]
+    return parts
 
 
-def _parse_parts(sources: dict[str, str | bytes]) -> Iterator[Part]:
-    for name, source in sources.items():
-        text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
-        tree = parse(source)
-        yield Part(name, text.replace("\r\n", "\n").replace("\r", "\n"), tree.body if tree else [])
+def parse_part(name: str, source: str | bytes) -> Part:
+    """Code that does not parse has no statements."""
+    text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
+    tree = parse(source)
+    return Part(name, re.sub(r"\r\n?", "\n", text), tree.body if tree else [])
 
 
 def _widen(spans: list[tuple[int, int]], margin: int) -> set[int]:

@@ -11,6 +11,7 @@ const viewer = byId("viewer");
 let filter = document.querySelector("[data-tag='']");
 let order = students;
 let current = null;
+let currentProblem;
 
 function show() {
   const { tag, label } = filter.dataset;
@@ -40,9 +41,10 @@ function sortBy(heading) {
   show();
 }
 
-function open(link) {
+// `problem` is the place of the problem to scroll to. It is kept while stepping through students.
+function open(link, problem) {
   current?.closest("tr, li").classList.remove("current");
-  current = link;
+  [current, currentProblem] = [link, problem];
   viewer.hidden = !link;
   // A new frame each time, so that the browser's Back button does not step through students.
   viewer.querySelector("iframe")?.remove();
@@ -50,12 +52,13 @@ function open(link) {
   link.closest("tr, li").classList.add("current");
   link.focus();
   byId("alone").href = link.href;
-  viewer.append(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
+  const src = link.href + (problem ? `#problem-${problem}` : "");
+  viewer.append(Object.assign(document.createElement("iframe"), { src, title: link.textContent }));
 }
 
 function step(side) {
   const link = current?.closest("tr, li")[`${side}ElementSibling`]?.querySelector("a.open");
-  if (link) open(link);
+  if (link) open(link, currentProblem);
 }
 
 document.addEventListener("click", (event) => {
@@ -64,7 +67,7 @@ document.addEventListener("click", (event) => {
   const button = target.closest("[data-tag]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || String(getSelection()))) {
     event.preventDefault();
-    open(link);
+    open(link, target.closest("[data-problem]")?.dataset.problem);
   } else if (button) {
     filter = button === filter ? document.querySelector("[data-tag='']") : button;
     show();

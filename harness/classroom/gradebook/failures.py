@@ -6,7 +6,7 @@ from harness.cache import digest
 from harness.grading.result import Result
 
 MAX_LENGTH = 300
-PARTICULARS = re.compile(r"'[^']*'|\d+")  # a student's own names, and sizes
+PARTICULARS = re.compile(r"'\w+'|\d+")  # a student's own names, and sizes
 
 
 def describe_mistake(result: Result) -> str:

@@ -4,7 +4,9 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
-from harness.classroom.answers import Part, read_answer
+import msgspec
+
+from harness.classroom.answers import Part
 from harness.classroom.gradebook import doubts, pages, similar
 from harness.classroom.gradebook.adjustments import Adjustments
 from harness.classroom.gradebook.journal import JournalLine
@@ -134,6 +136,8 @@ class Publisher:
             problem.add(upload.name, parts, result, solves)
             if result.verdict != "not-found" or len(self.planner.names) == 1:
                 feedback.code[name] = list_code(parts, mark_faults(result), problem.entry)
+            else:  # the file that was tried answers another problem
+                feedback.results[name] = msgspec.structs.replace(result, printed="", notes=[])
         return feedback
 
     def _read_answers(self, upload: Upload, files: dict[str, str]) -> dict[str, list[Part]]:
@@ -142,11 +146,10 @@ class Publisher:
             stored = read_candidates(self.planner.receipts.load(upload)) if upload.work else []
         except UsageError:  # its grade stands, and a regrade would say what to do
             return {}
-        candidates = {candidate.file: candidate for candidate in stored}
         return {
-            name: read_answer(candidates[file], self.problems[name].entry)
+            name: self.problems[name].reader.read(stored, file)
             for name, file in files.items()
-            if file in candidates and name in self.problems
+            if stored and name in self.problems
         }
 
     def _write_pages(self, upload: Upload, rows: list[Row], feedback: pages.Feedback) -> None:

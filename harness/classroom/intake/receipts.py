@@ -150,7 +150,9 @@ class Receipts:
         return known
 
     def _store(self, files: SubmissionFiles) -> str:
-        work = digest([sorted(files.code.items()), sorted(files.refused), files.others])
+        work = digest(
+            [sorted((files.code | files.data).items()), sorted(files.refused), files.others]
+        )
         content = zlib.compress(msgspec.msgpack.encode(files), level=1)
         path = self.folder / work
         if not (path.exists() and path.read_bytes() == content):

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from harness.catalogue import Catalogue
 from harness.classroom import secret
-from harness.classroom.assignment import Assignment
+from harness.classroom.assignment import Assignment, Item
 from harness.classroom.gradebook.doubts import UNKNOWN_VARIANT, fails_a_variant
 from harness.classroom.gradebook.pages import mask_hidden_groups
 from harness.classroom.intake.enrolment import Enrolment, enrol
@@ -84,7 +84,7 @@ class Autograder:
         if enrolment.unmatched and fails_a_variant(assignment, dict(results)):
             raise UsageError(UNKNOWN_VARIANT)
         tests = [
-            _describe_test(place, name, assignment.points(name), result)
+            _describe_test(place, name, assignment.item(name), result)
             for place, (name, result) in enumerate(results.items(), 1)
         ]
         seconds = round(time.monotonic() - self.started)
@@ -117,12 +117,12 @@ def _write(root: Path, content: dict[str, Any]) -> None:
     write_atomically(root / RESULTS, msgspec.json.encode(content | common))
 
 
-def _describe_test(place: int, name: str, points: float, result: Result) -> dict[str, Any]:
+def _describe_test(place: int, name: str, item: Item, result: Result) -> dict[str, Any]:
     return {
         "name": name,
         "number": str(place),
-        "score": round(result.score * points, 4),
-        "max_score": points,
+        "score": round(result.score * item.points, 4),
+        "max_score": 0 if item.extra_credit else item.points,
         "status": "passed" if result.passed else "failed",
         "output": click.unstyle(terminal.render(mask_hidden_groups(result))),
         "output_format": "text",  # the default would render a student's HTML

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations, pairwise
 
-from harness.classroom.answers import Part, read_answer
+from harness.classroom.answers import AnswerReader, Part, parse_part, select_parts
 from harness.classroom.gradebook.failures import hash_wrong_values
 from harness.classroom.similarity.fingerprints import Fingerprint, take_fingerprint
 from harness.classroom.similarity.pairs import Comparer, Likeness
 from harness.grading.result import Result
-from harness.report.starter import make_starter
 from harness.report.text import pluralise
 from harness.spec.problem import Problem
-from harness.spec.reference import read_marks, reference_source
-from harness.submission.reading import read_candidate
+from harness.spec.reference import extract_solution, read_marks, reference_source
+from harness.submission.reading import read_code
 
 # Evidence is counted in operations that only the two answers have in common.
 LISTED, STRONG = 3, 10
@@ -52,11 +51,13 @@ class ProblemAnswers:
         self.faults: dict[str, list[str]] = defaultdict(list)  # who gives each wrong result
         self.fault_of: dict[str, tuple[str, float]] = {}
         self.solved: dict[str, str] = {}  # who answers another variant, and which
-        self.starter = take_fingerprint(_read(make_starter(problem), problem.entry)).features
-        source = reference_source(problem)
-        entries = [problem.entry, *read_marks(problem).right]
-        self.solutions = [take_fingerprint(_read(source, entry)) for entry in entries]
-        self.source, self.entries = source, entries
+        self.reader = AnswerReader(problem)
+        handed_out = (take_fingerprint([parse_part("", text)]) for text in self.reader.handed_out)
+        self.starter = set[int]().union(*(each.features for each in handed_out))
+        (reference,) = read_code(reference_source(problem), lambda _: False)
+        self.solution_parts = [[parse_part(REFERENCE, extract_solution(problem))]]
+        self.solution_parts += (select_parts(reference, [n]) for n in read_marks(problem).right)
+        self.solutions = list(map(take_fingerprint, self.solution_parts))
         self.copied: dict[str, int] = {}  # who copied one of the solutions, and which
 
     def add(self, submission: str, parts: list[Part], result: Result, solves: str) -> None:
@@ -128,7 +129,7 @@ class ProblemAnswers:
 
     def read_copied_solution(self, submission: str) -> list[Part]:
         at = self.copied.get(submission)
-        return [] if at is None else _read(self.source, self.entries[at])
+        return [] if at is None else self.solution_parts[at]
 
     def _match_solution(self, own: Fingerprint, solution: Fingerprint) -> str:
         if len(own.features & solution.features) < len(solution.features) / 2:  # to save time
@@ -155,10 +156,6 @@ def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
         *sorted(pairs, key=lambda finding: -round(finding.evidence, 6)),
         *sorted(lone, key=lambda finding: (-finding.evidence, finding.one)),
     ]
-
-
-def _read(source: str, entry: str) -> list[Part]:
-    return read_answer(read_candidate(REFERENCE, source.encode(), lambda _: None), entry)
 
 
 def _describe(likeness: Likeness) -> str:
