@@ -10,6 +10,8 @@ from markupsafe import Markup, escape
 from math_core import LatexError, LatexToMathML
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from harness.report.line_breaks import split_formula
+
 TYPESETTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
 
@@ -59,7 +61,18 @@ def _make_parser() -> MarkdownIt:
 def _typeset(_: object, tokens: list[Token], index: int, *__: Any) -> str:
     tex, display = tokens[index].content.strip(), tokens[index].type != "math_inline"
     try:
-        mathml = TYPESETTER.convert_with_local_state(tex, displaystyle=display)
+        whole = TYPESETTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError:  # `validate` reports it; a reader is best served by the source
         return f"<code>{escape(tex)}</code>"
-    return f'<span class="formula">{mathml}</span>' if display else mathml
+    if not display:
+        return whole
+    try:
+        equations = ["".join(map(_typeset_piece, pieces)) for pieces in split_formula(tex)]
+    except LatexError:  # a piece needs its neighbour
+        equations = [whole]
+    inside = "".join(f'<span class="equation">{each}</span>' for each in equations)
+    return f'<span class="formula">{inside}</span>'
+
+
+def _typeset_piece(tex: str) -> str:
+    return TYPESETTER.convert_with_local_state(tex, displaystyle=True)

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import asdict
@@ -20,7 +22,7 @@ from starlette.types import ASGIApp
 
 from harness import progress
 from harness.catalogue import Catalogue
-from harness.errors import Cancelled, HarnessError, ProblemError, UsageError
+from harness.errors import HarnessError, ProblemError, UsageError
 from harness.report.highlight import highlight_python
 from harness.report.problem_view import build_view
 from harness.sandbox.budget import Budget
@@ -29,12 +31,24 @@ from harness.spec.problem import Summary
 from harness.spec.reference import extract_solution
 from harness.submission.reading import MAX_SOURCE_BYTES
 from harness.web import work
+from harness.web.diff import list_differences
 from harness.web.guard import DRAFTS, Guard
 from harness.web.history import History
+from harness.web.jobs import Jobs
 from harness.web.pages import Pages, list_static_files
 
 MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES  # JSON's escapes can take six times the room
 MAX_HEADER_BYTES = 2**20  # drafts come in cookies, of which a browser holds up to 180 of 4 KB
+T = TypeVar("T")
+
+
+class Call(msgspec.Struct):
+    call: str
+
+
+class Texts(msgspec.Struct):
+    mine: str
+    theirs: str
 
 
 @dataclass
@@ -48,7 +62,9 @@ class EditorApp:
     overrides: Path | None
     title: str
     grading: dict[str, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
-    budgets: dict[str, Budget] = field(default_factory=dict)  # of each problem's latest grade
+
+    def __post_init__(self) -> None:
+        self.jobs = Jobs(self.grader)
 
     def build(self, token: str) -> ASGIApp:
         routes = [
@@ -61,6 +77,10 @@ class EditorApp:
             Route("/api/{slug}/history", self.list_history),
             Route("/api/{slug}/history", self.add_to_history, methods=["POST"]),
             Route("/api/{slug}/grade", self.grade, methods=["POST"]),
+            Route("/api/{slug}/run", self.run, methods=["POST"]),
+            Route("/api/{slug}/activity", self.activity),
+            Route("/api/{slug}/stop", self.stop, methods=["POST"]),
+            Route("/api/{slug}/diff", self.diff, methods=["POST"]),
             Route("/api/{slug}/hints/{number:int}", self.hint, methods=["POST"]),
             Route("/api/{slug}/solution", self.solution),
         ]
@@ -74,7 +94,7 @@ class EditorApp:
     def static(self, request: Request) -> Response:
         if not (file := list_static_files(self.overrides).get(request.path_params["name"])):
             raise HTTPException(404)
-        return FileResponse(file)
+        return FileResponse(file, headers={"Cache-Control": "no-cache"})
 
     def problem(self, request: Request) -> Response:
         pages, summary = self._find(request)
@@ -90,7 +110,7 @@ class EditorApp:
         return _reply({**asdict(work.read(file)), "key": History(file).key})
 
     async def save(self, request: Request) -> Response:
-        edit = await _read_edit(request)
+        edit = await _read_body(request, work.Edit)
         try:
             return _reply({"version": work.save(self._find_file(request), edit)})
         except work.Conflict:
@@ -100,20 +120,36 @@ class EditorApp:
         return _reply(History(self._find_file(request)).list_versions())
 
     async def add_to_history(self, request: Request) -> Response:
-        edit = await _read_edit(request)
+        edit = await _read_body(request, work.Edit)
         work.add_to_history(self._find_file(request), edit.text)
         return _reply({})
 
+    async def diff(self, request: Request) -> Response:
+        texts = await _read_body(request, Texts, 2 * MAX_BODY_BYTES)
+        return _reply(await run_in_threadpool(list_differences, texts.mine, texts.theirs))
+
     async def grade(self, request: Request) -> Response:
-        """Grade the saved file, and stop any grade that is still running for this problem."""
-        pages, summary = self._find(request)
-        if earlier := self.budgets.get(summary.id):
-            earlier.cancel()
-        budget = self.budgets[summary.id] = self.grader.make_budget()
-        try:
-            return await run_in_threadpool(self._grade, pages, summary, budget)
-        except Cancelled:
-            raise HTTPException(409, "A newer grade of this problem stopped this one.") from None
+        """Grade the saved file."""
+        grade = partial(self._grade, *self._find(request))
+        return await self.jobs.run(request.path_params["slug"], "Preparing the cases", grade)
+
+    async def run(self, request: Request) -> Response:
+        """Run a call after the saved file."""
+        run = partial(self._run, *self._find(request), (await _read_body(request, Call)).call)
+        return await self.jobs.run(request.path_params["slug"], "Running your call", run)
+
+    async def activity(self, request: Request) -> Response:
+        return _reply(self.jobs.get_activity(request.path_params["slug"]))
+
+    async def stop(self, request: Request) -> Response:
+        self.jobs.stop(request.path_params["slug"])
+        return _reply({})
+
+    def _run(self, pages: Pages, summary: Summary, call: str, budget: Budget) -> Response:
+        with self.grader.reopen(pages.catalogue) as grader:
+            trial = grader.run(self.folder / pages.name_file(summary), call, summary.id, budget)
+        failure = None if trial.raises_as_it_should else trial.failure
+        return _reply({"html": pages.render("trial.html", t=trial), "failure": failure})
 
     def _grade(self, pages: Pages, summary: Summary, budget: Budget) -> Response:
         file = self.folder / pages.name_file(summary)
@@ -163,14 +199,14 @@ class EditorApp:
             _ = grader.load(summary.id).bank
 
 
-async def _read_edit(request: Request) -> work.Edit:
+async def _read_body(request: Request, shape: type[T], most: int = MAX_BODY_BYTES) -> T:
     length = request.headers.get("content-length")
     if length is None:
         raise HTTPException(411)
-    if int(length) > MAX_BODY_BYTES:
+    if int(length) > most:
         raise HTTPException(413, f"the code is {work.TOO_LARGE}")
     try:
-        return msgspec.json.decode(await request.body(), type=work.Edit)
+        return msgspec.json.decode(await request.body(), type=shape)
     except (msgspec.DecodeError, UnicodeError, ClientDisconnect) as error:
         raise HTTPException(400, f"the request cannot be read: {error}") from None
 

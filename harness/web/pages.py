@@ -4,20 +4,23 @@ import os
 import re
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from harness.catalogue import Catalogue
-from harness.errors import UsageError
+from harness.errors import ProblemError, UsageError
 from harness.places import bundled
 from harness.progress import Progress
 from harness.report.problem_view import ProblemView
 from harness.report.starter import name_starter_file
 from harness.report.templates import load_templates
 from harness.spec.ids import ProblemId
+from harness.spec.model import Spec
 from harness.spec.problem import Summary, summarise
+from harness.web.search import list_search_words
 
 
 class Pages:
@@ -42,7 +45,8 @@ class Pages:
         tracks: dict[str, list[Summary]] = {}
         for problem in self.problems.values():
             tracks.setdefault(problem.track, []).append(problem)
-        return self.render("index.html", root="", tracks=tracks)
+        words = {p.id: list_search_words(p, self._load_spec(p)) for p in self.problems.values()}
+        return self.render("index.html", root="", tracks=tracks, words=words)
 
     def name_file(self, summary: Summary) -> Path:
         """The answer's file, named as by `harness start` unless two variants would share it."""
@@ -76,6 +80,11 @@ class Pages:
             if own := [f for f in frames if home and os.path.abspath(f.filename).startswith(home)]:
                 raise UsageError(f"{own[-1].filename}:{own[-1].lineno}: {error}") from None
             raise
+
+    def _load_spec(self, summary: Summary) -> Spec | None:
+        with suppress(ProblemError):  # its own page will say what is wrong
+            return self.catalogue.load(summary.id).spec
+        return None
 
     def _summarise(self, name: str) -> Summary:
         problem = self.catalogue.load(name)

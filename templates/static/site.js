@@ -22,15 +22,21 @@
 
   function setUpFilters(form) {
     const rows = [...document.querySelectorAll(".track li")];
-    const wordsOf = (text) => text.toLowerCase().split(/[\s_-]+/).filter(Boolean);
+    // Plurals find their singulars. web/search.py adds synonyms and other spellings to each row.
+    const splitWords = (text) =>
+      (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ""));
+    const startsWord = (text, word) => ` ${text}`.includes(` ${word}`);
 
     function filter() {
       const { words, ...choices } = Object.fromEntries(new FormData(form));
       const chosen = Object.entries(choices).filter(([, value]) => value);
       for (const row of rows) {
-        const text = row.dataset.words.toLowerCase();
+        const { words: topic, statement = "" } = row.dataset;
+        const isOfTopic = (word) => (word.length > 3 ? topic.includes(word) : startsWord(topic, word));
+        const others = splitWords(words).filter((word) => !isOfTopic(word));
+        row.classList.toggle("mentioned", others.length > 0);
         row.hidden = !(
-          wordsOf(words).every((word) => text.includes(word)) &&
+          others.every((word) => startsWord(statement, word)) &&
           chosen.every(([name, value]) => row.dataset[name] === value)
         );
       }
@@ -42,13 +48,21 @@
       document.querySelector(".found").textContent = count < rows.length ? summary : "";
     }
 
-    form.elements.words.defaultValue = new URLSearchParams(location.search).get("words") ?? "";
-    form.addEventListener("input", filter);
+    // The filters are kept in the address, so that Back, a reload and a link all find them.
+    for (const [name, value] of new URLSearchParams(location.search)) {
+      if (form.elements.namedItem(name)) form.elements.namedItem(name).value = value;
+    }
+    filter();
+    form.addEventListener("input", () => {
+      filter();
+      const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+      history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      document.querySelector(".track li:not([hidden]) a")?.focus();
+      const shown = rows.filter((row) => !row.hidden);
+      (shown.find((row) => !row.matches(".mentioned")) ?? shown[0])?.querySelector("a").focus();
     });
-    addEventListener("pageshow", filter); // the browser has restored the fields by then
     addEventListener("keydown", (event) => {
       if (event.key === "/" && !form.contains(event.target)) {
         event.preventDefault();
@@ -70,6 +84,10 @@
     block.append(button);
   }
 
+  // A browser may keep the whole index for Back, with the progress that it showed then.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && document.querySelector(".standing")) location.reload();
+  });
   addEventListener("DOMContentLoaded", () => {
     document.querySelector(".theme")?.addEventListener("click", switchTheme);
     document.querySelectorAll(".filters").forEach(setUpFilters);

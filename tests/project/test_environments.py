@@ -10,18 +10,8 @@ import sys
 import sysconfig
 
 import pytest
+from common import find_environment, require
 from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, ROOT, WRONG, running_kernel
-
-
-def require(reason):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
-def find_environment(name):
-    folder = ROOT / ".environments" / name
-    if not (folder / "ready").exists():
-        require(f"{folder} is missing; run `make environments`")
-    return folder
 
 
 def test_a_wheel_grades_the_examples_on_conda_forges_python(tmp_path):

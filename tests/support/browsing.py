@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 
-import pytest
+from common import require
 from playwright.sync_api import expect, sync_playwright
 
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
@@ -11,11 +11,13 @@ expect.set_options(timeout=60_000)
 
 
 @contextlib.contextmanager
-def running_chromium():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
+def running_browser(name="chromium"):
+    """The system's own Chromium or Firefox. Playwright drives the second by WebDriver BiDi."""
+    if not (path := shutil.which(name) or shutil.which(f"{name}-esr")):
+        require(f"{name} is not on PATH")
+    options = {"args": QUIET.split()} if name == "chromium" else {"channel": "moz-firefox"}
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET.split())
+        yield getattr(playwright, name).launch(executable_path=path, **options)
 
 
 def open_editor(page, server, problem):

@@ -6,9 +6,23 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 COURSE = DATA / "course"
+
+
+def require(reason):
+    """Something that the test needs is missing. That is a skip, but under CI a failure."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+def find_environment(name):
+    folder = ROOT / ".environments" / name
+    if not (folder / "ready").exists():
+        require(f"{folder} is missing; see docs/contributing.md")
+    return folder
 
 
 def notebook(*cells):

@@ -1,6 +1,7 @@
 """Typed work is never lost: the editor in a real browser, against the real command."""
 
 import contextlib
+import os
 import shutil
 import socket
 import time
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from browsing import code_in, enter, open_editor, running_chromium, wait_for_editor
+from browsing import code_in, enter, open_editor, running_browser, wait_for_editor
 from learning import PAGES, running
 from playwright.sync_api import expect
 
@@ -27,9 +28,9 @@ BLOCK_STORAGE = """
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with running_chromium() as browser:
+@pytest.fixture(scope="module", params=["chromium", *["firefox"] * ("HARNESS_FULL" in os.environ)])
+def browser(request):
+    with running_browser(request.param) as browser:
         yield browser
 
 
@@ -181,7 +182,7 @@ def test_with_no_server_and_no_storage_the_browser_asks_before_leaving(page, ser
     reload(page)
     server.kill()
     enter(page, MINE)
-    expect(page.locator("#outcome")).to_contain_text("Copy it before you leave")
+    expect(page.locator("#fault")).to_contain_text("Copy it before you leave")
     page.goto("about:blank")
     assert page.questions == ["beforeunload"]
 
@@ -245,6 +246,17 @@ def test_code_that_an_outside_save_replaced_can_be_restored(page, server):
     enter_and_save(page, server, MINE)
     server.file.write_text(OTHER)
     expect(page.locator("#editor")).to_contain_text("the other")
+    expect(page.locator("#replaced del").first).to_contain_text("mine")
+    server.file.write_text(OTHER.replace("other", "third"))
+    expect(page.locator("#replaced ins").first).to_contain_text("third")
+    page.get_by_role("button", name="Bring mine back").click()
+    wait_for_file(page, server, MINE)
+
+    server.file.write_text(OTHER)
+    page.get_by_role("button", name="Keep the new code").click()
+    server.file.write_text(OTHER.replace("other", "fourth"))  # the page merely follows the file
+    expect(page.locator("#editor")).to_contain_text("fourth")
+    expect(page.locator("#replaced")).to_be_hidden()
     reload(page)
     restore(page, "mine")
     wait_for_file(page, server, MINE)
@@ -279,7 +291,7 @@ def test_a_full_disk_loses_nothing(page, server):
     server.process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
     enter(page, MINE)
     for _ in range(2):
-        expect(page.locator("#outcome")).to_contain_text("cannot write")
+        expect(page.locator("#fault")).to_contain_text("cannot write")
         expect(page.locator("#saved")).to_have_text("Not saved")
         assert (code_in(page), server.file.read_text()) == (MINE, OTHER)
         reload(page)
@@ -306,6 +318,18 @@ def test_a_new_grade_stops_an_endless_one(page, server):
     wait_until(page, lambda: not worker.is_running())
 
 
+def test_a_long_grade_shows_its_progress_and_can_be_stopped(page, server):
+    slow = "def scaled_softmax(x, calls=[]):\n    calls.append(x)\n    if len(calls) == 4:\n"
+    enter(page, f"{slow}        open('looping', 'w')\n        while True: pass\n")
+    page.keyboard.press("Control+Enter")
+    worker = wait_until(page, lambda: find_looping_worker(server))
+    expect(page.locator("#activity")).to_contain_text("Running the cases · 3 of ")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#outcome")).to_have_text("Stopped.")
+    expect(page.locator("#activity")).to_be_hidden()
+    wait_until(page, lambda: not worker.is_running())
+
+
 def test_a_result_is_not_shown_for_code_that_has_changed_since(page, server):
     held = []
     page.route("**/grade", lambda route: held.append(route))
@@ -314,7 +338,7 @@ def test_a_result_is_not_shown_for_code_that_has_changed_since(page, server):
     wait_until(page, lambda: held)
     enter(page, OTHER)
     held[0].continue_()
-    expect(page.locator("#outcome")).to_contain_text("The code changed while it was being graded")
+    expect(page.locator("#outcome")).to_contain_text("The code changed while it was running")
 
 
 def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, server):
@@ -325,4 +349,11 @@ def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, 
     expect(page.locator("#outcome .suspect")).to_contain_text("x = (x * 7).exp()", timeout=30_000)
     expect(page.locator(".faulty-line")).to_be_in_viewport()
     enter(page, OTHER)
-    expect(page.locator(".faulty-line")).to_have_count(0)
+    expect(page.locator(".faulty-line, .ace_error")).to_have_count(0)
+    expect(page.locator("#stale")).to_be_visible()
+
+    page.route("**/work", lambda route: route.abort())
+    expect(page.locator("#fault")).to_contain_text("does not answer")
+    page.unroute("**/work")
+    expect(page.locator("#fault")).to_be_hidden()
+    expect(page.locator("#outcome .suspect")).to_be_visible()  # a failed poll leaves the result

@@ -15,6 +15,7 @@ from harness.catalogue import Catalogue
 from harness.errors import ProblemError
 from harness.report.drawing import HEIGHT, WIDTH, lay_out_figure
 from harness.report.heat import make_heat_map
+from harness.report.line_breaks import split_formula
 from harness.report.markdown import find_tex_faults, to_html
 from harness.report.pictures import compute_pictures
 from harness.spec.model import Picture
@@ -113,6 +114,14 @@ def test_a_heat_map_has_a_pixel_for_each_element():
 def test_tex_faults_name_each_formula_and_skip_code_and_prices():
     (fault,) = find_tex_faults(r"$\omega$, `$\no$`, $5 and $6, and $$\nonsense{x}$$")
     assert r"\nonsense{x}" in fault
+
+
+def test_a_formula_breaks_only_outside_brackets():
+    tex = r"a = -f(b + c) + \frac{d - e}{2}, \qquad g_{+} = \left( h = i \right)"
+    assert split_formula(tex) == [
+        ["a ", "{}= -f(b + c) ", r"{}+ \frac{d - e}{2}, "],
+        [" g_{+} ", r"{}= \left( h = i \right)"],
+    ]
 
 
 def test_no_markdown_becomes_markup_of_its_own():

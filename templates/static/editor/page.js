@@ -17,15 +17,32 @@ export async function request(method, path, data, { leaving = false } = {}) {
   throw Object.assign(new Error(await response.text()), { conflict: response.status === 409 });
 }
 
-// In place of the result.
-export function showMessage(text, className) {
-  const line = Object.assign(document.createElement("p"), { className });
-  line.textContent = element("announcement").textContent = text;
-  element("outcome").replaceChildren(line);
-  return line;
+// Above the code, so that it never takes the place of a result. Empty text hides it.
+export function showFault(text) {
+  if (element("fault").textContent !== text) element("fault").textContent = text;
+  element("fault").hidden = !text;
 }
 
-export const showFault = (error) => showMessage(error.message, "fault");
+export function makeButton(textContent, className, action) {
+  const button = Object.assign(document.createElement("button"), { textContent, className });
+  button.addEventListener("click", action);
+  return button;
+}
+
+// Small things that are worth keeping between visits. Storage may be blocked or full.
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`harness ${name}`, JSON.stringify(value));
+  } catch {}
+}
+
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`harness ${name}`));
+  } catch {
+    return null;
+  }
+}
 
 // Ctrl and the key, or ⌘ and the key, wherever the focus is.
 export function addShortcut(key, action) {
@@ -33,7 +50,7 @@ export function addShortcut(key, action) {
     if (!(event.ctrlKey || event.metaKey) || event.key !== key) return;
     event.preventDefault();
     event.stopPropagation();
-    action();
+    action(event);
   }
   addEventListener("keydown", onKey, { capture: true });
 }

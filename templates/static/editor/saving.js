@@ -4,7 +4,8 @@
 // which adds it to the history and writes the file; only then is the draft removed. A page that
 // opens first sends the drafts that earlier pages left behind.
 import * as drafts from "./drafts.js";
-import { addShortcut, editor, element, request, showMessage, starter } from "./page.js";
+import { showDifferences } from "./notices.js";
+import { addShortcut, editor, element, request, showFault, starter } from "./page.js";
 
 const SAVE_AFTER_MS = 600;
 const SYNC_EVERY_MS = 2000;
@@ -14,7 +15,9 @@ const tab = crypto.randomUUID();
 let sequence = 0;
 let known = null; // the file as last read or saved: {text, version}
 let theirs = null; // an edit made elsewhere, until the learner has chosen
-let lastFault = null; // shown until a task succeeds
+let followed = starter; // the last text that came from elsewhere, and so is no work done here
+let replaced = null; // work done here that such a text replaced, until the learner has chosen
+let isFailing = false; // until a task succeeds
 let textBeforeChange = "";
 let saveTimer;
 
@@ -32,15 +35,16 @@ const updateDraft = () => (isEdited() ? drafts.store(makeDraft()) : drafts.remov
 let queue = Promise.resolve();
 function enqueue(task) {
   function succeed(value) {
-    lastFault?.remove();
-    lastFault = null;
+    showFault("");
+    isFailing = false;
     return value;
   }
   function fail(error) {
     const advice = drafts.allStored()
       ? "Your code is kept in this browser until it can be saved."
       : "This browser cannot keep your code. Copy it before you leave.";
-    lastFault = showMessage(isEdited() ? `${error.message}\n${advice}` : error.message, "fault");
+    showFault(isEdited() ? `${error.message}\n${advice}` : error.message);
+    isFailing = true;
     if (isEdited()) showUnsaved();
   }
   return (queue = queue.then(task).then(succeed, fail));
@@ -53,11 +57,21 @@ function showStatus(text, unsaved = false) {
 
 const showUnsaved = () => showStatus("Not saved", true);
 
-function showConflict(work) {
+async function showConflict(work) {
   theirs = work;
-  element("conflict").hidden = !work;
-  element("conflict").querySelector("pre").textContent = work?.text;
-  if (work) showUnsaved();
+  showUnsaved();
+  await showDifferences("conflict", editor.getValue(), work.text);
+  element("conflict").hidden = !theirs; // the learner may have chosen meanwhile
+}
+
+function clearConflict() {
+  theirs = null;
+  element("conflict").hidden = element("choose-first").hidden = true;
+}
+
+function clearReplaced() {
+  replaced = null;
+  element("replaced").hidden = true;
 }
 
 function showMissing(missing) {
@@ -78,7 +92,7 @@ function adopt(work, status) {
   known = { text: editor.getValue(), version: work.version };
   textBeforeChange = known.text;
   updateDraft();
-  showConflict(null);
+  clearConflict();
   showStatus(status);
 }
 
@@ -116,9 +130,14 @@ async function load() {
 async function followFile() {
   const work = await request("GET", "work");
   if (isEdited()) return; // typed meanwhile, so the next save will find any conflict
-  if (work.version && work.version !== known.version) adopt(work, "Reloaded from the file");
-  else showConflict(null);
   showMissing(!work.version && Boolean(known.version || work.text));
+  if (!work.version || work.version === known.version) return clearConflict();
+  const before = editor.getValue();
+  adopt(work, "Reloaded from the file");
+  if (before !== followed) replaced = before;
+  followed = editor.getValue();
+  if (replaced === followed) clearReplaced();
+  if (replaced !== null) await showDifferences("replaced", replaced, followed);
 }
 
 // False if an edit made elsewhere stands in the way.
@@ -131,11 +150,11 @@ async function save() {
   } catch (error) {
     if (!error.conflict) throw error;
     showMissing(false);
-    showConflict(await request("GET", "work"));
+    await showConflict(await request("GET", "work"));
     return false;
   }
   updateDraft();
-  showConflict(null);
+  clearConflict();
   showMissing(false);
   if (!isEdited()) showStatus("Saved");
   return true;
@@ -158,6 +177,14 @@ async function sync() {
 // Resolves to true once the file holds the editor's text.
 export const saveNow = () => enqueue(save);
 
+// The same, but if a conflict is in the way, it draws the learner's eye to that.
+export async function saveBeforeRunning() {
+  const isSaved = await saveNow();
+  element("choose-first").hidden = !theirs;
+  if (theirs) element("conflict").focus();
+  return isSaved;
+}
+
 editor.on("change", ({ action, lines }) => {
   if (!isLoaded()) return;
   const removed = action === "remove" ? lines.join("\n").length : 0;
@@ -171,13 +198,19 @@ editor.on("change", ({ action, lines }) => {
   updateDraft();
   clearTimeout(saveTimer);
   saveTimer = setTimeout(() => isEdited() && enqueue(sync), SAVE_AFTER_MS);
-  if (!theirs && !lastFault) showStatus("");
+  if (!theirs && !isFailing) showStatus("");
 });
 
 element("take-theirs").addEventListener("click", () => adopt(theirs, "Saved"));
 element("keep-mine").addEventListener("click", () => {
   known = { text: theirs.text, version: theirs.version };
-  showConflict(null);
+  clearConflict();
+  saveNow();
+});
+element("keep-new").addEventListener("click", clearReplaced);
+element("bring-back").addEventListener("click", () => {
+  replaceText(replaced);
+  clearReplaced();
   saveNow();
 });
 element("save-again").addEventListener("click", saveNow);
@@ -193,7 +226,7 @@ addEventListener("pagehide", sendBeforeLeaving);
 addEventListener("beforeunload", (event) => {
   sendBeforeLeaving();
   // The browser asks first, but only if the next page might not find the text.
-  if (!drafts.allStored() || (lastFault && !drafts.allInCookies())) event.preventDefault();
+  if (!drafts.allStored() || (isFailing && !drafts.allInCookies())) event.preventDefault();
 });
 // A link waits for the save, and so needs no warning.
 addEventListener("click", async (event) => {
