@@ -11,6 +11,7 @@ from harness.cases.case import Case
 from harness.devices import Device
 from harness.grading.compare import compare
 from harness.oracle.bank import BankCase
+from harness.oracle.checking import miss_targets
 from harness.oracle.expected import select_compared
 from harness.oracle.process import main
 from harness.oracle.requests import Enter, Open
@@ -69,9 +70,12 @@ class MutantRunner:
         yield encode(MutantResult(True, slowest))
 
     def passes(self, bank_case: BankCase, case: Case) -> bool:
-        outcome, expected, check = self.worker.run(case), bank_case.expected, bank_case.check
+        outcome = bank_case.complete(self.worker.run(case))
+        expected, check = bank_case.expected, bank_case.check
         passed = compare(expected, outcome, values=not check).passed
         if not (passed and check):
             return passed
+        if bank_case.targets:
+            return not miss_targets(bank_case, outcome)
         checked = self.reference.check(check, case, select_compared(expected, outcome))
         return not (checked.objection or checked.fault)

@@ -115,14 +115,14 @@ def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
     shown = """
         title difficulty tags order statement signature kind methods keywords sizes constraints
         returns setup steps changes forbids tolerance hints starter limits
-        arrays project provided data
+        arrays compare project provided data
     """
     public = Spec(
         **{key: getattr(spec, key) for key in shown.split()},
         requires=[name for name in spec.requires if name in ids],
         groups={name: g for name, g in spec.groups.items() if not g.hidden} or {"values": Group()},
         examples=[
-            replace(example, output=format_output(bank_case.expected))
+            replace(example, output=format_output(bank_case))
             for example, bank_case in zip(spec.examples, bank_cases, strict=True)
         ],
     )
@@ -140,7 +140,7 @@ def _select_public(bank: Bank) -> Bank:
     groups: dict[str, list[BankCase]] = {}
     for bank_case in bank.cases:
         private = bank.groups[bank_case.group].hidden or bank_case.group == "regressions"
-        if not (private or bank_case.check):
+        if not private and (bank_case.targets or not bank_case.check):
             groups.setdefault(bank_case.credited_to, []).append(bank_case)
     kept = groups.get("examples", [])[:]
     for bank_cases in (bank_cases for name, bank_cases in groups.items() if name != "examples"):
@@ -169,7 +169,13 @@ def _list_notices(problems: list[Problem]) -> Iterator[str]:
         )
     for problem in problems:
         groups = problem.spec.groups.items()
-        if checked := [f"`{name}`" for name, group in groups if group.check and not group.hidden]:
+        shown = {f"`{name}`": group for name, group in groups if not group.hidden}
+        if practised := [name for name, group in shown.items() if group.targets]:
+            yield (
+                f"{problem.id}: the pack holds what the targets of {', '.join(practised)} are "
+                "measured against. To keep that secret, make a group `hidden`."
+            )
+        if checked := [name for name, group in shown.items() if group.check and not group.targets]:
             yield (
                 f"{problem.id}: the pack leaves out {', '.join(checked)}, since a check is code "
                 "of the reference file."

@@ -66,5 +66,6 @@ def audit_bank(grader: ProblemGrader) -> Iterator[str]:
     if bank.unsteady:
         yield (
             f"{file}: on {bank.unsteady} cases the reference's float32 result is beyond its own "
-            "tolerance; it may overflow, cancel, or draw random numbers without a `check`"
+            "tolerance, or misses a target; it may overflow, cancel, or draw random numbers "
+            "without a `check`"
         )

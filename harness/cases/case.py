@@ -1,19 +1,24 @@
-"""A case: named inputs and a few lines of Python. This is all that a worker is told."""
+"""A case: named inputs and a few lines of Python."""
 
 import ast
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Raw, Struct, msgpack
+from msgspec.structs import replace
 
 from harness.cases.values import Value
+
+Role = Literal["input", "do", "show", "gradients", "by"]
 
 
 class Step(Struct, frozen=True, array_like=True):
     code: str
-    # `input` builds an argument, `do` only acts, and the other two give a value to compare.
-    role: Literal["input", "do", "show", "gradients"]
+    # `input` builds an argument, `do` only acts, and the others give a value to compare. That
+    # of `by` is worked out from the earlier ones, outside the worker.
+    role: Role
     kept: bool = False  # whether later steps know its value as `result`
+    up_to: tuple[str, ...] = ()  # the ways in which right values may differ
 
 
 class Case(Struct, frozen=True, omit_defaults=True):
@@ -26,9 +31,11 @@ class Case(Struct, frozen=True, omit_defaults=True):
     room: int = 2**22  # elements that a worker may send back; beyond that it sends only shapes
     numpy: bool = False  # whether its inputs' arrays are NumPy's, and not tensors
     opaque: tuple[str, ...] = ()  # the classes whose instances are not compared
+    held_out: dict[str, Value] = {}  # the inputs that only its targets use
 
     def encode(self) -> Raw:
-        return Raw(msgpack.encode(self))
+        """As a worker gets it, which is without what is held out."""
+        return Raw(msgpack.encode(replace(self, held_out={})))
 
 
 CASE = msgpack.Decoder(Case)

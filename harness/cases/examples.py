@@ -160,7 +160,7 @@ class _WrittenInputs(Inputs):
                 return from_python(tuple(raw))
             case model.Built() | model.Computed(), list() if "'" not in str(raw):  # numbers
                 return _array(name, raw, ["int64", "float64" if self.wide else "float32"])
-            case model.Custom(), {"array": numbers}:
+            case model.Custom() | model.FromFile(), {"array": numbers}:
                 return _array(name, numbers, ["int64", "float64" if self.wide else "float32"])
             case model.Float(), int():
                 return float(raw)
@@ -228,7 +228,7 @@ class _WrittenInputs(Inputs):
                 parts = parts if all(parts) else []
             case model.Computed(), _:
                 return self.check_equal(value, domain.value)
-            case (model.Boolean(), bool()) | (model.Built() | model.Custom(), _):
+            case (model.Boolean(), bool()) | (model.Built() | model.Custom() | model.FromFile(), _):
                 return None
             case _:
                 return f"it should be of type {domain.__struct_config__.tag}"

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from harness.cases.case import Case
 from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value, map_arrays
 from harness.internals.cpython import parse_expression, parse_python
+from harness.spec.domains import NUMPY_FUNCTIONS
 
 MAX_PRINTED = 96  # elements; a larger array is rebuilt from its recipe
 INLINE_WIDTH = 48
@@ -30,6 +31,8 @@ def script(cases: Sequence[Case], last_step: int | None = None, device: str = "c
     text = "\n".join([*lines, *_lines(cases[-1], last_step, device)])
     names = {node.id for node in _names(parse_python(text))}
     imports = [line for name, line in IMPORTS.items() if name in names]
+    if last_step is not None and any(s.role == "by" for s in cases[-1].steps[last_step:][:1]):
+        imports += (f"from numpy import {name}" for name in NUMPY_FUNCTIONS if name in names)
     if helpers := [name for name in KIT if name in names]:
         imports.append(f"from harness.kit import {', '.join(helpers)}")
     return "\n".join([*imports, text])
@@ -86,6 +89,7 @@ def _nested(numbers: Any) -> str:
 
 def _lines(case: Case, last_step: int | None, device: str) -> list[str]:
     steps = case.steps[: None if last_step is None else last_step + 1]
+    steps = tuple(step for at, step in enumerate(steps) if step.role != "by" or at == last_step)
     codes = [f"result = {s.code}" if s.kept and s is not steps[-1] else s.code for s in steps]
     tree = parse_python("\n".join(codes))
     uses = Counter(node.id for node in _names(tree))

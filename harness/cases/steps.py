@@ -3,14 +3,17 @@
 import ast
 import functools
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
 
 from harness.cases.case import Case, Step, find_bare_expressions
 from harness.cases.expressions import Inputs
 from harness.cases.values import Array, Code, Value, from_python
 from harness.internals.cpython import parse_expression, parse_python
-from harness.spec.model import Group, Spec
-from harness.spec.signature import Signature, names_in, parse_signatures
+from harness.spec.domains import as_list
+from harness.spec.model import ANYTHING, Compare, Group, Spec
+from harness.spec.signature import Signature, names_in, parse_signatures, split_steps
 
 SHORT_CALL = re.compile(r"\b(\w+)\(\.\.\.\)")
 
@@ -76,6 +79,8 @@ def wrap_in_parent(script: str, entry: str) -> str:
 def make_case(spec: Spec, group: Group, script: str, given: Inputs) -> Case:
     """The case for this script, with those of the `given` inputs that it mentions."""
     steps = _steps(script, tuple(group.gradients))
+    if spec.compare and not group.check:
+        steps = tuple(_apply_rules(steps, spec.compare))
     inputs: dict[str, Value] = {}
     built: list[Step] = []
 
@@ -105,6 +110,14 @@ def make_case(spec: Spec, group: Group, script: str, given: Inputs) -> Case:
         numpy=spec.arrays == "numpy",
         opaque=(*spec.opaque, *(each.name for each in parse_signatures(spec.signature))),
     )
+
+
+def _apply_rules(steps: tuple[Step, ...], rules: dict[str, Compare]) -> Iterator[Step]:
+    by_code = {split_steps(code)[0]: rule for code, rule in rules.items()}
+    for step in steps:
+        rule = by_code.get(step.code, Compare())
+        yield replace(step, up_to=(ANYTHING,) if rule.by else tuple(as_list(rule.up_to)))
+        yield from (Step(split_steps(expression)[0], "by") for expression in as_list(rule.by))
 
 
 @functools.cache

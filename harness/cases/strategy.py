@@ -15,11 +15,13 @@ from harness.cases.arrays import ArrayDrawer, ArrayPlan
 from harness.cases.case import Case
 from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
+from harness.cases.files import read_array
 from harness.cases.fill import STYLES
 from harness.cases.values import Array, Code, Dict, List, Tuple, Value, from_python, to_python
 from harness.spec import model
 from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
 from harness.spec.problem import Problem
+from harness.spec.signature import names_in
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
 CUSTOM_TRIES = 7
@@ -65,10 +67,15 @@ class GroupStrategy:
         script = steps.wrap_in_parent(self.script, self.problem.entry) if nested else self.script
         script = steps.expand_calls(spec, script, inputs.left_out, by_name)
         case = steps.make_case(spec, self.group, script, inputs)
+        largest = self.group.largest_tensor and inputs.get_int(self.group.largest_tensor)
+        case = replace(case, seed=inputs.seed, largest_tensor=largest)
+        if self.group.targets:  # the worker gets only what the steps use
+            named = (name for each in self.group.targets.values() for name in names_in(each))
+            unused = (name for name in named if name in self.domains and name not in case.inputs)
+            return replace(case, held_out={name: inputs.value(name) for name in unused})
         for name in self.domains if self.group.check else ():  # a check may ask for any of them
             inputs.value(name)
-        largest = self.group.largest_tensor and inputs.get_int(self.group.largest_tensor)
-        return replace(case, inputs=inputs.values, seed=inputs.seed, largest_tensor=largest)
+        return replace(case, inputs=inputs.values)
 
 
 class _DrawnInputs(Inputs):
@@ -157,6 +164,10 @@ class _DrawnInputs(Inputs):
                 return Code(self.pick(key, as_list(domain.code)).strip())
             case model.Custom():
                 return self.custom(key, domain)
+            case model.FromFile():
+                array = read_array(self.strategy.problem, domain.npy)
+                self.spend(array.size)
+                return array
 
     def length(self, key: str, bounds: tuple[model.Size, model.Size]) -> int:
         low, high = bounds

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-from harness.cases.values import Array, Code, Value, leaves
+from harness.cases.values import Array, Code, leaves
 from harness.devices import Device
 from harness.grading.comparison import Comparison
 from harness.oracle.bank import BankCase
 from harness.oracle.client import Oracle
-from harness.oracle.expected import select_compared
 from harness.protocol.messages import Load, Outcome
 from harness.sandbox.budget import Budget
 from harness.sandbox.launcher import Launcher
@@ -80,11 +79,16 @@ class CaseRunner:
         return case_run
 
     def compare_all(self, cases: list[BankCase], outcomes: list[Outcome]) -> list[CaseResult]:
-        pairs = zip(cases, outcomes, strict=False)
+        pairs = zip(cases, map(BankCase.complete, cases, outcomes), strict=False)
         results = [CaseResult(*pair, self._compare(*pair)) for pair in pairs]
         # A check is given only values that have the right types and shapes.
         due = [each for each in results if each.bank_case.check and each.comparison.passed]
-        for result, objection in zip(due, self.oracle.check([*map(_to_check, due)]), strict=True):
+        if not due:
+            return results
+        from harness.oracle.checking import find_objections
+
+        objections = find_objections(self.oracle, [(e.bank_case, e.outcome) for e in due])
+        for result, objection in zip(due, objections, strict=True):
             if objection:
                 result.comparison = Comparison("check", objection)
         return results
@@ -104,11 +108,6 @@ class CaseRunner:
 def _load_comparisons() -> None:
     """Loading NumPy takes as long as a worker's whole run, so the two are overlapped."""
     importlib.import_module("harness.grading.compare")
-
-
-def _to_check(result: CaseResult) -> tuple[str, Raw, list[Value]]:
-    case = result.bank_case
-    return case.check or "", case.raw, select_compared(case.expected, result.outcome)
 
 
 def _first_step_on_device(bank_case: BankCase) -> int:

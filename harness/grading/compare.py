@@ -12,6 +12,7 @@ from harness.devices import Device
 from harness.grading.comparison import Comparison, Elements
 from harness.oracle.expected import Expected, ExpectedValue, flatten_floats, select_part
 from harness.protocol.messages import Outcome
+from harness.spec.model import ANYTHING
 
 
 def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Comparison:
@@ -30,10 +31,10 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
             got = select_part(want, got)
             if comparison := _compare_form(want.form, got, "", values):
                 elements = _keep_elements(comparison, want, got) if values else None
-                return replace(comparison, step=step, elements=elements)
+                return replace(_mention_freedom(comparison, want), step=step, elements=elements)
             if values and want.target_bytes:
                 if not (comparison := _compare_floats(want, got)).passed:
-                    return replace(comparison, step=step)
+                    return replace(_mention_freedom(comparison, want), step=step)
                 excess = max(excess, comparison.excess)
     done, due = len(outcome.values), len(expected.wants)
     if run_error and not (expected.raised and done >= due):
@@ -50,6 +51,12 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
         names = " and ".join(f"`{name}`" for name in outcome.changed)
         return Comparison("changed", f"changes its input {names}, which must be left as it was")
     return Comparison(excess=excess)
+
+
+def _mention_freedom(comparison: Comparison, want: ExpectedValue) -> Comparison:
+    if comparison.kind != "values" or not want.up_to or ANYTHING in want.up_to:
+        return comparison
+    return replace(comparison, text=f"{comparison.text}, even up to {' and '.join(want.up_to)}")
 
 
 def find_misplaced(outcome: Outcome, first_step: int, device: str) -> Comparison | None:

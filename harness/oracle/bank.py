@@ -1,11 +1,16 @@
 """A bank: a problem's cases, with what each should give."""
 
+from contextlib import suppress
+from itertools import takewhile
+
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from harness.cases.case import CASE, Case
-from harness.cases.values import Array, list_leaves
+from harness.cases.values import Array, Value, list_leaves
 from harness.devices import Device
-from harness.oracle.expected import Expected, ExpectedValue
+from harness.oracle.expected import Expected, ExpectedValue, select_part
+from harness.protocol.messages import Outcome
 
 
 class BankCase(Struct, frozen=True):
@@ -16,6 +21,8 @@ class BankCase(Struct, frozen=True):
     check: str | None = None
     choices: list[int] | None = None  # what Hypothesis shrinks; an example has none
     edges: tuple[str, ...] = ()  # those that its inputs lie on
+    targets: dict[str, str] = {}  # its group's
+    held_out: dict[str, Value] = {}  # the inputs that only those use
 
     @property
     def credited_to(self) -> str:
@@ -30,6 +37,33 @@ class BankCase(Struct, frozen=True):
     def compared(self) -> list[ExpectedValue]:
         """The expected values of the steps whose results are compared."""
         return [want for want in self.expected.wants if want]
+
+    @property
+    def shown(self) -> ExpectedValue | None:
+        """The last result, which is an example's output."""
+        return next((want for want in reversed(self.compared) if not want.reconstructed), None)
+
+    def complete(self, outcome: Outcome) -> Outcome:
+        """The outcome with its reconstructions, as far as its results have the right form."""
+        if not any(want and want.reconstructed for want in self.expected.wants):
+            return outcome
+        from harness.cases.alignment import has_form_of
+        from harness.cases.expressions import BadInputs
+        from harness.cases.judging import reconstruct
+
+        def fits(pair: tuple[ExpectedValue | None, Value]) -> bool:
+            want, got = pair
+            return (
+                not want
+                or want.reconstructed
+                or has_form_of(select_part(want, got), want.to_value())
+            )
+
+        pairs = takewhile(fits, zip(self.expected.wants, outcome.values, strict=False))
+        values = [got if want else None for want, got in pairs]
+        with suppress(BadInputs):  # as with an index out of range; the step then has no value
+            values = reconstruct(self.case, values)
+        return replace(outcome, values=values + outcome.values[len(values) :])
 
     def runs_on(self, device: Device) -> bool:
         """A check needs values, and some cases need float64."""

@@ -19,12 +19,12 @@ from harness.cases.values import is_float, list_leaves
 from harness.errors import ProblemError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.bank_cases import derive_bank_cases, list_non_finite, make_bank_case
+from harness.oracle.checking import find_objections, miss_targets
 from harness.oracle.client import Oracle
-from harness.oracle.expected import Expected
 from harness.oracle.requests import ANY_VALUES
 from harness.oracle.unusual import derive_unusual_cases
 from harness.spec.document import SpecFault
-from harness.spec.model import WRITTEN, Example, Tolerance
+from harness.spec.model import TARGETS, WRITTEN, Example, Tolerance
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
@@ -37,7 +37,7 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     problem.refuse(
         (("groups", name, "check"), f"the reference file has no `@check` named `{group.check}`")
         for name, group in problem.spec.groups.items()
-        if group.check and group.check not in checks
+        if group.check and group.check not in (*checks, TARGETS)
     )
     sampler = Sampler(problem, seed, oracle.draw)
     drawn = sampler.draw_first()
@@ -62,12 +62,13 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         for name in problem.spec.groups
         if not counts[name]
     )
+    bank_cases, missed = _drop_missed_targets(bank_cases, oracle)
     bank_cases += derive_unusual_cases(problem, sampler.draw_structured(), oracle)
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)
     groups = _describe_groups(problem, bank_cases)
-    return Bank(bank_cases, groups, ties, unsteady, sorted(oracle.files_read))
+    return Bank(bank_cases, groups, ties, unsteady + missed, sorted(oracle.files_read))
 
 
 def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list[BankCase]:
@@ -87,7 +88,7 @@ def derive_written_cases(problem: Problem, section: str, oracle: Oracle) -> list
         bank_case = make_bank_case(section, case, expected, example.raises, oracle)
         edges = () if example.raises else find_edges(problem, section, case)
         bank_cases.append(replace(bank_case, check=check, edges=edges))
-        output = format_output(expected)
+        output = format_output(bank_case)
         if expected.tie or expected.used > 1:
             faults.append(((section, index), "rounding decides its result; move it off the tie"))
         elif example.output is not None and not _agree(example.output, output):
@@ -110,7 +111,7 @@ def _prepare_example(problem: Problem, example: Example) -> tuple[Case, Toleranc
         return case, group.tolerance or spec.tolerance, None
     # The page still shows the reference's own values.
     inputs = read_check_inputs(problem, example, read_marks(problem).checks.get(group.check, []))
-    if inputs is None:
+    if inputs is None or group.targets:
         return case, "exact", ANY_VALUES
     return replace(case, inputs=case.inputs | inputs), "exact", group.check
 
@@ -130,10 +131,24 @@ def _refuse_accidental_nan(problem: Problem, bank_cases: list[BankCase]) -> None
         raise ProblemError(describe_non_finite(problem.reference_file, "nan", undefined[0]))
 
 
+def _drop_missed_targets(bank_cases: list[BankCase], oracle: Oracle) -> tuple[list[BankCase], int]:
+    """No submission is held to a target that the reference misses. Returns how many went, too."""
+    misses = [each.targets and miss_targets(each, None) for each in bank_cases]
+    kept = [each for each, miss in zip(bank_cases, misses, strict=True) if not miss]
+    groups = {each.group for each in kept}
+    lost = {each.group: miss for each, miss in zip(bank_cases, misses, strict=True) if miss}
+    oracle.problem.refuse(
+        (("groups", name, "targets"), f"the reference misses this in every case: {miss}")
+        for name, miss in lost.items()
+        if name not in groups
+    )
+    return kept, len(bank_cases) - len(kept)
+
+
 def _rehearse_checks(bank_cases: list[BankCase], oracle: Oracle) -> None:
     """The reference must pass each check. This also shows which files the checks read."""
     first = {(each.group, each.check): each for each in reversed(bank_cases) if each.check}
-    objections = oracle.check([(check, each.raw, None) for (_, check), each in first.items()])
+    objections = find_objections(oracle, [(each, None) for each in first.values()])
     for bank_case, objection in zip(first.values(), objections, strict=True):
         if objection:
             raise ProblemError(
@@ -142,10 +157,9 @@ def _rehearse_checks(bank_cases: list[BankCase], oracle: Oracle) -> None:
             )
 
 
-def format_output(expected: Expected) -> Any:
+def format_output(bank_case: BankCase) -> Any:
     """The last result, as an example's `output` is written."""
-    wants = [want for want in expected.wants if want]
-    return wants[-1].plain() if wants and not expected.tie else None
+    return bank_case.shown.plain() if bank_case.shown and not bank_case.expected.tie else None
 
 
 def _agree(stated: Any, found: Any) -> bool:

@@ -36,9 +36,8 @@ def derive_bank_cases(
             if strict:
                 raise
             continue
-        bank_cases.append(
-            replace(bank_case, check=group.check, choices=each.choices, edges=each.edges)
-        )
+        bank_case = replace(bank_case, check=group.check, choices=each.choices, edges=each.edges)
+        bank_cases.append(replace(bank_case, targets=group.targets, held_out=each.case.held_out))
     return bank_cases
 
 

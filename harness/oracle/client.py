@@ -121,6 +121,10 @@ class Oracle:
                 free.put(stack.enter_context(closing(Oracle(self.launcher, self.problem))))
             return list(stack.enter_context(ThreadPoolExecutor(count)).map(ask, parts))
 
+    def start(self) -> None:
+        """Load the reference now."""
+        self._ask(Check([]), OracleReply)
+
     def trace(self, case: bytes, names: list[str]) -> list[Trace]:
         """A trace of the case by each of these definitions of the reference file."""
         return self._ask(TraceRight(names, Raw(case)), Trace)

@@ -19,6 +19,8 @@ class ExpectedValue(Struct, frozen=True, dict=True):
     form: Value  # types, shapes and dtypes, and the values of everything but floats
     target_bytes: bytes = b""
     allowance_bytes: bytes = b""
+    up_to: tuple[str, ...] = ()  # as its step has it
+    reconstructed: bool = False  # whether it is worked out from the other results
 
     @functools.cached_property
     def target(self) -> Numbers:
@@ -137,7 +139,16 @@ def select_part(want: ExpectedValue, got: Value) -> Value:
     if isinstance(want.form, Dict) and want.form.loop:
         found = got.items if isinstance(got, Dict) else {}
         got = Dict({key: found.get(key) for key in want.form.items})
-    return _unwrap_numbers(want.form, got)
+    got = _unwrap_numbers(want.form, got)
+    if not want.up_to or _list_dtypes(got) != _list_dtypes(want.form):
+        return got
+    from harness.cases.alignment import align
+
+    return align(got, want.to_value(), want.up_to)
+
+
+def _list_dtypes(value: Value) -> list[str]:
+    return [leaf.dtype for _, leaf in leaves(value) if isinstance(leaf, Array)]
 
 
 def _unwrap_numbers(want: Value, got: Value) -> Value:

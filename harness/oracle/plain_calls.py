@@ -31,6 +31,7 @@ BUILTINS = """
     range reversed round set sorted sum tuple zip
 """
 ATTRIBUTES = """
+    array astype
     tensor arange linspace zeros ones full eye rand randn randint randperm zeros_like ones_like
     full_like rand_like randn_like manual_seed no_grad cat stack where tril triu allclose equal
     float16 bfloat16 float32 float64 int8 int32 int64 bool float double half int long to
@@ -40,10 +41,20 @@ ATTRIBUTES = """
     softmax log_softmax clamp round sum mean std var norm min max argmax argmin any all isnan
     isfinite values indices train eval training Sequential parameters weight bias
 """
-NEVER = {"format", "format_map", "load", "save"}  # even where the page uses them
+NEVER = {
+    "format",
+    "format_map",
+    "load",
+    "save",
+    "fromfile",
+    "loadtxt",
+    "genfromtxt",
+    "memmap",
+}  # even where the page uses them
 ASSIGNABLE = {"data", "grad", "requires_grad"}
-GIVEN = {"torch", "seed", "device", *IMPORTS, *KIT}  # the names that any step has
-USUAL_IMPORTS = {"import torch", "import torch.nn as nn", *IMPORTS.values()}
+MODULES = {name: line for name, line in IMPORTS.items() if name != "make_dataclass"}
+GIVEN = {"torch", "seed", "device", *MODULES, *KIT}  # the names that any step has
+USUAL_IMPORTS = {"import torch", "import torch.nn as nn", *MODULES.values()}
 
 
 def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str | None:

@@ -11,8 +11,9 @@ from harness.cases.strategy import Drawn
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
 from harness.oracle.bank_cases import derive_bank_cases, list_non_finite
+from harness.oracle.checking import find_objections
 from harness.oracle.client import Oracle
-from harness.oracle.expected import Expected
+from harness.oracle.expected import Expected, ExpectedValue, flatten_floats, select_part
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
@@ -36,16 +37,24 @@ def _agree(expected: Expected, other: Expected) -> bool:
     if other.raised or len(expected.wants) != len(other.wants):
         return False
     return all(
-        theirs is not None
-        and ours.target.shape == theirs.target.shape
-        and bool(np.all(np.abs(ours.target - theirs.target) <= ours.allowance))
-        and (ours.target.size > 0 or ours.plain() == theirs.plain())
+        theirs is not None and _is_within(ours, theirs)
         for ours, theirs in zip(expected.wants, other.wants, strict=True)
         if ours
     )
 
 
+def _is_within(ours: ExpectedValue, theirs: ExpectedValue) -> bool:
+    if ours.up_to:
+        aligned = select_part(ours, theirs.to_value())
+        theirs = ExpectedValue(aligned, flatten_floats(aligned).astype(np.float64).tobytes())
+    return (
+        ours.target.shape == theirs.target.shape
+        and bool(np.all(np.abs(ours.target - theirs.target) <= ours.allowance))
+        and (ours.target.size > 0 or ours.plain() == theirs.plain())
+    )
+
+
 def _passes_check(bank_case: BankCase, oracle: Oracle) -> bool:
     with suppress(ProblemError):
-        return not any(oracle.check([(bank_case.check or "", bank_case.raw, None)]))
+        return not any(find_objections(oracle, [(bank_case, None)]))
     return False

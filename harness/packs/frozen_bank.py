@@ -16,6 +16,7 @@ from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.expected import Expected, ExpectedValue
 from harness.packs.manifest import Pack, Packed
 from harness.protocol.messages import RunError
+from harness.spec.model import TARGETS
 
 
 class StoredResult(Struct):
@@ -28,7 +29,7 @@ class StoredCase(Struct, omit_defaults=True):
     group: str
     drawn: bool  # False for an example
     size: int
-    steps: list[tuple[str, Literal["input", "do", "show", "gradients"], bool]]
+    steps: list[tuple[str, Literal["input", "do", "show", "gradients", "by"], bool]]
     inputs: dict[str, Any]
     seed: int
     room: int
@@ -41,6 +42,9 @@ class StoredCase(Struct, omit_defaults=True):
     drawn_by: str = ""  # ... and this is the group that drew the case
     numpy: bool = False
     opaque: tuple[str, ...] = ()
+    up_to: dict[int, tuple[str, ...]] = {}  # by step
+    targets: dict[str, str] = {}
+    held_out: dict[str, Any] = {}
 
 
 class StoredGroup(Struct):
@@ -97,12 +101,15 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
         drawn_by=bank_case.group if bank_case.edges else "",
         numpy=case.numpy,
         opaque=case.opaque,
+        up_to={at: step.up_to for at, step in enumerate(case.steps) if step.up_to},
+        targets=bank_case.targets,
+        held_out={name: _freeze_value(value) for name, value in bank_case.held_out.items()},
     )
 
 
 def _thaw_case(stored: StoredCase) -> BankCase:
     case = Case(
-        steps=tuple(Step(*step) for step in stored.steps),
+        steps=tuple(Step(*step, stored.up_to.get(at, ())) for at, step in enumerate(stored.steps)),
         inputs={name: _thaw_value(value) for name, value in stored.inputs.items()},
         seed=stored.seed,
         changes=stored.changes,
@@ -112,19 +119,32 @@ def _thaw_case(stored: StoredCase) -> BankCase:
         numpy=stored.numpy,
         opaque=stored.opaque,
     )
-    wants = [_thaw_result(result) if result else None for result in stored.results]
+    wants = list(map(_thaw_result, stored.results, case.steps))
     expected = Expected(wants, RunError("raised", "", [stored.raises]) if stored.raises else None)
     choices: list[int] | None = [] if stored.drawn else None
     group = stored.drawn_by or stored.group
-    return BankCase(group, case.encode(), expected, stored.size, None, choices, stored.edges)
+    return BankCase(
+        group,
+        case.encode(),
+        expected,
+        stored.size,
+        check=TARGETS if stored.targets else None,
+        choices=choices,
+        edges=stored.edges,
+        targets=stored.targets,
+        held_out={name: _thaw_value(value) for name, value in stored.held_out.items()},
+    )
 
 
 def _freeze_result(want: ExpectedValue) -> StoredResult:
     return StoredResult(_freeze_value(want.form), want.target_bytes, want.allowance_bytes)
 
 
-def _thaw_result(stored: StoredResult) -> ExpectedValue:
-    return ExpectedValue(_thaw_value(stored.form), stored.target, stored.allowance)
+def _thaw_result(stored: StoredResult | None, step: Step) -> ExpectedValue | None:
+    if stored is None:
+        return None
+    form = _thaw_value(stored.form)
+    return ExpectedValue(form, stored.target, stored.allowance, step.up_to, step.role == "by")
 
 
 def _freeze_value(value: Value) -> Any:

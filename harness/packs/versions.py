@@ -12,6 +12,7 @@ LATER_INPUTS = (
     b'"type":"set"',
     b'"type":"dict"',
     b'"type":"dataclass"',
+    b'"type":"file"',
     b'"uint8"',
 )
 
@@ -21,7 +22,8 @@ def choose_version(spec: Spec, bank: Bank) -> int:
     signatures_are_plain = (
         isinstance(spec.signature, str) and ":" not in spec.signature.partition("(")[0]
     )
-    later = [spec.project, spec.data, spec.arrays != "torch", spec.kind == "autograd"]
+    later: list[object] = [spec.project, spec.data, spec.arrays != "torch", spec.kind == "autograd"]
+    later += [spec.compare, any(group.targets for group in spec.groups.values())]
     text = msgspec.json.encode(spec)
     if any(later) or not signatures_are_plain or any(each in text for each in LATER_INPUTS):
         return 3

@@ -18,13 +18,13 @@ def show_examples(grader: ProblemGrader) -> tuple[list[str], list[str]]:
         answered = [each for each in grader.bank.cases if each.group == "examples"]
     else:
         answered = derive_written_cases(problem, "examples", grader.oracle)
-    results = {script([each.case]): each.compared for each in answered}
+    results = {script([each.case]): each.shown for each in answered}
     outputs = []
     for call, example in zip(calls, problem.spec.examples, strict=True):
         if example.raises:
             outputs.append(f"raises {example.raises}")
         else:  # a pack lacks an example that a check judges, and has only its numbers
-            wants = results.get(call)
-            value = wants[-1].to_value() if wants else from_python(example.output)
+            want = results.get(call)
+            value = want.to_value() if want else from_python(example.output)
             outputs.append(format_value(value, ROUNDING))
     return calls, outputs

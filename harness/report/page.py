@@ -15,8 +15,15 @@ from harness.report.inputs import (
 )
 from harness.service.grader import Grader
 from harness.spec import model
+from harness.spec.domains import as_list
 from harness.spec.problem import Problem
 from harness.spec.reference import reference_source
+
+FREEDOMS = {
+    "sign": "the sign of each row",
+    "permutation": "the order of its rows",
+    "relabelling": "the names of its labels",
+}
 
 
 class ShownExample(Struct, frozen=True):
@@ -64,6 +71,12 @@ def _list_rules(spec: model.Spec) -> list[str]:
     rules = list(map(describe_constraint, spec.constraints))
     if holders := dict.fromkeys(holder for group in groups for holder in group.gradients):
         rules.append(f"Gradients are compared, with respect to {_quote_names(holders)}.")
+    for code, rule in spec.compare.items():
+        ways = " and ".join(FREEDOMS[each] for each in as_list(rule.up_to))
+        how = f"up to {ways}" if ways else f"through {_quote_names(as_list(rule.by))}"
+        rules.append(f"`{code}` has more than one right value. It is compared {how}.")
+    targets = dict.fromkeys(pair for group in groups for pair in group.targets.items())
+    rules += (f"Target for {name}: `{condition.strip()}`." for name, condition in targets)
     if spec.forbids:
         rules.append(f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}.")
     if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):

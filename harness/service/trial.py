@@ -5,6 +5,7 @@ Nothing is scored, and no bank is read.
 """
 
 from contextlib import closing
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -25,6 +26,7 @@ from harness.sandbox.budget import Budget
 from harness.service import selection
 from harness.service.placing import choose_drafts
 from harness.service.problem_grader import ProblemGrader
+from harness.spec.course import list_course_trees
 from harness.spec.problem import Problem
 from harness.submission.reading import CandidateFile
 
@@ -131,13 +133,18 @@ def _ask_reference(
 ) -> Expected | None:
     with closing(Oracle(runner.launcher, problem, runner.budget.share(seconds))) as oracle:
         try:
+            oracle.start()
+            oracle.files_read.clear()
             # Asked as a mistake is, so that it gives the results of its float32 run.
             (expected,) = oracle.derive([(case.encode(), problem.spec.tolerance)], problem.entry)
             if expected.tie:  # it has no allowance, and so no values
                 (expected,) = oracle.derive([(case.encode(), "exact")], problem.entry)
         except ProblemError:  # its message may quote the reference
             return None
-    return expected
+    # An entry that takes a path could be pointed at the reference itself.
+    read = (Path(path) for path in oracle.files_read - set(problem.data.values()))
+    trees = list_course_trees(problem)
+    return None if any(path.is_relative_to(tree) for path in read for tree in trees) else expected
 
 
 def _pair_answers(
@@ -181,4 +188,6 @@ def _list_excuses(problem: Problem, call: str) -> list[str]:
     loads = [line for line in problem.spec.setup.splitlines() if "load_weights(" in line]
     if loads and "load_weights(" not in call and ".data" not in call:
         return [OWN_WEIGHTS.format(loads[0].strip())]
-    return [MANY_ANSWERS] * any(group.check for group in problem.spec.groups.values())
+    return [MANY_ANSWERS] * any(
+        [problem.spec.compare, *(g.check for g in problem.spec.groups.values())]
+    )

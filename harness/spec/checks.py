@@ -1,7 +1,7 @@
 """Faults that a well-formed spec can still have: unknown names, empty ranges, broken code."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 
 from harness.internals.cpython import parse_python
 from harness.spec import domains, model
+from harness.spec.answer_checks import check_answers
 from harness.spec.conform import find_misfits, suggest
 from harness.spec.course_files import is_plain_path
 from harness.spec.document import Keys, SpecFault
@@ -17,6 +18,7 @@ from harness.spec.signature import list_assigned, names_in, parse_signature
 from harness.spec.variants import format_value
 
 RESERVED = {"torch", "nn", "F", "math", "seed", "result", "results"}
+PLAIN_PATH = "write a path such as `data/train.gz`: with no `..`, and no `/` at either end"
 NO_REASON = "REASON"  # what `validate` prints for an author to replace
 FUNCTIONS = {*domains.NUMPY_FUNCTIONS, *(each.__name__ for each in domains.PYTHON_FUNCTIONS)}
 
@@ -25,6 +27,7 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
     names = get_domains(spec)
     yield from _check_signatures(spec)
     yield from _check_paths(spec)
+    yield from check_answers(spec, lambda text, keys, shown: _check_expr(text, keys, spec, shown))
     for section in ("sizes", "arguments"):
         for name, domain in getattr(spec, section).items():
             if name in RESERVED or not name.isidentifier():
@@ -110,10 +113,7 @@ def _check_paths(spec: model.Spec) -> Iterator[SpecFault]:
         paths |= {(key, index): path for index, path in enumerate(getattr(spec, key))}
     for keys, path in paths.items():
         if not is_plain_path(path):
-            yield (
-                keys,
-                "write a path such as `data/train.gz`: with no `..`, and no `/` at either end",
-            )
+            yield keys, PLAIN_PATH
     if spec.provided and not spec.project:
         yield ("provided",), "these are files of a starter tree; name its folder under `project`"
 
@@ -169,6 +169,8 @@ def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterato
                 yield from _check_domain(part, (*keys, "fields", name), spec)
                 if isinstance(domain, model.Record) and not name.isidentifier():
                     yield (*keys, "fields", name), "this is not a Python name; rename it"
+        case model.FromFile() if not is_plain_path(domain.npy):
+            yield (*keys, "npy"), PLAIN_PATH
         case model.Built():
             for code in as_list(domain.code):
                 yield from _check_python(code, (*keys, "code"), "eval")
@@ -193,15 +195,18 @@ def _check_array(array: model.ArrayOf, keys: Keys, spec: model.Spec) -> Iterator
             yield keys, f"an array holds from 0 to the limit of {MAX_ELEMENTS:,} elements"
 
 
-def _check_expr(text: object, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+def _check_expr(
+    text: object, keys: Keys, spec: model.Spec, results: Collection[str] = ()
+) -> Iterator[SpecFault]:
     if not isinstance(text, str):
         return
     if broken := list(_check_python(text, keys, "eval")):
         yield from broken
         return
-    names = get_domains(spec)
-    for name in set(names_in(text)) - names.keys() - FUNCTIONS - list_assigned(text):
-        yield keys, f"`{name}` is not a size or an argument; {suggest(name, names)}"
+    names = [*get_domains(spec), *results]
+    for name in set(names_in(text)) - set(names) - FUNCTIONS - list_assigned(text):
+        what = "an input, or a result that a step shows" if results else "a size or an argument"
+        yield keys, f"`{name}` is not {what}; {suggest(name, names)}"
 
 
 def _check_python(code: str | None, keys: Keys, mode: str = "exec") -> Iterator[SpecFault]:

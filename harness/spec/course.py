@@ -30,7 +30,8 @@ def read_settings(path: Path) -> Settings:
 
 def list_problem_files(problem: Problem) -> list[Path]:
     """Its reference, then the files of its custom strategies."""
-    strategies = dict.fromkeys(_find_strategy_files(msgspec.to_builtins(problem.spec)))
+    named = (each for each in list_values(problem, "strategy") if ".py:" in each)
+    strategies = dict.fromkeys(strategy.rpartition(":")[0] for strategy in named)
     return [Path(problem.reference_file), *(Path(problem.spec_file).parent / s for s in strategies)]
 
 
@@ -59,11 +60,17 @@ def list_reference_trees(folder: Path) -> list[Path]:
     return [folder, *(holder.with_name("reference") for holder in holders[:1])]
 
 
-def _find_strategy_files(data: object) -> Iterator[str]:
+def list_values(problem: Problem, key: str) -> list[str]:
+    """The texts that inputs have under this key, at any depth and in any group."""
+    changes = [group.inputs for group in problem.spec.groups.values()]
+    return list(dict.fromkeys(_find(msgspec.to_builtins([problem.spec.arguments, changes]), key)))
+
+
+def _find(data: object, key: str) -> Iterator[str]:
     if isinstance(data, dict):
-        if isinstance(strategy := data.get("strategy"), str) and ".py:" in strategy:
-            yield strategy.rpartition(":")[0]
+        if isinstance(text := data.get(key), str):
+            yield text
         data = list(data.values())
     for item in data if isinstance(data, list | tuple) else ():
         if isinstance(item, dict | list | tuple):
-            yield from _find_strategy_files(item)
+            yield from _find(item, key)

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from msgspec.structs import replace
 
-from harness.spec.course import list_course_trees
+from harness.spec.course import list_course_trees, list_values
 from harness.spec.problem import Problem
 
 MAX_DATA_MB = 200  # of a problem's data files, and again of its starter tree
@@ -24,7 +24,8 @@ def is_plain_path(path: str) -> bool:
 def locate_files(problem: Problem) -> Problem:
     """The problem with its `files` and its `tree`. It may name nothing outside its course."""
     spec = problem.spec
-    if not (spec.data or spec.project):
+    arrays = list_values(problem, "npy")
+    if not (spec.data or spec.project or arrays):
         return problem
     folders = [Path(problem.spec_file).parent, *list_course_trees(problem)]
     allowed = [folder.resolve() for folder in folders]
@@ -44,11 +45,15 @@ def locate_files(problem: Problem) -> Problem:
         if not select_provided([pattern], list(tree)):
             faults.append((("provided", index), f"nothing in {spec.project} matches this"))
     files: dict[str, Path] = {}
-    for index, name in enumerate(spec.data):
+    for name in (*spec.data, *arrays):
+        keys = ("data", spec.data.index(name)) if name in spec.data else ("arguments",)
         if found := next((f / name for f in folders if (f / name).is_file()), None):
             files[name] = found
         else:
-            faults.append((("data", index), f"there is no such file {WHERE}"))
+            faults.append((keys, f"there is no such file as {name} {WHERE}"))
+        if name in arrays and (name in spec.data or found in tree.values()):
+            text = f"{name} is a private input, and students would get it; keep it out of"
+            faults.append((keys, f"{text} `data` and `project`"))
     for key, paths in (("data", files.values()), ("project", tree.values())):
         for path in (path for path in paths if not is_inside(path)):
             faults.append(

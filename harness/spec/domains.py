@@ -12,7 +12,10 @@ MAX_ITEMS = 10_000  # in a list or a string
 PYTHON_FUNCTIONS = (
     abs, all, any, float, int, len, list, max, min, range, round, sorted, sum, tuple,
 )  # fmt: skip
-NUMPY_FUNCTIONS = ("arange", "cos", "exp", "log", "sin", "sort", "sqrt", "where")
+NUMPY_FUNCTIONS = (
+    "arange", "cos", "diag", "exp", "isfinite", "log", "sin", "sort", "sqrt", "tril", "triu",
+    "where",
+)  # fmt: skip
 
 
 def get_domains(spec: Spec) -> dict[str, Domain]:

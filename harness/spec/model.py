@@ -7,7 +7,10 @@ from msgspec import Meta, Struct, field
 FORMAT_VERSION = 1
 WRITTEN = ("examples", "regressions")  # the cases that are written out, each list a group
 STRIDED = "strided"  # the condition of an edge that any non-contiguous tensor meets
+TARGETS = "<targets>"  # in place of a check's name: the group's targets judge it
+ANYTHING = "anything"  # a result that is judged by what is worked out from it may be this
 
+Freedom = Literal["sign", "permutation", "relabelling"]
 DType = Literal[
     "float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "uint8", "bool"
 ]  # fmt: skip
@@ -153,9 +156,15 @@ class Custom(Accepts, tag="custom", kw_only=True):
     ]
 
 
+class FromFile(Accepts, tag="file", kw_only=True):
+    """An array from a file, which no submission can open."""
+
+    npy: Annotated[str, doc("A `.npy` file, found as `data` is.", pattern=r"\.npy$")]
+
+
 Domain = (
     ArrayOf | Integer | Number | Float | Boolean | Choice | Text | Bytes
-    | TupleOf | ListOf | SetOf | DictOf | Record | Either | Computed | Built | Custom
+    | TupleOf | ListOf | SetOf | DictOf | Record | Either | Computed | Built | Custom | FromFile
 )  # fmt: skip
 
 
@@ -167,6 +176,18 @@ class Explicit(Strict, kw_only=True):
 
 
 Tolerance = Literal["derived", "relative", "exact"] | Explicit
+
+
+class Compare(Strict, kw_only=True):
+    """How a result is compared that has more than one right value."""
+
+    up_to: Annotated[
+        Freedom | list[Freedom],
+        doc("What may differ: each row's sign, the order of the rows, or the names of labels."),
+    ] = []
+    by: Annotated[
+        str | list[str], doc("Expressions over the result that are compared in its place.")
+    ] = []
 
 
 class Group(Strict, kw_only=True):
@@ -186,6 +207,9 @@ class Group(Strict, kw_only=True):
     check: Annotated[
         str | None, doc("A `@check` of the reference file that judges in place of comparison.")
     ] = None
+    targets: Annotated[
+        dict[str, str], doc("Named conditions on the results, which judge in place of comparison.")
+    ] = {}
     forbids: Annotated[list[str], doc("Built-ins banned here, beside the problem's.")] = []
     largest_tensor: Annotated[
         Size | None, doc("The most elements that any tensor formed on the way may have.")
@@ -197,6 +221,10 @@ class Group(Strict, kw_only=True):
     ] = None
     weight: Annotated[Positive, doc("The group's share of the score.")] = 1.0
     hidden: Annotated[bool, doc("Whether feedback and packs leave its cases out.")] = False
+
+    def __post_init__(self) -> None:
+        if self.targets and not self.check:  # in most ways, they are one more check
+            self.check = TARGETS
 
 
 class Example(Strict, kw_only=True):
@@ -283,6 +311,9 @@ class Spec(Strict, kw_only=True):
         str | None, doc("Python; each bare expression is compared. By default, one call.")
     ] = None
     changes: Annotated[list[str], doc("Inputs that may be changed in place.")] = []
+    compare: Annotated[
+        dict[str, Compare], doc("For results that are not unique, each named by its step's code.")
+    ] = {}
     opaque: Annotated[
         list[str], doc("Classes in the reference's results that are not compared, such as a cache.")
     ] = []

@@ -18,7 +18,9 @@ class Problem(Struct, frozen=True):
     reference_file: str
     variant: dict[str, str | int | float | bool]
     folder: str | None = None  # the course's or the pack's; None for a bundled problem
-    files: dict[str, str] = {}  # where each data file lies, by the path that the spec gives it
+    files: dict[
+        str, str
+    ] = {}  # where each file lies that it names, by the path that the spec gives it
     project: str = ""  # where its starter tree lies, unless it comes from a pack
     tree: dict[str, str] = {}  # where each file of that tree lies, by its path there
 
@@ -60,8 +62,10 @@ class Problem(Struct, frozen=True):
         return "\n".join(lines)
 
     def tolerance(self, group_name: str) -> Tolerance | None:
-        """None for a group that a check judges."""
+        """None for a group that a check judges. Targets need only the reference's own values."""
         group = self.spec.groups.get(group_name, Group())
+        if group.targets:
+            return "exact"
         return None if group.check else group.tolerance or self.spec.tolerance
 
     def refuse(self, faults: Iterable[tuple[tuple[str | int, ...], str]]) -> None:

@@ -60,3 +60,19 @@ def list_assigned(code: str) -> set[str]:
     """The names that some Python binds, by assignment or in a loop."""
     nodes = ast.walk(parse_python(code.strip()))
     return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+
+
+@functools.cache
+def list_shown(step: str) -> list[str]:
+    """The names that a step shows, if that is all it does: `x`, or `Q, R`."""
+    match parse_python(step).body:
+        case [ast.Expr(ast.Name(name))]:
+            return [name]
+        case [ast.Expr(ast.Tuple(parts))] if all(isinstance(part, ast.Name) for part in parts):
+            return list(map(ast.unparse, parts))
+    return []
+
+
+def split_steps(code: str) -> list[str]:
+    """Each top-level statement, laid out as a case has it."""
+    return list(map(ast.unparse, parse_python(code.strip()).body))

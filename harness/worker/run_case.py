@@ -70,7 +70,7 @@ def run_case(
             for step in case.steps:
                 if before is None and step.role != "input":
                     before = _snapshot(case, scope, device)
-                result = eval(_compile_step(step.code), scope)
+                result = None if step.role == "by" else eval(_compile_step(step.code), scope)
                 if inner:
                     values.append(Dict(dict(inner), loop=True))
                     inner.clear()

@@ -188,6 +188,18 @@ def test_data_can_be_read_and_nothing_more(grader, course):
     assert (course / "data/numbers.bin").read_bytes() == bytes([1, 2, 3])
 
 
+def test_run_does_not_point_the_reference_at_the_courses_files(grader, course):
+    def ask(path):
+        trial = grader.run(
+            COURSE["problems/total.py"].replace("sum(", "0 and sum("), f"total({path!r})"
+        )
+        return trial.lines[0].reference
+
+    assert ask("data/numbers.bin").value == 6
+    assert ask(str(course / "data/answers.txt")) is None
+    assert ask(f"/proc/self/root{course}/data/answers.txt") is None
+
+
 def test_a_change_to_the_data_rebuilds_the_cases(tmp_path):
     course = write_course(
         tmp_path, {k: v for k, v in COURSE.items() if "total" in k or "data" in k}

@@ -45,6 +45,7 @@ class Reads:
     def _note(self, path: Any) -> None:
         with suppress(TypeError, ValueError):  # a descriptor, or no module's bytecode
             path = os.path.abspath(os.fsdecode(path))
+            path = os.path.realpath(path) if path.startswith(("/proc/", "/dev/")) else path
             path = importlib.util.source_from_cache(path) if path.endswith(".pyc") else path
             standard = path.startswith(self.stdlib) and "-packages" not in path
             if not (standard or path.startswith(self.ignored) or KNOWN_PACKAGES.search(path)):

@@ -6,7 +6,10 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from harness.cases.case import Case
+from harness.cases.alignment import align, can_align
+from harness.cases.case import Case, Step
+from harness.cases.expressions import BadInputs
+from harness.cases.judging import reconstruct
 from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
 from harness.oracle.expected import Expected, ExpectedValue, find_peak, flatten_floats
 from harness.oracle.process.noise import Widened, ZeroFilled
@@ -26,17 +29,28 @@ LOUDNESS = 64
 RUNS = [*((LOUDNESS * ROUNDOFF, run) for run in range(8)), (-LOUDNESS * ROUNDOFF, 0)]
 MISTAKE_RUNS = 3  # and the mirror. Naming a mistake decides no score, and a learner waits for it.
 MIN_ALLOWANCE = 1e-37
+NO_ALIGNMENT = (
+    "`up_to` cannot take. It takes an array, or a tuple of arrays with as many rows. `relabelling` "
+    "needs integers, and `permutation` also takes a list without floats"
+)
 Scope = dict[str, Any]  # the entry, under the name that the steps use
 
 
 def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bool) -> Expected:
     """Runs the entry as written, in float64, and with noise, to find targets and allowances."""
     native = run_case(case, entry)
-    forms = [ExpectedValue(_form(value)) if _is_data(value) else None for value in native.values]
+    try:
+        native = _fill_in(case, native, native)
+    except BadInputs as error:
+        return Expected([], fault=f"gives results on which {error}")
+    forms = list(map(_expect_form, case.steps, native.values))
     uncompared = list(_find_uncompared(native))
     expected = Expected(forms, native.run_error, native.changed, uncompared=uncompared)
     if not as_written and _reads_unwritten_memory(case, entry, native):
         return replace(expected, fault="returns memory that it never wrote, from `torch.empty`")
+    for each, value in zip(case.steps, native.values, strict=False):
+        if each.up_to and not (as_written or can_align(value, each.up_to)):
+            return replace(expected, fault=f"gives `{each.code}` in a form that {NO_ALIGNMENT}")
     if tolerance is None or not any(forms) or not all(part.kind for part in uncompared):
         return expected
     silent = Widened(0, 0)
@@ -49,6 +63,7 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
     runs = runs[:MISTAKE_RUNS] + runs[-1:] if as_written else runs
     modes = (Widened(size, 8 * case.seed + run, not silent.operations) for size, run in runs)
     noisy = [_run_widened(case, entry, mode) for mode in modes]
+    exact, *noisy = (_fill_in(case, run, native) for run in (exact, *noisy))
     skeleton = _skeleton(native)
     if any(_skeleton(other) != skeleton for other in (exact, *noisy)):
         return replace(expected, tie=True)
@@ -78,8 +93,24 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
             share = np.where(np.isfinite(target), np.abs(written - target) / allowance, 0)
         used = max(used, float(np.nan_to_num(share, nan=1e30, posinf=1e30).max(initial=0)))
         target = written if as_written else target
-        wants[step] = ExpectedValue(want.form, target.tobytes(), allowance.tobytes())
+        wants[step] = replace(
+            want, target_bytes=target.tobytes(), allowance_bytes=allowance.tobytes()
+        )
     return replace(expected, wants=wants, used=used)
+
+
+def _fill_in(case: Case, run: Outcome, like: Outcome) -> Outcome:
+    """The run with its reconstructions, and with what is not unique aligned to another run's."""
+    if not any(step.up_to for step in case.steps):
+        return run
+    triples = zip(reconstruct(case, run.values), like.values, case.steps, strict=False)
+    return replace(run, values=[align(got, other, step.up_to) for got, other, step in triples])
+
+
+def _expect_form(step: Step, value: Value) -> ExpectedValue | None:
+    if not _is_data(value):
+        return None
+    return ExpectedValue(_form(value), up_to=step.up_to, reconstructed=step.role == "by")
 
 
 def _floor(want: ExpectedValue, target: Numbers, least: float, largest: float) -> Numbers:
