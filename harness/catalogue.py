@@ -74,8 +74,11 @@ class Catalogue:
             remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
             raise UsageError(f"there is no problem `{base}`; {remedy}")
 
-    def load(self, name: str) -> Problem:
-        """The problem with this id, or its variant `id@name=value,name=value`."""
+    def load(self, name: str, later: tuple[str, ...] = ()) -> Problem:
+        """The problem with this id, or its variant `id@name=value,name=value`.
+
+        `later` has the problems that are being loaded, and that build on this one.
+        """
         if found := self.packed(name):
             return found[0].problem(found[1])
         self.require(name)
@@ -89,7 +92,24 @@ class Catalogue:
         if self.bundled.get(problem.base_id) != (spec := Path(problem.spec_file)):
             folder = next(folder for folder in self.folders if spec.is_relative_to(folder))
             problem = replace(problem, folder=str(folder))
-        return locate_files(problem)
+        parts = self._load_parts(problem, (*later, problem.base_id))
+        return locate_files(replace(problem, parts=parts))
+
+    def _load_parts(self, problem: Problem, later: tuple[str, ...]) -> list[Problem]:
+        parts: dict[str, Problem] = {}
+        for index, name in enumerate(problem.spec.builds_on):
+            try:
+                if (base := ProblemId.parse(name).base) in later:
+                    raise UsageError(f"{' → '.join([*later, base])} is a cycle")
+                part = self.load(name, later)
+                if not part.reference_file:
+                    raise UsageError(f"{name} comes from a pack, which holds no solution")
+                if shared := set(part.entries) & set(problem.entries):
+                    raise UsageError(f"`{min(shared)}` is an entry of both; rename one")
+            except UsageError as error:
+                problem.refuse([(("builds_on", index), str(error))])
+            parts |= {each.base_id: each for each in (*part.parts, part)}
+        return list(parts.values())
 
     @functools.cached_property
     def dependencies(self) -> list[str]:

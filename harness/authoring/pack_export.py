@@ -114,11 +114,13 @@ def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
     bank_cases = derive_written_cases(grader.problem, "examples", grader.oracle)
     shown = """
         title difficulty tags order statement signature kind methods keywords sizes constraints
-        returns setup steps changes forbids tolerance hints starter limits
+        returns setup steps changes forbids tolerance hints limits builds_on
         arrays compare project provided data
     """
     public = Spec(
         **{key: getattr(spec, key) for key in shown.split()},
+        # A pack lacks the earlier parts that a starter is made from.
+        starter=make_starter(grader.problem).partition("\n")[2] if spec.builds_on else spec.starter,
         requires=[name for name in spec.requires if name in ids],
         groups={name: g for name, g in spec.groups.items() if not g.hidden} or {"values": Group()},
         examples=[

@@ -6,21 +6,25 @@ from pathlib import Path
 import click
 
 from harness.authoring.mutant_runner import interleave_groups
-from harness.errors import ProblemError
 from harness.grading.result import Result
 from harness.report import terminal
 from harness.report.starter import make_starter
 from harness.report.text import indent
+from harness.service.follow_through import use_staffs
 from harness.service.placing import choose_drafts, read_project
 from harness.service.problem_grader import ProblemGrader
-from harness.spec.course import list_import_roots
+from harness.service.references import read_with_imports, require_readable
 from harness.spec.problem import Problem
 from harness.spec.reference import extract_solution, read_marks, reference_source
 from harness.submission.model import Submission
-from harness.submission.reading import CandidateFile, read_candidate
-from harness.submission.tree import Tree, is_code
+from harness.submission.reading import read_candidate
+from harness.submission.tree import is_code
 
 FIRST_CASES = 30
+NO_FOLLOW_THROUGH = (
+    "the solution fails when its earlier parts run in another process, so no student would get "
+    "follow-through credit; use only their functions and declared methods"
+)
 
 
 @dataclass
@@ -34,10 +38,8 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
     """Without `naming`, a mistake only has to fail, which a few cases usually show."""
     problem, audit = grader.problem, Audit()
     marks = read_marks(problem)
-    whole = _read_as_submission(
-        problem, Path(problem.reference_file).name, reference_source(problem)
-    )
-    shown = _read_as_submission(
+    whole = read_with_imports(problem, Path(problem.reference_file).name, reference_source(problem))
+    shown = read_with_imports(
         problem, "the solution above the first mark", extract_solution(problem)
     )
     for submission, name in [(shown, problem.entry), *((whole, name) for name in marks.right)]:
@@ -46,6 +48,10 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
             audit.most_used = max(audit.most_used, result.margin or 0)
         else:
             audit.findings.append(f"`{name}` should pass:\n{_render(result)}")
+    if problem.parts:
+        runner = use_staffs(problem, problem.parts, grader.make_runner(shown))
+        if not (result := grader.grade_runner(runner, shrink=False)).passed:
+            audit.findings.append(f"{NO_FOLLOW_THROUGH}:\n{_render(result)}")
     first = [] if naming else interleave_groups(grader.bank.cases)[:FIRST_CASES]
     for name in marks.mistakes:
         results = grader.make_runner(whole, name).run_cases(first).results if first else []
@@ -67,19 +73,6 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
     return audit
 
 
-def _read_as_submission(problem: Problem, name: str, source: str) -> Submission:
-    """The source, with the modules that it imports as a reference does."""
-    roots = list_import_roots(problem)
-
-    def read(path: str) -> bytes | None:
-        if path == name:
-            return source.encode()
-        files = (root / each for root in roots for each in (path, path.replace("_", "-")))
-        return next((file.read_bytes() for file in files if file.is_file()), None)
-
-    return _require_readable(read_candidate(name, Tree(read, is_listed=False)))
-
-
 def _read_starter(problem: Problem) -> Submission:
     if not problem.tree:
         return Submission.from_text("the starter", make_starter(problem))
@@ -87,13 +80,7 @@ def _read_starter(problem: Problem) -> Submission:
     files = [read_candidate(path, tree) for path in tree.paths if is_code(path)]
     if not files:
         problem.refuse([(("project",), "it holds no code to start from")])
-    return _require_readable(choose_drafts(files, problem, [])[0])
-
-
-def _require_readable(file: CandidateFile) -> Submission:
-    if not file.submission:
-        raise ProblemError(file.unreadable)
-    return file.submission
+    return require_readable(choose_drafts(files, problem, [])[0])
 
 
 def _render(result: Result) -> str:

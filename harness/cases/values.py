@@ -163,12 +163,12 @@ def to_python(value: Value, array: Any = Array.numpy) -> Any:
     if isinstance(value, Dict):
         pairs = value.items.items()
         fields = {ast.literal_eval(parse_expression(k)): to_python(v, array) for k, v in pairs}
-        return _make_dataclass(value.record, *fields)(**fields) if value.record else fields
+        return make_dataclass(value.record, *fields)(**fields) if value.record else fields
     return value
 
 
 @functools.lru_cache(64)
-def _make_dataclass(name: str, *fields: str) -> type:
+def make_dataclass(name: str, *fields: str) -> type:
     return dataclasses.make_dataclass(name, fields)
 
 

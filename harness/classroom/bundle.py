@@ -13,6 +13,7 @@ from harness.service.grader import Grader
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.course import SETTINGS_FILE, list_course_trees, list_problem_files
 from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
 
 # The cases, the expected values and the verdicts depend on these.
 LIBRARIES = ("hypothesis", "numpy", "torch")
@@ -23,12 +24,14 @@ def collect_course_files(grader: Grader, names: Iterable[str]) -> dict[str, byte
     catalogue = grader.catalogue
     parents = {summary.id: summary.extends for summary in catalogue.survey.problems}
     files: dict[str, Path] = {}
-    for name in names:
+    pending = list(names)
+    for name in pending:
         try:
             problem = grader.load(name).problem
             read = list_files_read(grader.load(name))
         except ProblemError:  # reported where it is graded
             continue
+        pending += (part.id for part in problem.parts if part.id not in pending)
         if not problem.folder:  # it is bundled
             continue
         link, home = problem.base_id, f"problems/{problem.base_id}"
@@ -87,7 +90,8 @@ def hash_problem(grader: ProblemGrader) -> str:
     own = [path.read_bytes() if path.is_file() else None for path in list_problem_files(problem)]
     stamps = stamp_files([*map(str, read), *problem.tree.values()])
     contents = sorted({_hash_file(path, stamp) for path, stamp in stamps.items()})
-    return digest([problem.id, problem.spec, own, contents, list_versions()])
+    parts = [(part.spec, reference_source(part)) for part in problem.parts]
+    return digest([problem.id, problem.spec, own, parts, contents, list_versions()])
 
 
 @functools.lru_cache(4096)

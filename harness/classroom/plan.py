@@ -173,7 +173,7 @@ class Planner:
         survey = self.assignment.catalogue.survey
         if survey.broken:  # its answers would go unrecognised, and score 0
             raise ProblemError("\n".join(survey.broken.values()))
-        entries = {summary.id: summary.entry for summary in survey.problems}
+        summaries = {summary.id: summary for summary in survey.problems}
         found: dict[str, set[str]] = {upload.name: set() for upload in uploads}
         counts = Counter(earlier)
         for upload in uploads:
@@ -184,8 +184,8 @@ class Planner:
                 names = sorted({ProblemId.parse(name).base for name in marked})
                 found[upload.name].update(names)
                 # One student's helper must not become a problem for the whole class.
-                helpers = find_helpers([entries[name] for name in names], files)
-                counts.update(name for name in names if entries[name] not in helpers)
+                helpers = find_helpers([summaries[name] for name in names], files)
+                counts.update(name for name in names if summaries[name].entry not in helpers)
         if not counts:
             raise UsageError("no submission defines a problem's entry; give --problem ID")
         commonest = counts.most_common(1)[0][0]

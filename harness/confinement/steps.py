@@ -14,17 +14,17 @@ from harness.confinement.data import place_data
 from harness.protocol.channel import MAX_FILE_BYTES
 from harness.protocol.messages import Confine, Confinement
 
-PR_SET_PDEATHSIG = 1
+PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 
-def prepare(gpu: bool = False) -> None:
+def prepare(gpu: bool = False, forks: bool = False) -> None:
     """What must be done before anything is given up. A server does it once for all workers."""
     if sys.platform == "linux":
         from harness.confinement import filesystem, syscalls
 
         filesystem.prepare()
         with suppress(RuntimeError, OSError):
-            syscalls.build_filter(gpu=gpu)
+            syscalls.build_filter(gpu=gpu, forks=forks)
 
 
 def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
@@ -48,7 +48,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     place_data(request.data)
     if sys.platform == "win32":
         return Confinement(gaps=["confinement needs Linux"])
-    prepare(gpu := request.device == "cuda")
+    prepare(gpu := request.device == "cuda", forks := request.processes > 0)
     if sys.platform != "linux":
         limits = attempt("resource limits", lambda: _limit(request), None)
         return Confinement(limits=limits, gaps=[*gaps, "confinement needs Linux"])
@@ -56,6 +56,8 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
 
     if gpu:
         _load_gpu_driver()
+    if forks:  # an orphan then stays among its descendants, where the host counts it
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     scratch = Path.cwd()
     look_outside = partial(os.listdir, scratch.parent)
     readable = [*readable, *request.data.values()]
@@ -67,7 +69,9 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     limits = attempt("resource limits", lambda: _limit(request), None)
     if not files and (user := request.user) is not None:
         files = attempt("another user", lambda: _become(user, request.private), look_outside)
-    calls = attempt("seccomp", lambda: syscalls.restrict(gpu), lambda: socket.socket().close())
+    calls = attempt(
+        "seccomp", lambda: syscalls.restrict(gpu, forks), lambda: socket.socket().close()
+    )
     return Confinement(files, calls, limits, gaps)
 
 
@@ -102,6 +106,8 @@ def _limit(request: Confine) -> None:
 def _become(user: int, private: list[str]) -> None:
     """Where Landlock is missing and the host is root, file permissions do its work."""
     parent = os.getppid()
+    for entry in os.scandir(".."):  # another child, which has another user, may be running
+        os.chmod(entry.path, 0o700 if entry.is_dir() else 0o600)
     os.chmod("..", 0o711)
     for folder, _, _ in os.walk("."):
         os.chown(folder, user, user)

@@ -5,6 +5,7 @@ import errno
 import fcntl
 import functools
 import os
+import signal
 import socket
 import struct
 import tempfile
@@ -30,12 +31,13 @@ ALLOWED = """
 ALLOWED_ON_GPU = ("ioctl", "bind", "listen", "setsockopt", "set_mempolicy", "memfd_create")
 
 CLONE_THREAD = 0x10000
+FORK_FLAGS = 0x1200000 | signal.SIGCHLD  # as the C library's `fork` calls `clone`
 PR_SET_NAME, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS, SECCOMP_MODE_FILTER = 15, 22, 38, 2
 OWN_PID = 0x7ABCDEF1  # stands for the worker's id in the program that the server builds
 
 
 @functools.cache
-def build_filter(*, gpu: bool) -> bytes:
+def build_filter(*, gpu: bool, forks: bool) -> bytes:
     """The filter as BPF. Building it takes far longer than a worker's whole start."""
     import pyseccomp as seccomp
 
@@ -50,6 +52,10 @@ def build_filter(*, gpu: bool) -> bytes:
         allow(name)
     # Threads, but no processes. clone3 hides its flags; told it is missing, libc uses clone.
     allow("clone", (0, masked, CLONE_THREAD, CLONE_THREAD))
+    if forks:  # a copy of itself, under the same rules, which cannot leave its process group
+        allow("clone", (0, equal, FORK_FLAGS))
+        for name in ("sendmsg", "recvmsg"):  # they pass descriptors, over its own sockets alone
+            allow(name)
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")
     for name in ("kill", "tgkill"):
         allow(name, (0, equal, OWN_PID))
@@ -75,8 +81,10 @@ def build_filter(*, gpu: bool) -> bytes:
         return file.read()
 
 
-def restrict(gpu: bool) -> None:
-    code = build_filter(gpu=gpu).replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
+def restrict(gpu: bool, forks: bool) -> None:
+    code = build_filter(gpu=gpu, forks=forks).replace(
+        struct.pack("I", OWN_PID), struct.pack("I", os.getpid())
+    )
     instructions = ctypes.create_string_buffer(code)
     header = struct.pack("HP", len(code) // 8, ctypes.addressof(instructions))
     prctl = ctypes.CDLL(None, use_errno=True).prctl

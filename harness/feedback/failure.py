@@ -35,7 +35,8 @@ ADVICE = {
     '`if __name__ == "__main__":`.',
     "SystemExit": "sys.exit() ends grading. Remove it, or move it under "
     '`if __name__ == "__main__":`.',
-    "PermissionError": "A submission runs confined: it has no network, starts no processes, and "
+    "PermissionError": "A submission runs confined: it has no network, starts no processes unless "
+    "the page allows some, and "
     "uses only files that it makes itself.",
     "FileNotFoundError": "A submission runs in a folder of its own. That holds the modules that "
     "it imports, the problem's data and, if a whole folder is graded, small files that it names.",

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from harness.cases.values import Array, Code, leaves
 from harness.devices import Device
@@ -46,10 +47,16 @@ class CaseRunner:
     load: Load
     budget: Budget
     data: dict[str, str]  # the problem's
+    staff: Load | None = None  # the earlier parts that take the place of the submission's
 
     def start_worker(self) -> WorkerClient:
-        data = {self.load.submission.workdir + name: path for name, path in self.data.items()}
-        return WorkerClient(self.launcher, self.limits, self.device, self.budget, data)
+        workdir = self.load.submission.workdir
+        data = {workdir + name: path for name, path in self.data.items()}
+        # The staff's parts find the data by the same paths.
+        staff = self.staff and replace(
+            self.staff, submission=replace(self.staff.submission, workdir=workdir)
+        )
+        return WorkerClient(self.launcher, self.limits, self.device, self.budget, data, staff)
 
     def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
         """A fatal case ends its group. The other groups go on in a new worker."""

@@ -10,6 +10,7 @@ from harness.oracle.bank import Bank
 from harness.oracle.client import Oracle
 from harness.spec.course import list_problem_files
 from harness.spec.problem import Problem
+from harness.spec.reference import reference_source
 
 
 def load_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
@@ -22,6 +23,7 @@ def load_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     # The cache adds the harness's own code to this key, and whatever the reference reads.
     versions = [_find_version(library) for library in ("hypothesis", "numpy", "torch")]
     files = [(str(p), p.is_file() and p.read_bytes()) for p in list_problem_files(problem)]
+    files += [(part.id, reference_source(part).encode()) for part in problem.parts]
     key = [problem.id, problem.spec, str(seed), versions, files, problem.files, problem.project]
     return cached("banks", key, Bank, build, oracle.files_read)
 

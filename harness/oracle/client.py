@@ -34,7 +34,7 @@ from harness.sandbox.launcher import Launcher
 from harness.spec.course import list_course_trees, list_import_roots
 from harness.spec.model import Tolerance
 from harness.spec.problem import Problem
-from harness.spec.reference import reference_source
+from harness.spec.reference import extract_solution, reference_source
 
 T = TypeVar("T")
 ROLE = "harness.oracle.process.main"
@@ -48,9 +48,17 @@ CONFINED = "a problem's code runs confined, and reads only its course's folder a
 
 def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProcess:
     """A process for a problem's own code. It can read the course's folder, and change nothing."""
-    child = ChildProcess(launcher, role)
+    processes = problem.spec.limits.processes
+    child = ChildProcess(launcher, role, processes)
     try:
-        confine = Confine(Device.CPU, MEMORY_MB, CPU_SECONDS, launcher.private, data=problem.data)
+        confine = Confine(
+            Device.CPU,
+            MEMORY_MB,
+            CPU_SECONDS,
+            launcher.private,
+            data=problem.data,
+            processes=processes,
+        )
         request = Enter(confine, list(map(str, list_course_trees(problem))))
         replies, run_error = child.ask(request, SECONDS, setup=True)
         if run_error:
@@ -67,7 +75,8 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
 
 def make_opening(problem: Problem) -> Open:
     roots = list(map(str, list_import_roots(problem)))
-    return Open(reference_source(problem), problem.reference_file, problem.entries, roots)
+    parts = {part.module: extract_solution(part) for part in problem.parts}
+    return Open(reference_source(problem), problem.reference_file, problem.entries, roots, parts)
 
 
 def _printed(child: ChildProcess) -> str:

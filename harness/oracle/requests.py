@@ -21,6 +21,7 @@ class Open(Struct, tag=True):
     file: str
     entries: list[str]
     roots: list[str]  # the folders that it may import from
+    parts: dict[str, str]  # the source of each problem that it builds on, by its module's name
 
 
 class Derive(Struct, tag=True):

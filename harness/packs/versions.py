@@ -23,7 +23,12 @@ def choose_version(spec: Spec, bank: Bank) -> int:
         isinstance(spec.signature, str) and ":" not in spec.signature.partition("(")[0]
     )
     later: list[object] = [spec.project, spec.data, spec.arrays != "torch", spec.kind == "autograd"]
-    later += [spec.compare, any(group.targets for group in spec.groups.values())]
+    later += [
+        spec.builds_on,
+        spec.limits.processes,
+        spec.compare,
+        any(group.targets for group in spec.groups.values()),
+    ]
     text = msgspec.json.encode(spec)
     if any(later) or not signatures_are_plain or any(each in text for each in LATER_INPUTS):
         return 3

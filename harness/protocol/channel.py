@@ -3,6 +3,9 @@
 The host writes a request to the inbox and sends one byte to notify the child. The child appends
 its replies to the outbox, and sends a byte back after the last. So the host never blocks on a
 child, is not woken for each case, and loses no finished reply to a crash.
+
+A worker that uses the staff's earlier parts also notifies the host after it writes to `calls`. The
+host then puts the staff's answer in the inbox.
 """
 
 import os
@@ -10,7 +13,8 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-FILES = INBOX, OUTBOX, PRINTS, TRACE, IMPORTS = "inbox", "outbox", "prints", "trace", "imports"
+FILES = ("inbox", "outbox", "calls", "prints", "trace", "imports")
+INBOX, OUTBOX, CALLS, PRINTS, TRACE, IMPORTS = FILES
 SCRATCH = "scratch"
 NOTIFY = b"!"
 NEEDS_COMPILER = 97  # the exit status of a child that asks to be forked with torch's compiler

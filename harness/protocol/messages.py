@@ -25,6 +25,7 @@ class Confine(Struct, tag=True, frozen=True):
     user: int | None = None
     gpu: str | None = None  # the one to use, as `CUDA_VISIBLE_DEVICES` names it
     data: dict[str, str] = {}  # files to read: where each lies, by its path in the scratch folder
+    processes: int = 0  # how many it may start
 
 
 class Confinement(Struct, frozen=True):
@@ -41,12 +42,23 @@ class Confinement(Struct, frozen=True):
         return self.files and self.system_calls
 
 
+class Part(Struct, frozen=True):
+    """An entry of an earlier problem, on which this one builds."""
+
+    name: str
+    module: str  # under which references import it
+    kind: str
+    methods: list[str]
+
+
 class Load(Struct, tag=True, frozen=True):
     submission: Submission
     entries: list[str]  # the names in the steps
     defined_as: str  # the first one's name in the submission
     kind: str
     forbids: list[str]  # everything that any case bans
+    parts: list[Part] = []  # the steps may use the submission's own, unless ...
+    stubbed: bool = False  # ... they are to be replaced by calls of the staff's
     # The scratch statements that were slow or fatal, by index, with None where the culprit is not
     # known. The host adds to it, so that a grade's later workers do not wait for them again.
     skipped: list[int | None] = []

@@ -86,6 +86,15 @@ def _list_rules(spec: model.Spec) -> list[str]:
             f"Inputs must be left unchanged{but}. {array} need not be contiguous: it may be the "
             "leading corner of a larger one."
         )
+    if spec.builds_on:
+        rules.append(
+            f"This builds on {_quote_names(spec.builds_on)}. If your answer there is wrong, the "
+            "staff's takes its place here, so that a mistake counts once."
+        )
+    if spec.limits.processes:
+        rules.append(
+            f"It may start {spec.limits.processes} processes, which share the limits below."
+        )
     if spec.data:
         rules.append(f"These files can be read: {_quote_names(spec.data)}.")
     if spec.provided:

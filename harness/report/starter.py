@@ -24,11 +24,12 @@ def make_starter(problem: Problem) -> str:
     return render_template(
         TEMPLATE,
         problem=problem,
-        spec=spec,
         own=spec.starter or _read_from_project(problem),
-        imports=_list_imports(problem),
-        base=BASES.get(spec.kind, ""),
-        methods=_list_methods(problem),
+        imports=dict.fromkeys(
+            line for each in (problem, *problem.parts) for line in _list_imports(each)
+        ),
+        bases=BASES,
+        list_methods=_list_methods,
     )
 
 

@@ -18,6 +18,7 @@ from harness.protocol import channel
 from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.meter import TICK, Meter
+from harness.sandbox.relay import Relay
 
 IMPORT_SECONDS = 30  # how long a process may import libraries before that counts as its time
 MAX_FILES = 2000
@@ -31,7 +32,10 @@ IsOverrun = Callable[[float], bool]
 
 
 class ChildProcess:
-    def __init__(self, launcher: Launcher, role: str) -> None:
+    def __init__(self, launcher: Launcher, role: str, processes: int = 0) -> None:
+        """`processes` is how many it may start."""
+        self.processes = processes
+        self.relay: Relay | None = None
         self.launcher = launcher
         self.role = role
         self.budget = launcher.lifetime
@@ -53,6 +57,7 @@ class ChildProcess:
                 }
                 self.process = self.launcher.start_process(self.role, self.channel, compiler)
                 cleanup.callback(self.process.kill)
+                cleanup.callback(self._signal_family, "SIGKILL")
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
             raise HarnessError(f"cannot start a worker: {error}") from None
@@ -86,6 +91,7 @@ class ChildProcess:
                 self._send(each)
                 if run_error := self._watch(limit, in_all, memory_mb, is_overrun):
                     break
+        self._signal_family("SIGSTOP")  # nobody watches them until the next request
         if setup:
             self.setup.append((request, seconds))
         return channel.split_replies(self.read(channel.OUTBOX, channel.MAX_FILE_BYTES)), run_error
@@ -95,16 +101,41 @@ class ChildProcess:
         return can_switch and self.process.status() == channel.NEEDS_COMPILER
 
     def _send(self, request: object) -> None:
-        inbox, outbox = self.files[channel.INBOX], self.files[channel.OUTBOX]
+        self._deliver(msgspec.msgpack.encode(request), channel.OUTBOX)
+
+    def _deliver(self, content: bytes, answered: str) -> None:
+        """Puts this in its inbox, and empties the file in which it last wrote to us."""
+        inbox = self.files[channel.INBOX]
         try:
-            outbox.truncate(0)
+            self.files[answered].truncate(0)
             inbox.seek(0)
-            inbox.write(msgspec.msgpack.encode(request))
+            inbox.write(content)
             inbox.truncate()
             inbox.flush()
         except OSError as error:
             raise HarnessError(f"cannot write to {self.channel}: {error.strerror}") from None
+        self._signal_family("SIGCONT")
         self.process.notify()
+
+    def _signal_family(self, name: str) -> None:
+        """They are one process group, which none of them can leave."""
+        if self.processes and sys.platform == "linux":
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.Signals[name])
+
+    def _wait(self) -> bool | RunError | None:
+        """Waits for one tick, as `Forked.wait` does. Meanwhile it relays any calls."""
+        deadline = time.monotonic() + TICK
+        while (left := deadline - time.monotonic()) > 0:
+            answered = self.process.wait(left)
+            if not (answered and self.relay and self._size(channel.CALLS)):
+                return answered
+            self._signal_family("SIGSTOP")
+            answer = self.relay.exchange(self.read(channel.CALLS, channel.MAX_FILE_BYTES))
+            if answer is None:
+                return RunError("crash", "made a call that the staff's part could not finish")
+            self._deliver(answer, channel.CALLS)
+        return None
 
     def _size(self, name: str) -> int:
         return os.fstat(self.files[name].fileno()).st_size
@@ -120,10 +151,16 @@ class ChildProcess:
     def _watch(
         self, seconds: float, in_all: float, memory_mb: int, is_overrun: IsOverrun | None
     ) -> RunError | None:
-        meter, since, progressed = Meter(self.process.pid), self.spent, time.monotonic()
+        meter, since, progressed = (
+            Meter(self.process.pid, self.processes > 0),
+            self.spent,
+            time.monotonic(),
+        )
         written, counted, imports = 0, 0, self._size(channel.IMPORTS)
-        while (answered := self.process.wait(TICK)) is None:
-            self.budget.charge(used := meter.tick())
+        while (answered := self._wait()) is None:
+            self.budget.charge(
+                used := meter.tick() + (self.relay.take_seconds() if self.relay else 0)
+            )
             # The log of imports has grown, or its last one has not ended.
             importing = imports != (imports := self._size(channel.IMPORTS)) or imports % 2
             if importing and self.importing < IMPORT_SECONDS:
@@ -143,12 +180,14 @@ class ChildProcess:
                 raise HarnessError("the machine is too busy to run the submission; try again")
             if meter.memory > memory_mb * 2**20:
                 return RunError("memory", "used more memory than it may")
+            if meter.children > self.processes > 0 and sys.platform == "linux":
+                return RunError("memory", f"started more than {self.processes} processes")
             if meter.threads > MAX_THREADS:
                 return RunError("memory", f"started more than {MAX_THREADS} threads")
             if _is_overfull(self.channel / channel.SCRATCH):
                 return RunError("memory", "wrote more files, or larger ones, than it may")
         if answered:
-            return None
+            return answered if isinstance(answered, RunError) else None
         status = self.process.status()  # raises if the server was stopped, and ended it
         self.check_disk()
         return RunError("crash", _describe_exit(status), frames=self._trace())
@@ -190,6 +229,8 @@ class ChildProcess:
 
     def close(self) -> None:
         self._cleanup.close()
+        if self.relay:
+            self.relay.close()
 
 
 def _is_overfull(scratch: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import islice
 
 import msgspec
@@ -14,9 +15,11 @@ from harness.protocol.trace import RunTraced, Trace
 from harness.sandbox.budget import Budget
 from harness.sandbox.child_process import ChildProcess, IsOverrun, Task
 from harness.sandbox.launcher import Launcher
+from harness.sandbox.relay import Relay
 from harness.sandbox.scratch_clock import ScratchClock, decode_progress
 from harness.spec.model import Limits
 
+ROLE = "harness.worker.main"
 START_SECONDS = 120
 MAX_LINES = 20  # of what is printed
 LOAD_SECONDS = 10  # for the submission's top level, or ...
@@ -44,8 +47,16 @@ class WorkerClient:
         device: Device,
         budget: Budget,
         data: Mapping[str, str] = {},
+        staff: Load | None = None,
+        role: str = ROLE,
     ) -> None:
-        """`data` is as in `Confine`."""
+        """`data` is as in `Confine`. `staff` loads the parts that the submission's stubs call."""
+        self.role = role
+        # That process has a budget of its own, since its time is charged to this one.
+        start = partial(
+            WorkerClient, launcher, limits, device, launcher.lifetime.share(), data, None
+        )
+        self.relay = Relay(start, staff) if staff else None
         self.data = dict(data)
         self.launcher = launcher
         self.limits = limits
@@ -57,7 +68,8 @@ class WorkerClient:
         self._start()
 
     def _start(self) -> None:
-        self.child = ChildProcess(self.launcher, "harness.worker.main")
+        self.child = ChildProcess(self.launcher, self.role, self.limits.processes)
+        self.child.relay = self.relay
         try:
             self.confinement = self._confine()
         except BaseException:
@@ -75,9 +87,10 @@ class WorkerClient:
             self.limits.memory_mb,
             cpu_seconds,
             launcher.private,
-            launcher.user,
+            launcher.user and launcher.user - (self.role != ROLE),  # the staff's has its own
             gpu,
             self.data,
+            self.limits.processes,
         )
         replies, run_error = self.child.ask(request, START_SECONDS, setup=True)
         if run_error:

@@ -1,6 +1,6 @@
 """Grades a learner's drafts for one problem, within one budget of time. The best one counts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -30,7 +30,9 @@ def try_drafts(
     asked: list[str] | None,
     budget: Budget,
     shrink: bool,
+    parts: Sequence[ProblemGrader],
 ) -> Attempts:
+    """`parts` are the problems that this one builds on."""
     problem, _ = grader.problem, grader.bank  # a faulty problem gives no result for any file
 
     def grade(draft: CandidateFile, share: Budget) -> Result:
@@ -51,6 +53,12 @@ def try_drafts(
     used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
     notes = list(_describe_choice(best, list(results.values()), files, others, used))
+    if problem.spec.builds_on and draft.submission and not best.passed:
+        from harness.service.follow_through import follow_through
+
+        name = selection.find_other_name(draft, problem, asked)
+        runner = grader.make_runner(draft.submission, name, budget.share(seconds))
+        best = follow_through(grader, parts, runner, best, shrink=shrink)
     if other_variant := bool(asked and started) and not (problem.id in started or best.passed):
         other = started[0][:200]
         notes.insert(

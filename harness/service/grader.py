@@ -10,6 +10,8 @@
    compares the values that come back with the bank's.
 5. Score. `grading.scoring` turns the comparisons into a verdict and a score.
 6. Explain. After a failure, `feedback` finds the smallest failing call and a diagnosis.
+7. Follow through. If the fault lies in an earlier part, `follow_through` grades again with the
+   staff's version of that.
 
 The caller gets a `Result`. Pages and the terminal are rendered from that alone.
 """
@@ -167,17 +169,19 @@ class Grader:
         """
         from harness.service import selection
         from harness.service.helpers import drop_helpers
+        from harness.spec.problem import summarise
         from harness.submission.reading import read_code
 
         files = code if isinstance(code, list) else read_code(code, self.catalogue.may_import)
         names = problems or selection.find_problems(files, self.catalogue, strict=strict)
         if not names:
             return [selection.explain_no_answer(files, self.catalogue)]
-        entries = [self.load(name).problem.entry for name in names]
+        loaded = [self.load(name).problem for name in names]
+        summaries = [summarise(each.id, each.track, each.spec) for each in loaded]
         budget = (budget or self.make_budget()).share(self.seconds)
-        asked = entries if problems else None
+        asked = [each.entry for each in summaries] if problems else None
         results = [self.grade_drafts(files, name, asked, budget).best for name in names]
-        return results if problems else drop_helpers(results, entries, files)
+        return results if problems else drop_helpers(results, summaries, files)
 
     def run(
         self, code: Code, call: str | int, problem: str | None = None, budget: Budget | None = None
@@ -201,7 +205,8 @@ class Grader:
         with self._slots:
             problem = self.load(name)
             try:
-                attempts = try_drafts(problem, files, asked, budget, self.shrink)
+                parts = [self.load(part.id) for part in problem.problem.parts]
+                attempts = try_drafts(problem, files, asked, budget, self.shrink, parts)
             finally:
                 if problem not in list(self._problems.values()):  # it was dropped in the meantime
                     problem.close()

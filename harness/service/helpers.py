@@ -8,17 +8,19 @@ only when it may be the reason why its caller fails.
 from msgspec.structs import replace
 
 from harness.grading.result import Result
+from harness.spec.ids import ProblemId
+from harness.spec.problem import Summary
 from harness.submission.reading import CandidateFile
 from harness.submission.syntax import parse
 
 
 def drop_helpers(
-    results: list[Result], entries: list[str], files: list[CandidateFile]
+    results: list[Result], problems: list[Summary], files: list[CandidateFile]
 ) -> list[Result]:
-    """`entries` has the entry's name for each result. The first result kept notes the others."""
+    """`problems` has one for each result. The first result kept notes the others."""
     if len(results) < 2 or all(result.passed for result in results):
         return results
-    helpers = find_helpers(entries, files)
+    helpers, entries = find_helpers(problems, files), [each.entry for each in problems]
     by_entry = dict(zip(entries, results, strict=True))
     kept, notes = [], []
     for entry, result in zip(entries, results, strict=True):
@@ -36,18 +38,26 @@ def drop_helpers(
     return [replace(kept[0], notes=[*kept[0].notes, *notes]), *kept[1:]]
 
 
-def find_helpers(entries: list[str], files: list[CandidateFile]) -> dict[str, list[str]]:
+def find_helpers(problems: list[Summary], files: list[CandidateFile]) -> dict[str, list[str]]:
     """The entries that may be no answers, each with the entries that call it.
 
     One that nothing calls is a variable, such as `relu = x.clamp(0)`, beside a real definition.
+    An earlier part of another answer is no helper.
     """
+    entries = [each.entry for each in problems]
+    earlier = {ProblemId.parse(name).base for each in problems for name in each.builds_on}
+    parts = {each.entry for each in problems if ProblemId.parse(each.id).base in earlier}
     if len(entries) < 2 or any(file.contents.markers for file in files):
         return {}
     variables = {name for file in files for name in file.contents.variables}
     defined = [entry for entry in entries if entry not in variables]
     uses = _find_uses(entries, files)
     callers = {e: [d for d in defined if e in uses[d] and d not in uses[e]] for e in entries}
-    return {e: callers[e] for e in entries if callers[e] or (defined and e in variables)}
+    return {
+        e: callers[e]
+        for e in entries
+        if e not in parts and (callers[e] or (defined and e in variables))
+    }
 
 
 def _find_uses(entries: list[str], files: list[CandidateFile]) -> dict[str, set[str]]:

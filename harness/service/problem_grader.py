@@ -73,11 +73,11 @@ class ProblemGrader:
     ) -> Result:
         """`defined_as` is the submission's name for the entry, if it has another."""
         try:
-            return self._grade(self.make_runner(submission, defined_as, budget), shrink)
+            return self.grade_runner(self.make_runner(submission, defined_as, budget), shrink)
         except TryAgain as error:
             log("info", "grading %s again: %s", submission.main, error)
             self.close()
-            return self._grade(self.make_runner(submission, defined_as, budget), shrink)
+            return self.grade_runner(self.make_runner(submission, defined_as, budget), shrink)
 
     def make_runner(
         self, submission: Submission, defined_as: str | None = None, budget: Budget | None = None
@@ -95,7 +95,7 @@ class ProblemGrader:
         self.oracle.close()
         self.mistakes_oracle.close()
 
-    def _grade(self, runner: CaseRunner, shrink: bool) -> Result:
+    def grade_runner(self, runner: CaseRunner, shrink: bool) -> Result:
         groups = self.bank.groups
         private = {name for name, info in groups.items() if info.hidden}
         cases = [case for case in self.bank.cases if case.runs_on(self.device)]

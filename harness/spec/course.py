@@ -38,6 +38,7 @@ def list_problem_files(problem: Problem) -> list[Path]:
 def list_course_trees(problem: Problem) -> list[Path]:
     """The folders in which a problem's own code may read helper modules and data."""
     trees = [Path(problem.reference_file).parent, Path(problem.spec_file).parent]
+    trees += (Path(part.reference_file).parent for part in problem.parts)
     if problem.folder:
         folder = Path(problem.folder)
         trees += [folder, *(tree.parent for tree in list_reference_trees(folder)[1:])]
@@ -51,7 +52,8 @@ def list_import_roots(problem: Problem) -> list[Path]:
     holders = {top.rpartition("/")[0] for top in tops}  # such as `src`
     inner = sorted(each for each in holders if each and f"{each}/__init__.py" not in problem.tree)
     roots = [Path(problem.project, each) for each in ("", *inner)] if problem.project else []
-    return [Path(problem.reference_file).parent, *roots]
+    others = (root for part in problem.parts for root in list_import_roots(part))
+    return list(dict.fromkeys([Path(problem.reference_file).parent, *roots, *others]))
 
 
 def list_reference_trees(folder: Path) -> list[Path]:

@@ -244,6 +244,7 @@ class Limits(Strict, kw_only=True):
 
     seconds: Annotated[float, doc("For one case, not counting a busy machine.", gt=0, le=600)] = 4
     memory_mb: Annotated[int, doc("Beyond what torch itself takes.", ge=64, le=65536)] = 1024
+    processes: Annotated[int, doc("How many it may start, within those limits.", ge=0, le=32)] = 0
 
 
 class Picture(Strict, kw_only=True):
@@ -274,6 +275,10 @@ class Spec(Strict, kw_only=True):
     tags: Annotated[list[str], doc("Topics, for search.")] = []
     order: Annotated[int, doc("Its place in its track.")] = 1000
     requires: Annotated[list[str], doc("Problems to solve first.")] = []
+    builds_on: Annotated[
+        list[str],
+        doc("Earlier parts that an answer may use. A wrong one is replaced by the staff's."),
+    ] = []
     parameters: Annotated[
         dict[str, Annotated[list[str | int | float | bool], Meta(min_length=1)]],
         doc("What variants differ in. The first value of each makes the default variant."),

@@ -1,5 +1,6 @@
 """A problem, ready to use: its checked spec and where its files are."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,10 +24,16 @@ class Problem(Struct, frozen=True):
     ] = {}  # where each file lies that it names, by the path that the spec gives it
     project: str = ""  # where its starter tree lies, unless it comes from a pack
     tree: dict[str, str] = {}  # where each file of that tree lies, by its path there
+    parts: list["Problem"] = []  # all that it builds on, each after those that it builds on itself
 
     @property
     def base_id(self) -> str:
         return ProblemId.parse(self.id).base
+
+    @property
+    def module(self) -> str:
+        """The name by which a later part imports it, which is also that of its starter file."""
+        return re.sub(r"\W", "_", self.base_id)
 
     @property
     def signatures(self) -> list[Signature]:
@@ -89,6 +96,7 @@ class Summary(Struct, frozen=True):
     entry: str
     extends: str | None
     bundled: bool
+    builds_on: list[str] = []
 
     @property
     def settings(self) -> str:
@@ -103,5 +111,5 @@ class Survey(Struct, frozen=True):
 def summarise(name: str, track: str, spec: Spec, *, bundled: bool = False) -> Summary:
     return Summary(
         name, track, spec.title, spec.difficulty, spec.tags, spec.order, spec.requires,
-        parse_signatures(spec.signature)[0].name, spec.extends, bundled,
+        parse_signatures(spec.signature)[0].name, spec.extends, bundled, spec.builds_on,
     )  # fmt: skip

@@ -8,13 +8,14 @@ from typing import IO, Any
 from harness.internals.cpython import wrap_imports
 from harness.internals.torch import COMPILER_MODULES
 from harness.protocol.channel import NEEDS_COMPILER
+from harness.worker.host import HOST
 
 
-def watch_imports(log: IO[bytes], *, forked: bool) -> None:
+def watch_imports(log: IO[bytes]) -> None:
     """Write a byte to `log` as each import starts and ends, so that its time is not charged.
 
-    A `forked` process does not import torch's compiler. It exits, and is forked again from a
-    server that has it. So what a process finds loaded depends on its own code alone.
+    A process that may restart does not import torch's compiler. It exits, and is forked again
+    from a server that has it. So what it finds loaded depends on its own code alone.
     """
     importing, scratch = False, os.getcwd()
 
@@ -24,7 +25,7 @@ def watch_imports(log: IO[bytes], *, forked: bool) -> None:
 
     def watch(name: str, load: Callable[[], Any]) -> Any:
         nonlocal importing
-        if forked and name in COMPILER_MODULES:
+        if HOST.may_restart and name in COMPILER_MODULES:
             os._exit(NEEDS_COMPILER)
         if importing or is_own(name.partition(".")[0]):
             return load()  # a part of a larger import, or the submission's own module

@@ -43,7 +43,8 @@ def lay_out(submission: Submission) -> Path:
     sys.path[:0] = (str(root / folder) for folder in submission.roots or [submission.folder])
     last = [*submission.far_roots, *[METADATA] * bool(submission.distributions)]
     sys.path += (str(root / folder) for folder in last)
-    os.chdir(submission.workdir or ".")
+    os.makedirs(root / submission.workdir, exist_ok=True)
+    os.chdir(root / submission.workdir)
     return root / main
 
 

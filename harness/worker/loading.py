@@ -18,11 +18,12 @@ from typing import Any
 import msgspec
 import torch
 
-from harness.protocol.messages import MAX_TEXT, Load, LoadProgress, Outcome, RunError
+from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Load, LoadProgress, Outcome, RunError
 from harness.submission.analysis.dependencies import find_needed
 from harness.worker.entries import bind_entries, check_entries
 from harness.worker.host import HOST
 from harness.worker.layout import import_main, lay_out
+from harness.worker.parts.stubs import Stubs, find_parts
 from harness.worker.settings import restoring_settings
 from harness.worker.statements import Statement, split_statements
 from harness.worker.tracebacks import to_run_error
@@ -42,20 +43,26 @@ def load(request: Load) -> tuple[dict[str, Any], Outcome]:
     if submission.from_notebook:  # the names that IPython adds
         vars(builtins).update(display=lambda *values, **_: print(*values), get_ipython=lambda: None)
     scope: dict[str, Any] = {}
+    parts: dict[str, Any] = {}
     run_error = None
     try:
+        stubs = Stubs(request.parts) if request.stubbed else None
         with restoring_settings():
             import_main(submission, top_level.file, top_level.execute)
             scope |= top_level.scope
             for name, module in submission.elsewhere.items():
                 if hasattr(found := importlib.import_module(module), name):
                     scope[name] = getattr(found, name)
+        if stubs:
+            stubs.install(top_level.scope)
+        elif request.parts:
+            parts = find_parts(request.parts, top_level.scope)
     except BaseException as error:
         run_error = top_level.run_error or to_run_error(error)
     run_error = run_error or check_entries(scope, top_level.names, request.kind)
     notes = list(top_level.notes.values())[:MAX_NOTES]
     entries = bind_entries(scope, request.entries, request.defined_as)
-    return entries, Outcome(run_error=run_error, notes=notes)
+    return entries | parts, Outcome(run_error=run_error, notes=notes)
 
 
 class _Failed(BaseException):
@@ -76,6 +83,7 @@ class _TopLevel:
 
     def execute(self, module: ModuleType) -> None:
         self.scope = vars(module)
+        sys.modules[MAIN_FILE.removesuffix(".py")] = module  # whatever its name in a package
         if (pickled := self.request.submission.pickled) is not None:
             self.scope |= pickle.loads(pickled)
         elif run_error := self._run():

@@ -62,7 +62,7 @@ class Worker:
                 if request.gpu:
                     os.environ["CUDA_VISIBLE_DEVICES"] = request.gpu
                 confinement = steps.confine(request)
-                settle()
+                settle(request.processes)
                 fault = confinement.device_fault or _open_device(request.device, request.memory_mb)
                 yield encode(replace(confinement, device_fault=fault))
             case Load():
@@ -122,7 +122,7 @@ class _Prints(io.RawIOBase):
 PRINTS: Any = _Prints()
 
 
-def settle() -> None:
+def settle(processes: int) -> None:
     """Sets up the environment in which a submission, or a problem's own code, starts."""
     scratch = os.getcwd()
     os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), scratch))
@@ -137,6 +137,10 @@ def settle() -> None:
     vars(torch)["compile"] = _uncompiled
     # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
     warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
+    if processes and sys.platform == "linux":
+        from harness.worker.processes import allow_processes
+
+        allow_processes(processes)
     seed(0)
 
 

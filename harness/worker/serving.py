@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from harness.protocol.channel import (
+    CALLS,
     IMPORTS,
     INBOX,
     NOTIFY,
@@ -27,9 +28,10 @@ from harness.worker.import_watch import watch_imports
 
 def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: bool) -> NoReturn:
     """Answer requests with the `handler()` of the module `role`, until the host hangs up."""
-    status = 1
     try:
-        inbox = open(channel / INBOX, "rb", buffering=0)  # noqa: SIM115
+        HOST.notify_in, HOST.notify_out, HOST.may_restart = notify_in, notify_out, forked
+        HOST.calls = open(channel / CALLS, "ab", buffering=0)  # noqa: SIM115
+        HOST.inbox = open(channel / INBOX, "rb", buffering=0)  # noqa: SIM115
         HOST.outbox = open(channel / OUTBOX, "ab", buffering=0)  # noqa: SIM115
         trace = open(channel / TRACE, "ab", buffering=0)  # noqa: SIM115
         with open(os.devnull, "rb") as nothing, open(channel / PRINTS, "ab") as prints:
@@ -39,22 +41,20 @@ def serve(role: str, channel: Path, notify_in: int, notify_out: int, *, forked: 
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, trace, all_threads=False)
         os.chdir(channel / SCRATCH)
-        watch_imports(open(channel / IMPORTS, "ab", buffering=0), forked=forked)  # noqa: SIM115
+        watch_imports(open(channel / IMPORTS, "ab", buffering=0))  # noqa: SIM115
         handle: Handler = importlib.import_module(role).handler()
         gc.enable()
-        while os.read(notify_in, 1):
-            inbox.seek(0)
-            for reply in handle(inbox.readall()):
+        while True:
+            for reply in handle(HOST.receive()):
                 HOST.send(reply)
-            os.write(notify_out, NOTIFY)
-        status = 0
+            HOST.notify()
     except BaseException:
         import traceback
 
         traceback.print_exc()
         sys.stderr.flush()
     finally:
-        os._exit(status)
+        os._exit(1)
 
 
 def main() -> NoReturn:

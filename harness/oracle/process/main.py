@@ -17,6 +17,7 @@ from harness.confinement import steps
 from harness.oracle import requests
 from harness.oracle.expected import select_compared
 from harness.oracle.process.reads import Reads
+from harness.oracle.process.siblings import allow_imports
 from harness.oracle.process.tolerance import derive
 from harness.oracle.requests import (
     Check,
@@ -74,7 +75,7 @@ def handler() -> Handler:
 def enter(request: Enter) -> OracleReply:
     """Confines this process. It may still import whatever is on the user's `sys.path`."""
     confinement = steps.confine(request.confine, [*request.readable, *sys.path])
-    settle()
+    settle(request.confine.processes)
     warnings.simplefilter("ignore")
     return OracleReply(confinement.device_fault)
 
@@ -88,7 +89,7 @@ class Reference:
 
     def open(self, request: Open) -> OracleReply:
         self.entries = request.entries
-        sys.path += (root for root in request.roots if root not in sys.path)
+        allow_imports(request.roots, request.parts)
         self.names["__file__"] = request.file
         try:
             exec(compile(request.source, request.file, "exec", dont_inherit=True), self.names)
