@@ -17,6 +17,11 @@ from pathlib import Path
 
 import psutil
 
+from harness.catalogue import Catalogue
+from harness.classroom.similarity.findings import ProblemAnswers, rank_findings
+from harness.grading.result import Result
+from harness.submission.files import SubmissionFiles, read_candidates
+
 LADDERS = [
     "max_period ** (-torch.arange(half) / half)",
     "torch.exp(-math.log(max_period) * torch.arange(half) / half)",
@@ -85,6 +90,17 @@ def measured(command: list[str], environment: dict[str, str]) -> tuple[float, fl
     return time.perf_counter() - start, own / 2**20, family / 2**20
 
 
+def time_search(source: Path) -> float:
+    """The part of a batch that looks for copies, with the reading that it shares with the pages."""
+    name = "timestep-embedding"
+    problem, start = ProblemAnswers(name, Catalogue([]).load(name)), time.perf_counter()
+    for path in source.iterdir():
+        files = read_candidates(SubmissionFiles({path.name: path.read_bytes()}))
+        problem.add(path.name, problem.reader.read(files, path.name), Result(name, "pass"), "")
+    rank_findings([problem])
+    return time.perf_counter() - start
+
+
 def main() -> None:
     count, dice = int(sys.argv[1]) if sys.argv[1:] else 1000, random.Random(0)
     unit = statistics.median(import_torch() for _ in range(5))
@@ -100,12 +116,17 @@ def main() -> None:
         with (out / "gradebook.csv").open(encoding="utf-8-sig") as file:
             verdicts = {int(r["id"]): r["timestep-embedding verdict"] for r in csv.DictReader(file)}
         again = measured(command, os.environ | fresh)[0]
+        search, findings = (
+            time_search(source),
+            len((out / "similar.csv").read_bytes().splitlines()) - 1,
+        )
     if verdicts != {n: "wrong-answer" if n % 3 == 2 else "pass" for n in range(count)}:
         sys.exit(f"the verdicts are not the intended ones: {Counter(verdicts.values())}")
     print(f"\n{count:,} submissions on {len(os.sched_getaffinity(0))} cores")
     print(f"import torch  {unit:.2f} s")
     print(f"batch         {seconds:.1f} s, {seconds / unit:.1f} times that")
     print(f"a rerun       {again:.1f} s")
+    print(f"copied work   {search:.1f} s, {search / seconds:.1%} of the batch; {findings} findings")
     print(f"peak memory   {own:.0f} MB for the command, {family:.0f} MB in all")
 
 

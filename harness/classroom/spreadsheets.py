@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from harness.report.text import safe
 
 MAX_BYTES = 2**25
 TITLE_ROWS = 20
+END = "end"
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # all that Excel saves text in, in the West
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
@@ -37,12 +39,20 @@ def read_table(path: Path, count_known: Callable[[list[str]], int]) -> Table:
     text = _read_text(path)
     try:
         delimiter, header_line, headings = _find_header(text, count_known)
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        lines = [(reader.line_num, row) for row in reader if reader.line_num > header_line]
+        # A quotation mark that is never closed would swallow the rows after it, and this one too.
+        reader = csv.reader(
+            io.StringIO(f"{text}\n{END}"), delimiter=delimiter, skipinitialspace=True
+        )
+        ends = [(reader.line_num, row) for row in reader]
     except csv.Error as error:
         raise UsageError(f"{path} is not CSV ({error})") from None
+    *lines, (last, row) = [
+        (before + 1, row) for (before, _), (_, row) in pairwise([(0, []), *ends])
+    ]
+    if row != [END]:
+        raise UsageError(f"{path}:{last}: a cell runs to the end; close its quotation mark")
     width, rows = len(headings), {}
-    for line, row in lines:
+    for line, row in (each for each in lines if each[0] > header_line):
         if any(cell.strip() for cell in row[width:]) and count_known(headings):
             raise UsageError(
                 f"{path}:{line}: more cells than headings; quote text that holds a comma"

@@ -4,6 +4,7 @@ import io
 import random
 import stat
 import zipfile
+from datetime import datetime
 from functools import partial
 
 import made_up_class as made_up
@@ -13,13 +14,14 @@ from made_up_class import write
 from harness.classroom.gradebook.journal import JournalLine, open_journal
 from harness.classroom.intake.enrolment import enrol
 from harness.classroom.intake.layouts import sort_by_sender
-from harness.classroom.intake.roster import Roster
+from harness.classroom.intake.roster import Roster, read_roster
 from harness.classroom.students import Student, Upload, make_file_names
 from harness.errors import UsageError
 from harness.grading.result import Result
 from harness.submission.archive import Member, Refused, open_archive
 from harness.submission.files import read_candidates, read_files
 
+TRIES, LATEST = [(1, "hw.py"), (2, "hw.py"), (1, "a - b.py")], datetime(2026, 3, 2, 9, 5)
 LITTER = {"__MACOSX/._hw.py": "", ".DS_Store": "", ".ipynb_checkpoints/hw-checkpoint.py": ""}
 
 
@@ -117,6 +119,40 @@ submission_10:
     assert enrolment.uploads[0].variant_key == "ann@example.edu"
 
 
+def test_blackboard_and_brightspace_give_each_files_latest_version_and_the_latest_time(sort):
+    blackboard = "HW_1_{}_attempt_2026-03-0{}-09-05-00{}"
+    files = {blackboard.format("jo_li", day, f"_{name}"): "" for day, name in TRIES}
+    files[blackboard.format("jo_li", 2, ".txt")] = (
+        "Name: Jo (Joanna) Li (jo_li)\r\nAssignment: HW_1"
+    )
+    for form in ("{}/{}", "{} - {}"):
+        stamps = ((f"12-34 - jli7 Jo Li-Ray - Mar {day}, 2026 905 AM", name) for day, name in TRIES)
+        (upload,) = sort({form.format(*each): "" for each in stamps}).uploads
+        assert (upload.students[0].name, upload.students[0].login) == ("Jo Li-Ray", "jli7")
+        assert (upload.timing.submitted, sorted(upload.files)) == (LATEST, ["a - b.py", "hw.py"])
+        assert "Mar 2" in upload.files["hw.py"].name
+    (upload,) = sort(files).uploads
+    assert (upload.students[0].name, upload.students[0].id) == ("Jo (Joanna) Li", "jo_li")
+    assert (upload.timing.submitted, sorted(upload.files)) == (LATEST, ["a - b.py", "hw.py"])
+
+
+def test_clones_are_told_from_plain_folders_by_their_folder_or_the_roster(sort, tmp_path):
+    clones = {"hw-1-jo-li/hw.py": "", "hw-1-jo-team/src/hw.py": ""}
+    assert list(owners(sort(clones))) == ["hw-1-jo-li", "hw-1-jo-team"]
+    assert list(owners(sort(clones, name="hw-1-submissions"))) == ["jo-li", "jo-team"]
+    rows = ["a@x.edu,Jo-Li,1,,", "b@x.edu,bo,2,Bo,Jo Team", "c@x.edu,cy,3,,Jo Team", "d@x.edu,,,"]
+    text = "\n".join(["identifier,github_username,github_id,name,group_name", *rows])
+    roster = read_roster(write(tmp_path, {"roster.csv": text}) / "roster.csv")
+    with open_archive(tmp_path / "class.zip", tmp_path / "out") as archive:
+        enrolment = enrol(sort_by_sender(archive, None, roster.students).uploads, roster)
+    assert owners(enrolment) == {
+        "a@x.edu": ["hw.py"],
+        "b@x.edu": ["src/hw.py"],
+        "c@x.edu": ["src/hw.py"],
+    }
+    assert [student.id for student in enrolment.missing] == ["d@x.edu"]
+
+
 def zipped(name, content=b"", mode=stat.S_IFREG, method=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         info = zipfile.ZipInfo(name)
@@ -205,6 +241,15 @@ def test_every_student_gets_a_file_name_of_their_own():
     students = [Student(name, name) for name in ("ann", "Ann", "../ann", "ann-2", "...", "?")]
     names = [name.casefold() for name in make_file_names(students).values()]
     assert names == ["ann", "ann-2", "ann-3", "ann-2-2", "student", "student-2"]
+
+
+@pytest.mark.parametrize(
+    "name", ["प्रिया शर्मा", "สมศักดิ์ ใจดี", "Александра Константиновна Рождественская"]
+)
+def test_a_file_name_keeps_a_name_whole(name):
+    assert [*make_file_names([Student(name, "7")]).values()] == [f"{name.replace(' ', '-')}-7"]
+    (long,) = make_file_names([Student(name * 50, name * 40)]).values()
+    assert len(long.encode()) < 230
 
 
 def test_a_journal_cut_at_any_byte_keeps_its_whole_lines(tmp_path):

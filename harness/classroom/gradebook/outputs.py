@@ -30,7 +30,7 @@ class Outputs:
         self.copies.mkdir(parents=True, exist_ok=True)
         self.known: dict[str, set[str]] = defaultdict(set)
         self.written: dict[str, str] = {}
-        self.set_aside: list[str] = []
+        self.has_set_aside = False
         for line in self.log.read_bytes().splitlines() if self.log.exists() else []:
             with suppress(ValueError):  # cut short by a kill
                 name, digest = json.loads(line)
@@ -49,14 +49,14 @@ class Outputs:
 
     def write(self, name: str, content: bytes) -> None:
         path, digest = self.out / name, _hash(content)
-        self.written[name] = digest
         is_same = path.is_file() and path.read_bytes() == content
+        if not is_same and name in self.known:
+            self.refuse_edits([name])  # grading may have taken a while
+        elif not is_same and path.exists():
+            self._set_aside(name)
+        self.written[name] = digest
         if is_same and digest in self.known.get(name, ()):
             return
-        if name in self.known:
-            self.refuse_edits([name])  # grading may have taken a while
-        elif path.exists() and not is_same:
-            self._set_aside(name)
         with self.log.open("a", encoding="utf-8") as log:
             log.write(f"\n{json.dumps([name, digest])}")
         self.known[name].add(digest)
@@ -80,7 +80,7 @@ class Outputs:
         lines = (json.dumps(entry) for entry in sorted(self.written.items()))
         write_atomically(self.log, "\n".join(lines).encode())
         moved = f"Moved the files of an earlier release, or of yours, to {self.out / EARLIER}"
-        return [moved] * bool(self.set_aside)
+        return [moved] * self.has_set_aside
 
     def _set_aside(self, name: str) -> None:
         place = self.out / EARLIER / name
@@ -88,7 +88,7 @@ class Outputs:
             place = place.with_stem(f"{place.stem}-again")
         place.parent.mkdir(parents=True, exist_ok=True)
         (self.out / name).replace(place)
-        self.set_aside.append(name)
+        self.has_set_aside = True
 
     def _list_edits(self, name: str) -> list[str]:
         path = self.out / name

@@ -47,9 +47,9 @@ class Publisher:
         self.pages = {student: f"feedback/{name}.html" for student, name in names.items()}
         self.unmatched = {sender.account for sender in enrolment.unmatched} - {""}
         # If the first download has no times at all, it is taken to be the one made at the deadline.
-        first = min(upload.arrival[0] for upload in enrolment.uploads)
-        is_timed = any(u.timing.submitted for u in enrolment.uploads if u.arrival[0] == first)
-        self.untimed_download = None if is_timed else first
+        first = [upload for upload in enrolment.uploads if upload.arrival[0] <= 1]
+        is_timed = any(upload.timing.submitted for upload in first)
+        self.presumed_on_time = set() if is_timed else {upload.name for upload in first}
         self.problems: dict[str, ProblemAnswers] = {}
         for name in planner.names:
             with suppress(ProblemError):  # grading has reported it
@@ -77,7 +77,7 @@ class Publisher:
             )
             row = row.adjust(self.adjustments.collect(student, [c.failure for c in cells.values()]))
             timing = replace(upload.timing, due=self._get_timing(student).due)
-            presume = upload.arrival[0] == self.untimed_download
+            presume = upload.name in self.presumed_on_time
             rows.append(row.judge_lateness(self.assignment.deadline, timing, presume=presume))
         self.rows += rows
         try:

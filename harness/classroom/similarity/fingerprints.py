@@ -23,7 +23,7 @@ SYNONYMS = {
     "USub": "neg", "view": "reshape", "concat": "cat", "concatenate": "cat", "clip": "clamp",
 }  # fmt: skip
 COMMUTATIVE = {"add", "mul", "And", "Or", "Eq", "NotEq", "BitAnd", "BitOr", "maximum", "minimum"}
-MAX_OPERATIONS = 5000
+MAX_UNITS = 5000
 
 
 @dataclass
@@ -56,7 +56,7 @@ class _Reader:
         self.found = Fingerprint()
         self.libraries = set(LIBRARIES)
         self.variables: dict[str, Value] = {}
-        self.attributes: dict[str, Value] = {}  # of `self`, which all the methods share
+        self.attributes: dict[str, Value] = {}  # of `self`, as `__init__` leaves them
         self.own: set[str] = set()  # the names of its functions and classes
         self.place: Place = ("", 0)
 
@@ -76,13 +76,15 @@ class _Reader:
             if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 self._read_statement(statement)
         for definition in sorted(definitions, key=lambda each: each.name != "__init__"):
-            outer = dict(self.variables)
+            variables, attributes = dict(self.variables), dict(self.attributes)
             if isinstance(definition, ast.FunctionDef):
                 arguments = [*definition.args.args, *definition.args.kwonlyargs]
                 for at, argument in enumerate(arguments):
                     self.variables[argument.arg] = UNKNOWN[0], *_leaf("argument", at)[1:]
             self._read_block(definition.body)
-            self.variables = outer
+            self.variables = variables
+            if definition.name != "__init__":  # or the order of the methods would matter
+                self.attributes = attributes
 
     def _read_statement(self, statement: ast.stmt) -> None:
         self.place = self.place[0], statement.lineno
@@ -130,9 +132,9 @@ class _Reader:
             case ast.Name(name):
                 return self.variables.get(name, UNKNOWN)
             case ast.Constant(value):
-                return _leaf("constant", repr(value).removesuffix(".0"))
+                return _leaf("constant", value)
             case ast.UnaryOp(ast.USub(), ast.Constant(value)):
-                return _leaf("constant", f"-{value!r}".removesuffix(".0"))
+                return _leaf("negative", value)
             case ast.Attribute(ast.Name("self"), name):
                 return self.attributes.get(name, UNKNOWN)
             case ast.Attribute(owner, name):
@@ -178,15 +180,18 @@ class _Reader:
         )
 
     def _note(self, label: str, operands: list[Value]) -> Value:
-        if len(self.found.structure) >= MAX_OPERATIONS:
-            raise OverflowError
         label = SYNONYMS.get(label, label)
         layers = [[operand[depth] for operand in operands] for depth in (0, 1, 2, -1)]
         features = tuple(
             hash((label, *(sorted(layer) if label in COMMUTATIVE else layer))) for layer in layers
         )
-        self.found.structure.setdefault(features, []).append(self.place)
+        self._add(self.found.structure, features)
         return UNKNOWN[0], *features
 
     def _note_surface(self, *label: object) -> None:
-        self.found.surface.setdefault((hash(label),), []).append(self.place)
+        self._add(self.found.surface, (hash(label),))
+
+    def _add(self, units: Units, features: tuple[int, ...]) -> None:
+        if len(units) >= MAX_UNITS:
+            raise OverflowError
+        units.setdefault(features, []).append(self.place)

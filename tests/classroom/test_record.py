@@ -1,0 +1,108 @@
+"""What an output folder keeps, and what it will not overwrite."""
+
+import shutil
+import zipfile
+
+import platforms
+import pytest
+from made_up_class import PROBLEMS, SCALED, gradebook, scale_by, table, totals, write
+from platforms import Work
+
+from harness.classroom.gradebook.outputs import Outputs
+from harness.errors import UsageError
+
+RIGHT, WRONG = scale_by(2), scale_by(9)
+HEADINGS = "student,adjustment,problem,value,reason\n"
+
+
+@pytest.fixture
+def batch(harness):
+    def run(*arguments, status=0, problems=SCALED):
+        done = harness("batch", *arguments, "--out", "out", "--jobs", 1, *problems)
+        assert done.returncode == status, done.stderr
+        return done.stdout + done.stderr
+
+    return run
+
+
+def test_a_hand_edit_stops_the_batch_and_an_override_lasts(batch, tmp_path):
+    out = tmp_path / "out"
+    batch(write(tmp_path / "class", {"007.py": RIGHT, "bob.py": WRONG}))
+    heading, *rows = (out / "gradebook.csv").read_text("utf-8-sig").splitlines()
+    resaved = "\n".join([heading, *rows[::-1]]).replace("007,007", "7,7")
+    (out / "gradebook.csv").write_text(edited := resaved.replace("graded,,0,", "graded,,0.5,"))
+    assert "gradebook.csv: bob, total: `0` became `0.5`\nTo change" in batch(status=2)
+    assert (out / "gradebook.csv").read_text() == edited
+
+    (out / "gradebook.csv").write_text(resaved, "utf-16")  # sorted and saved, which is no edit
+    write(out, {"adjustments.csv": f"{HEADINGS}bob,override,,0.5,Appeal\ncy,excused,,,"})
+    assert "line 3, has no effect: `cy`" in batch()
+    (out / "results.jsonl").unlink()
+    shutil.rmtree(tmp_path / "class")
+    assert "Graded 2 now" in batch()
+    assert totals(out) == {"007": "1", "bob": "0.5"}
+    (out / "adjustments.csv").unlink()
+    assert "adjustments.csv is missing" in batch(status=2)
+
+
+def test_no_file_is_overwritten_or_removed_unless_a_batch_wrote_it(tmp_path):
+    write(tmp_path, {"report.html": "somebody's own"})
+    first = Outputs(tmp_path)
+    for name in ("report.html", "feedback/ann.html", "feedback/bob.html"):
+        first.write(name, b"first")
+    assert first.finish()
+    assert (tmp_path / "earlier/report.html").read_text() == "somebody's own"
+    second = Outputs(tmp_path)
+    second.refuse_edits()
+    write(tmp_path, {"feedback/ann.html": "Well done!"})  # while the batch is grading
+    for step in (lambda: second.write("feedback/ann.html", b"second"), second.finish):
+        with pytest.raises(UsageError, match=r"feedback/ann\.html"):
+            step()
+    assert (tmp_path / "feedback/ann.html").read_text() == "Well done!"
+
+
+def test_a_stale_worksheet_gives_new_work_no_time(batch, tmp_path):
+    sheet = f"folders: ['{PROBLEMS}']\nproblems: {{scaled: 10}}\nlate: {{percent: 10}}"
+    tries = [Work("Ann Lee", WRONG, -5), Work("Ann Lee", RIGHT, 30)]
+    for at, work in enumerate(tries):
+        files, roster = platforms.moodle([work], [work])
+        write(tmp_path / f"{at}.zip", files)
+        write(tmp_path, {f"{at}.csv": roster, "hw.yaml": sheet, "course.secret": "t" * 32})
+    homework = ("--assignment", "hw.yaml")
+    batch("0.zip", "--roster", "0.csv", problems=homework)
+    assert "lists a later hand-in" in batch("--roster", "1.csv", problems=homework)
+    assert "not known when" in batch("1.zip", "--roster", "0.csv", problems=homework)
+    assert totals(tmp_path / "out") == {}
+    batch("--roster", "1.csv", problems=homework)
+    assert totals(tmp_path / "out") == {"Ann Lee": "8"}  # by the worksheet's status alone
+
+
+def test_a_teams_page_goes_back_only_if_it_holds_nothing_of_one_members(batch, tmp_path):
+    files = {f"Team {n}_{n}_assignsubmission_file/hw.py": RIGHT for n in (1, 2)}
+    roster = "name,group\nAnn Lee,Team 1\nBob Ray,Team 1\nCy Fox,Team 2\nDee Orr,Team 2\n"
+    rows = "Team 1,extra,,1,Tidy\nCy Fox,extension,,2 days,In hospital"
+    write(tmp_path, {"roster.csv": roster, "out/adjustments.csv": HEADINGS + rows})
+    printed = batch(write(tmp_path / "class.zip", files), "--roster", "roster.csv")
+    assert "Not in the feedback zip: Cy Fox, Dee Orr" in printed
+    assert totals(tmp_path / "out") == {
+        "Ann Lee": "2",
+        "Bob Ray": "2",
+        "Cy Fox": "1",
+        "Dee Orr": "1",
+    }
+    with zipfile.ZipFile(tmp_path / "out/moodle-feedback.zip") as archive:
+        (name,) = archive.namelist()
+        assert name == "Team 1_1_assignsubmission_file_feedback.html"
+        assert b"Ann Lee, Bob Ray" in archive.read(name)
+    assert (
+        "hospital"
+        not in (tmp_path / "out" / gradebook(tmp_path / "out")["Dee Orr"]["feedback"]).read_text()
+    )
+
+
+def test_a_file_that_goes_back_to_an_earlier_version_counts_again(batch, tmp_path):
+    for code in (WRONG, RIGHT, WRONG):
+        batch(write(tmp_path / "class", {"ann.py": code}))
+    assert [row["after"] for row in table(tmp_path / "out/changes.csv")] == ["0", "1"]
+    course = write(tmp_path / "other", {p.name: p.read_bytes() for p in PROBLEMS.glob("scaled.*")})
+    assert "give a download too" in batch(status=2, problems=("--problems", course))

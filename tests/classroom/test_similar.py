@@ -1,0 +1,117 @@
+"""Work that may be copied."""
+
+import random
+
+import pytest
+import yaml
+from common import ROOT
+from disguises import disguise
+from flagship import PLAIN
+from made_up_class import PROBLEMS, gradebook, scale_by, table, write
+
+from harness.catalogue import Catalogue
+from harness.classroom.answers import parse_part
+from harness.classroom.similarity.findings import ProblemAnswers, rank_findings
+from harness.classroom.similarity.fingerprints import take_fingerprint
+from harness.grading.result import Result
+from harness.report.starter import make_starter
+from harness.spec.reference import extract_solution
+
+CATALOGUE = Catalogue([])
+
+
+def list_solutions(problem):
+    written = yaml.safe_load((ROOT / f"benchmarks/solutions/{problem}.yaml").read_text("utf-8"))
+    return [solution["code"] for solution in written]
+
+
+def rank(classes):
+    """Takes each student's source, by problem."""
+    problems = [ProblemAnswers(name, CATALOGUE.load(name)) for name in classes]
+    for problem in problems:
+        for student, source in classes[problem.name].items():
+            problem.add(student, [parse_part("hw.py", source)], Result(problem.name, "pass"), "")
+    return rank_findings(problems)
+
+
+def test_a_disguise_leaves_the_structure_as_it_was():
+    dice = random.Random(0)
+    for problem in ("mha", "adam", "conv2d", "rope-2d", "topk-sampling"):
+        for source in list_solutions(problem):
+            one, other = (
+                take_fingerprint([parse_part("", s)]) for s in (source, disguise(source, dice))
+            )
+            assert len(one.structure.keys() - other.structure.keys()) <= len(one.structure) / 10
+
+
+def test_planted_copies_come_first_though_many_share_each_answer_by_chance():
+    """Each student has an answer of their own to one problem, and common ones to the rest."""
+    dice, names = random.Random(0), ["mha", "gqa", "conv2d", "adam", "moe"]
+    classes = {}
+    for place, name in enumerate(names):
+        natural = list_solutions(name)[-1]
+        own = dict(enumerate(list_solutions(name)[:3], 3 * place))
+        classes[name] = {str(n): own.get(n) or disguise(natural, dice) for n in range(15)}
+    copied = dice.sample(range(15), 10)
+    for answers in classes.values():
+        answers |= {f"{n} copy": disguise(answers[str(n)], dice) for n in copied}
+    first = rank(classes)[:12]
+    assert sum(finding.other == f"{finding.one} copy" for finding in first) >= 9
+
+
+@pytest.mark.parametrize("problem", ["relu", "softmax"])
+def test_short_problems_raise_no_alarm(problem):
+    dice, answers = random.Random(0), list_solutions(problem)[:3]
+    sources = [*answers, *dice.choices(answers[:2], [10, 1], k=100)]
+    sources += [extract_solution(CATALOGUE.load(problem))] * 2
+    assert not [
+        f for f in rank({problem: {str(n): s for n, s in enumerate(sources)}}) if f.is_strong
+    ]
+
+
+def test_neither_the_starter_nor_what_most_wrote_is_evidence():
+    starter, (common, other, *_) = make_starter(CATALOGUE.load("mha")), list_solutions("mha")
+    sources = [starter, starter, other, *[common] * 12]
+    assert rank({"mha": {str(n): source for n, source in enumerate(sources)}}) == []
+
+
+def test_the_reference_is_recognised_even_if_all_copy_it_or_one_disguises_it():
+    solution = extract_solution(CATALOGUE.load("mha"))
+    assert [f.source for f in rank({"mha": dict.fromkeys("abcdef", solution)})] == [
+        "the reference"
+    ] * 6
+    sources = [disguise(solution, random.Random(0)), *list_solutions("mha")]
+    found = rank({"mha": {str(n): source for n, source in enumerate(sources)}})
+    assert [finding.one for finding in found if finding.source] == ["0"]
+
+
+def test_odd_code_has_a_fingerprint_too():
+    odd = [
+        "x = " + "1 + " * 900 + "1",
+        "def f(",
+        "",
+        "a = [" + "g(1)," * 9000 + "]",
+        "\0",
+        "x=0x" + "f" * 9000,
+    ]
+    assert rank({"relu": {str(n): source for n, source in enumerate(odd)}}) == []
+
+
+def test_a_batch_uses_what_grading_showed_and_changes_no_grade(harness, tmp_path):
+    sheet = f"folders: ['{PROBLEMS}']\nproblems: {{ladder: 1, scaled: {{variants: true}}}}"
+    write(tmp_path, {"hw.yaml": sheet, "course.secret": "a fixed secret, for tests"})
+    ladders = list_solutions("timestep-embedding")
+    odd = PLAIN.replace("return ", "return 0.013 * dim + ")
+    work = {"1": odd, "2": disguise(odd, random.Random(0)), "3": ladders[0], "4": ladders[0]}
+    work |= {"5": ladders[1], "6": ladders[2]}
+    write(tmp_path / "class", {f"{n}.py": code + scale_by(5) for n, code in work.items()})
+    done = harness("batch", "class", "--out", "out", "--assignment", "hw.yaml")
+    assert done.returncode == 0, done.stderr
+    found = {(r["student"], r["other student"]): r for r in table(tmp_path / "out/similar.csv")}
+    assert "the same wrong values, which nobody else gives" in found["1", "2"]["why"]
+    assert "ladder: the same text" in found["3", "4"]["why"]
+    assert 'class="marked"' in (tmp_path / "out" / found["3", "4"]["page"]).read_text()
+    rows = gradebook(tmp_path / "out")
+    others = {n for n, row in rows.items() if row["scaled variant"] != "scaled@factor=5"}
+    assert {one for one, other in found if other == "(another variant)"} == others != set()
+    assert [rows[n]["ladder"] for n in "1234"] == ["0", "0", "1", "1"]
