@@ -11,8 +11,8 @@ from made_up_class import PROBLEMS, gradebook, scale_by, table, write
 
 from harness.catalogue import Catalogue
 from harness.classroom.answers import parse_part
+from harness.classroom.similarity.dataflow import take_fingerprint
 from harness.classroom.similarity.findings import ProblemAnswers, rank_findings
-from harness.classroom.similarity.fingerprints import take_fingerprint
 from harness.grading.result import Result
 from harness.report.starter import make_starter
 from harness.spec.reference import extract_solution

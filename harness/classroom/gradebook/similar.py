@@ -9,8 +9,8 @@ from harness.classroom.gradebook.listing import Line, list_code
 from harness.classroom.gradebook.outputs import Outputs
 from harness.classroom.gradebook.pages import render_page
 from harness.classroom.gradebook.rows import Row
+from harness.classroom.similarity.dataflow import take_fingerprint
 from harness.classroom.similarity.findings import Finding, ProblemAnswers, rank_findings
-from harness.classroom.similarity.fingerprints import take_fingerprint
 from harness.classroom.spreadsheets import Value, format_csv
 
 FILE_NAME = "similar.csv"

@@ -1,6 +1,6 @@
 """Finds work that may be copied. It is evidence for a person, and never changes a grade.
 
-`fingerprints` turns an answer into features that renaming and reordering leave alone. `pairs`
+`dataflow` turns an answer into `fingerprints`, which renaming and reordering leave alone. `pairs`
 weighs the features that two answers share by how rare they are in the class. `findings` adds what
 grading showed, and ranks the pairs of students.
 """

@@ -8,7 +8,8 @@ from itertools import combinations, pairwise
 
 from harness.classroom.answers import AnswerReader, Part, parse_part, select_parts
 from harness.classroom.gradebook.failures import hash_wrong_values
-from harness.classroom.similarity.fingerprints import Fingerprint, take_fingerprint
+from harness.classroom.similarity.dataflow import take_fingerprint
+from harness.classroom.similarity.fingerprints import Fingerprint
 from harness.classroom.similarity.pairs import Comparer, Likeness
 from harness.grading.result import Result
 from harness.report.text import pluralise
