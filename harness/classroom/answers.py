@@ -66,6 +66,8 @@ def select_parts(candidate: CandidateFile, entries: list[str]) -> list[Part]:
     if submission.script is not None:
         parts = [parse_part(submission.main, submission.script)]
     statements = [statement for part in parts for statement in part.statements]
+    if sum(not isinstance(each, ast.Import | ast.ImportFrom) for each in statements) < 2:
+        return parts  # as in most scripts, there is nothing to leave out
     defined = [entry for entry in entries if entry in candidate.contents.names] or entries[:1]
     needed = {each for entry in defined for each in select_needed(statements, candidate, entry)}
     for part in parts:

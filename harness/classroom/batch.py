@@ -110,7 +110,7 @@ class Batch:
         earlier = [name for upload in self.old_uploads for name in record.problems[upload.name]]
         self.planner = Planner(assignment, grader, self.arrivals.receipts, self.uploads, earlier)
         record.check_problems(self.planner.names, self.arrivals.given)
-        if not options.source:
+        if self.uploads and not options.source:
             record.check_folders(self.planner.list_folders())
         # Whatever can be refused is refused before the grading starts.
         for upload in self.uploads:

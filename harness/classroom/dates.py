@@ -8,7 +8,7 @@ from typing import Any
 
 MAX_LENGTH = 100
 CLOCK = re.compile(r"\d[:h]\d\d|\d ?[ap]\.?m\b|\b(noon|midnight)\b", re.IGNORECASE)
-IN_FIGURES = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)\b(.*)")
+IN_FIGURES = re.compile(r"\b(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)\b(.*)")
 # A spreadsheet saves 9 March as 3/9 or as 9/3. Only a date this near to the deadline is meant.
 PLAUSIBLE = timedelta(days=45)
 UNITS = {
@@ -19,8 +19,8 @@ AMOUNT = re.compile(rf"(\d{{1,4}}(?:\.\d+)?) ?({'|'.join(UNITS)})s?(?![a-z])[ ,]
 
 
 def read_date(text: str) -> datetime | None:
-    """A date that a platform wrote, such as `Mittwoch, 10. Juni 2026, 14:14`."""
-    if len(text) > MAX_LENGTH or not re.search(r"\d{4}", text):
+    """A date that a platform wrote, such as `Mittwoch, 10. Juni 2026, 14:14`; never 10/6/2026."""
+    if len(text) > MAX_LENGTH or IN_FIGURES.search(text) or not re.search(r"\d{4}", text):
         return None
     with suppress(ValueError):
         return datetime.fromisoformat(text)
@@ -87,5 +87,5 @@ def _measure_unit(word: str) -> timedelta:
 def _make_parser(kind: str, **settings: Any) -> Any:
     from dateparser.date import DateDataParser
 
-    settings |= {"PARSERS": [kind], "STRICT_PARSING": True}
+    settings |= {"PARSERS": [kind], "STRICT_PARSING": True, "PREFER_LOCALE_DATE_ORDER": False}
     return DateDataParser(settings=settings, try_previous_locales=True)

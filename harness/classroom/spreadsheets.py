@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise
@@ -15,7 +16,7 @@ from harness.report.text import safe
 MAX_BYTES = 2**25
 TITLE_ROWS = 20
 END = "end"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # all that Excel saves text in, in the West
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
 # `="007"` and `'007` keep zeros in a spreadsheet; `1,234` and `1234.0` went through one.
@@ -101,7 +102,8 @@ def _read_text(path: Path) -> str:
     with accessing("read", path):
         if path.stat().st_size > MAX_BYTES:
             raise UsageError(f"{path} is over the limit of {MAX_BYTES // 2**20} MB")
-        found = charset_normalizer.from_path(path, cp_isolation=ENCODINGS, threshold=10).best()
+        readings = charset_normalizer.from_path(path, cp_isolation=ENCODINGS, threshold=math.inf)
+    found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if found is None or "\0" in str(found):
         raise UsageError(f'{path} is not a text file; save it as "CSV UTF-8"')
     return re.sub(r"\r\n?", "\n", str(found))

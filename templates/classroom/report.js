@@ -1,4 +1,5 @@
 // Sorts and narrows the table of students, and shows a page beside it. The links work without this.
+const PAGE = 200; // rows that are laid out at a time; thousands would make each keystroke slow
 const byId = (id) => document.getElementById(id);
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const table = byId("class");
@@ -18,10 +19,15 @@ function show() {
   const words = plain(byId("search").value).split(/\s+/);
   const fits = ({ tags, text }) => (!tag || tags.includes(tag)) && words.every((w) => text.includes(w));
   const rows = order.filter(fits).map(({ row }) => row);
+  rows.forEach((row, at) => (row.hidden = at >= PAGE));
   table.tBodies[0].replaceChildren(...rows);
   table.parentElement.scrollTop = 0;
   byId("shown").textContent = `${label ? `${label}: ` : ""}${rows.length} of ${students.length}`;
   for (const button of document.querySelectorAll("[data-tag]")) button.ariaPressed = button === filter;
+}
+
+function showMore(count = PAGE) {
+  for (const row of [...table.querySelectorAll("tr[hidden]")].slice(0, count)) row.hidden = false;
 }
 
 // Each click turns a column from rising to falling, and then back to the order of need.
@@ -82,8 +88,13 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (key === "ArrowLeft") step("previous");
   if (key === "ArrowRight") step("next");
 });
+table.parentElement.addEventListener("scroll", ({ target }) => {
+  if (target.scrollTop + 2 * target.clientHeight > target.scrollHeight) showMore();
+});
+addEventListener("beforeprint", () => showMore(Infinity));
 byId("search").addEventListener("input", show);
 byId("previous").addEventListener("click", () => step("previous"));
 byId("next").addEventListener("click", () => step("next"));
 byId("close").addEventListener("click", () => open(null));
 show();
+table.classList.remove("loading");

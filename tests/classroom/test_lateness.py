@@ -28,6 +28,7 @@ HOUR, DAY = timedelta(hours=1), timedelta(days=1)
     ],
 )  # fmt: skip
 def test_a_date_is_read_however_it_is_typed_or_saved(text):
+    read_typed_date("8. März 2026")  # a language that puts the day first must not linger
     assert read_typed_date(text, near=DUE) == datetime(2026, 3, 9, 23, 59)
 
 

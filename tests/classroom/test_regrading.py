@@ -61,6 +61,18 @@ def test_a_late_file_joins_a_folder_of_the_first_release(harness, old, tmp_path)
     assert "3.5 times" in (old / after["3"]["feedback"]).read_text()
 
 
+def test_a_folder_of_the_first_release_takes_adjustments_and_shows_its_hand_edits(harness, old):
+    before = (old / "gradebook.csv").read_text("utf-8").replace("late,10,", "late,9,")
+    rows = "student,adjustment,problem,value,reason\n3,override,,4,Appeal"
+    write(old, {"gradebook.csv": before, "adjustments.csv": rows})
+    assert harness("batch", *HOMEWORK).returncode == 0
+    assert uploads(old) == {"Doe, Jane": "10", "Poe, Pat": "4", "Roe, Rick": "10"}
+    changes = {row["id"]: (row["before"], row["why"]) for row in table(old / "changes.csv")}
+    assert changes["2"] == ("9", "An earlier release's gradebook.csv had another total")
+    assert changes["3"] == ("0", "Total set to 4: Appeal")
+    assert (old / "earlier/gradebook.csv").read_text("utf-8") == before
+
+
 def test_the_first_releases_class_regrades_to_the_same_grades_and_variants(harness, old):
     before = gradebook(old)
     assert harness("batch", "class", *HOMEWORK, "--roster", "roster.csv").returncode == 0

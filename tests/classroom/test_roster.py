@@ -55,6 +55,9 @@ def test_any_names_are_read_in_each_encoding_that_excel_saves(read):
         names = [" ".join(dice.sample(words, 2)) for _ in range(dice.choice([1, 2, 30]))]
         text = "name,id\r\n" + "".join(f"{name},{n}\r\n" for n, name in enumerate(names))
         assert [name for name, _, _ in read(text.encode(encoding))] == names
+    rare = ["".join(chr(dice.randrange(0x4E00, 0x9FA0)) for _ in range(3)) for _ in range(200)]
+    for name in rare:  # many of these are valid cp1252 too
+        assert read(f"name,id,notes\n{name},1,Submitted for grading on Friday")[0][0] == name
 
 
 @pytest.mark.parametrize("cell", ["1234567.0", '"1,234,567"', '"=""1234567"""', "'1234567"])

@@ -18,10 +18,11 @@ from harness.report.templates import render_template
 
 FILE_NAME = "report.html"
 BINS = 10
+MAX_LIKENESSES = 2
 FILTERS = {
     "attention": "Need attention", "graded": "Graded", "ungraded": "Without a grade",
     "missing": "No submission", "excused": "Excused", "late": "Late", "adjusted": "Adjusted",
-    "changed": "Just changed",
+    "changed": "Changed last",
 }  # fmt: skip
 
 
@@ -78,10 +79,14 @@ def render_report(title: str, summary: BatchSummary, history: list[Change]) -> b
 
 
 def _list_entries(summary: BatchSummary, history: list[Change]) -> Iterator[Entry]:
-    suspects = {row.page for case in summary.cases if case.finding.is_strong for row in case.rows}
+    likenesses: dict[str, list[str]] = defaultdict(list)
+    for case in (each for each in summary.cases if each.finding.is_strong):
+        for side, other in zip(case.sides, reversed(case.names), strict=True):
+            for row in side:
+                likenesses[row.page].append(f"Their work is much like that of {other}.")
     changed = {change.id for change in history if change.date == history[0].date}
     for row in summary.rows:
-        alerts = [*_list_alerts(row), *["Their work may be copied."] * (row.page in suspects)]
+        alerts = [*_list_alerts(row), *likenesses[row.page][:MAX_LIKENESSES]]
         tags = {
             "attention": alerts,
             "ungraded" if row.status in ("fault", "unresolved") else row.status: True,

@@ -14,7 +14,7 @@ from harness.classroom.students import Upload, join_names
 NO_WORKSHEET = (
     "To get moodle.csv, give the assignment's grading worksheet as --roster, as Moodle wrote it."
 )
-ON_A_SCALE = "There is no moodle.csv, since the assignment is graded on a scale and not in points."
+ON_A_SCALE = "There is no moodle.csv, since the worksheet's maximum grade is a scale and no number."
 
 
 class Returns:

@@ -47,7 +47,8 @@ def read_roster(path: Path) -> Roster:
     headings, rows = table = read_table(path, lambda cells: len(_find_columns(cells)))
     named = _find_columns(headings)
     worksheet = find_worksheet(table)
-    columns = (worksheet.columns if worksheet else {}) | named
+    in_english = "participant" in named
+    columns = worksheet.columns | named if worksheet and not in_english else named
     if not columns.keys() - {"section", "group", "submitted"}:
         raise UsageError(
             f"{path} has no row of headings; start it with one such as `name,id,email`, "
@@ -67,6 +68,8 @@ def read_roster(path: Path) -> Roster:
         if is_heading or not (student := _read_row(cells, from_canvas, path, line)):
             continue
         if worksheet:
+            if student.participant not in worksheet.rows:  # such as a row of totals
+                continue
             timings[student.variant_key] = worksheet.read_timing(student.participant)
         elif any(letter.isdigit() for letter in cells.get("submitted", "")[1:]):
             timings[student.variant_key] = _read_timing(cells["submitted"], where)

@@ -45,11 +45,11 @@ class Worksheet:
 
 
 def find_worksheet(table: Table) -> Worksheet | None:
-    rows = [row for row in table.rows.values() if row != table.headings]
-    numbers = [IDENTIFIER.fullmatch(row[0].strip()) for row in rows]
-    if not (rows and all(numbers)):
+    numbers = ((IDENTIFIER.fullmatch(row[0].strip()), row) for row in table.rows.values())
+    rows = {number[1]: row for number, row in numbers if number}
+    if len(rows) <= len(table.rows) / 2:
         return None
-    cells = [[cell.strip() for cell in column] for column in zip(*rows, strict=True)]
+    cells = [[cell.strip() for cell in column] for column in zip(*rows.values(), strict=True)]
     columns = _find_maximum(cells) | find_columns(table.headings, ENGLISH)
     if "maximum" not in columns:
         return None
@@ -67,7 +67,7 @@ def find_worksheet(table: Table) -> Worksheet | None:
         columns["due"], between = due, [at for at in between if abs(at - due) > 1]
     optional = {"name": int(status > 1), "email": email, "group": next(iter(between), 0)}
     columns |= {"participant": 0} | {what: at for what, at in optional.items() if at}
-    return Worksheet(columns, {n[1]: row for n, row in zip(numbers, rows, strict=True) if n})
+    return Worksheet(columns, rows)
 
 
 def _find_maximum(cells: list[list[str]]) -> dict[str, int]:

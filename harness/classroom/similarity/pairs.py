@@ -67,8 +67,10 @@ class Comparer:
         size = min(sum(key[-1] not in self.starter for key in p.structure) for p in (one, other))
         share, shared = self._overlap(one.structure, other.structure, one, other)
         surface, alike = self._overlap(one.surface, other.surface, one, other)
-        # Independent answers have rare parts in common too, but differ in the rest.
-        evidence = share**2 * (shared + SURFACE_WEIGHT * alike)
+        # Independent answers have rare parts in common too, but differ in the rest. And where
+        # many have all that these two share, that is one of the natural answers.
+        rarest = max(map(self._get_weight, one.features & other.features), default=0)
+        evidence = share**2 * (shared + SURFACE_WEIGHT * alike) * rarest / self.by_count[0]
         if identical := one.text == other.text:
             evidence += size * self._get_weight(one.text)
         return Likeness(share, surface, evidence, size, identical)
