@@ -3,8 +3,8 @@
 1. The download's files are sorted by sender (`layouts`), and stored in the output folder beside
    those of earlier batches (`receipts`).
 2. Each sender is matched to the roster (`enrolment`).
-3. `plan` finds what has no result yet, and `jobs` grades it with the `Grader`. The results are
-   added to the journal.
+3. `plan` finds what has no result yet, and `dispatch` has the `Grader` grade it, here or on a
+   cluster. The results are added to the journal.
 4. Each student's total follows from their results, the `deadline` and the instructor's
    `adjustments` (`rows`). Where it is uncertain whose work it is, or whether the grader was set up
    right, the grade is withheld (`doubts`).
@@ -13,14 +13,13 @@
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.classroom.assignment import Assignment
-from harness.classroom.bundle import collect_course_files
 from harness.classroom.dependencies import require_dependencies
+from harness.classroom.dispatch import RESUME, Dispatcher
 from harness.classroom.gradebook import changes, report, tables
 from harness.classroom.gradebook.adjustments import open_adjustments
 from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find_possible_work
@@ -33,15 +32,10 @@ from harness.classroom.gradebook.rows import Row
 from harness.classroom.intake.arrivals import Arrivals
 from harness.classroom.intake.receipts import Receipts
 from harness.classroom.intake.roster import Roster
-from harness.classroom.jobs import Job, JobResult, grade_job
-from harness.classroom.plan import Planner, Task
+from harness.classroom.plan import Planner
 from harness.classroom.students import Upload, join_names
 from harness.errors import HarnessError, UsageError
 from harness.service.grader import Grader
-from harness.service.pool import run_jobs
-
-RESUME = "What is graded is kept, and the same command resumes."
-MAX_UNANSWERED = 10  # when this many jobs fail in a row, the machine is at fault
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +86,6 @@ class Batch:
         journal: Journal,
     ) -> None:
         self.assignment = assignment
-        self.grader = grader
         self.options = options
         self.journal = journal
         out = options.out
@@ -110,8 +103,7 @@ class Batch:
         earlier = [name for upload in self.old_uploads for name in record.problems[upload.name]]
         self.planner = Planner(assignment, grader, self.arrivals.receipts, self.uploads, earlier)
         record.check_problems(self.planner.names, self.arrivals.given)
-        if self.uploads and not options.source:
-            record.check_folders(self.planner.list_folders())
+        self.arrivals.check_folders(self.planner.list_folders())
         # Whatever can be refused is refused before the grading starts.
         for upload in self.uploads:
             assignment.deadline.judge(upload.timing, None, presume=False)
@@ -120,7 +112,7 @@ class Batch:
         )
         self.adjustments.read(self.enrolment.students, is_whole_class=bool(self.roster))
         self.upgraded = record.upgraded
-        self.graded = self.unanswered = 0
+        self.graded = 0
 
     def run(self, advance: Callable[[], None]) -> BatchSummary:
         self.ledger.save()  # an earlier release's totals, before its gradebook is replaced
@@ -129,66 +121,17 @@ class Batch:
         for line in self.upgraded:
             self.journal.add(line)
 
-        def record(task: Task) -> None:
-            self._record(self.planner.make_line(task))
-            advance()
-
-        def list_jobs() -> Iterator[tuple[Task, Job]]:
-            for upload in self.uploads:
-                task, job = self.planner.plan(upload, self.journal.get(upload.name))
-                if job:
-                    yield task, job
-                else:
-                    record(task)
-
-        with (
-            self._open_pool() as (submit, count_room),
-            closing(run_jobs(lambda pair: submit(pair[1]), list_jobs(), count_room)) as finished,
-        ):
-            for (task, _), future in finished:
-                self._collect(task, future)
-                record(task)
+        options = self.options
+        dispatcher = Dispatcher(
+            self.planner, self.journal, options.cluster, options.allow_unconfined
+        )
+        self.graded = dispatcher.grade(self.uploads, advance)
         for upload in self.old_uploads:  # the roster may have changed
-            self._record(self._read_line(upload).assign(upload))
+            self.journal.update(self._read_line(upload).assign(upload))
         summary = self._publish()
         self.journal.settle([upload.name for upload in self.enrolment.uploads])
         self.ledger.save()
         return summary
-
-    @contextmanager
-    def _open_pool(self) -> Iterator[tuple[Callable[[Job], Future[JobResult]], Callable[[], int]]]:
-        """Yields two functions: one submits a job, and one says how many may be under way."""
-        grader = self.grader
-        if not self.options.cluster:
-            yield lambda job: grader.submit(grade_job, grader, job), lambda: 3 * grader.jobs
-            return
-        from harness.classroom.cluster import Setup, connect
-
-        variants = {variant for given in self.planner.variants.values() for variant in given}
-        files = collect_course_files(grader, sorted(variants))
-        private = list(map(Path, grader.launcher.private))
-        setup = Setup(files, grader.seed, grader.device, self.options.allow_unconfined, private)
-        with connect(self.options.cluster, setup) as cluster:
-            yield cluster.submit, cluster.count_room
-
-    def _collect(self, task: Task, future: Future[JobResult]) -> None:
-        self.graded += 1
-        try:
-            task.take(future.result())
-            self.unanswered = 0
-        except UsageError:
-            raise
-        except CancelledError:
-            raise HarnessError(f"the cluster's scheduler has gone. {RESUME}") from None
-        except Exception as error:  # such as a cluster's worker that dies of this job
-            self.unanswered += 1
-            if self.unanswered == MAX_UNANSWERED:
-                raise HarnessError(f"one job after another fails: {error}. {RESUME}") from None
-            task.fail(error)
-
-    def _record(self, line: JournalLine) -> None:
-        if line != self.journal.get(line.submission):
-            self.journal.add(line)
 
     def _read_line(self, upload: Upload) -> JournalLine:
         line = self.journal.get(upload.name)

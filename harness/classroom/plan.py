@@ -110,13 +110,13 @@ class Planner:
             task.fail(error)
             return task, None
 
-    def list_folders(self) -> set[str | None]:
-        """Where the problems come from. Nothing of theirs is run to find out."""
+    def list_folders(self) -> list[str]:
+        """Where the course's own problems come from. Nothing of theirs is run to find out."""
         folders = set()
         for name in self.names:
             with suppress(ProblemError):  # grading reports it
                 folders.add(self.assignment.catalogue.load(name).folder)
-        return folders
+        return sorted(filter(None, folders))
 
     def make_line(self, task: Task) -> JournalLine:
         known = [task.known[variant] for variant in task.variants]

@@ -76,7 +76,8 @@ def batch(
     wrong call or a faulty problem, and 3 for a fault of the harness or its set-up.
     """
     from harness.classroom.assignment import Assignment
-    from harness.classroom.batch import RESUME, BatchOptions, open_batch
+    from harness.classroom.batch import BatchOptions, open_batch
+    from harness.classroom.dispatch import RESUME
     from harness.classroom.gradebook.journal import holds_results
     from harness.classroom.intake.roster import read_roster
 

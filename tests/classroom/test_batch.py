@@ -117,7 +117,7 @@ def test_only_what_changed_is_regraded_and_a_faulty_problem_is_no_zero(harness, 
     assert "no_such_method" not in (out / row["feedback"]).read_text()
 
     (course / "scaled.py").write_text(reference)
-    assert harness(*command).returncode == 0
+    assert harness("batch", *command[2:]).returncode == 0  # it needs no download
     assert stamps()["ann.py", "ladder"] == before["ann.py", "ladder"]
     assert gradebook(out)["ann"]["total"] == "2"
     assert gradebook(out)["cy"]["scaled verdict"] == "not-found"

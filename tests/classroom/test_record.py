@@ -100,6 +100,14 @@ def test_a_teams_page_goes_back_only_if_it_holds_nothing_of_one_members(batch, t
     )
 
 
+def test_a_second_sections_roster_leaves_the_first_sections_grades(batch, tmp_path):
+    for section, (name, number) in enumerate([("Ann Lee", 1), ("Bob Ray", 2)]):
+        write(tmp_path, {"roster.csv": f"name,id\n{name},{number}"})
+        batch(write(tmp_path / f"{section}.zip", {f"{number}.py": RIGHT}), "--roster", "roster.csv")
+    assert "kept 2" in batch()
+    assert totals(tmp_path / "out") == {"Ann Lee": "1", "Bob Ray": "1"}
+
+
 def test_a_file_that_goes_back_to_an_earlier_version_counts_again(batch, tmp_path):
     for code in (WRONG, RIGHT, WRONG):
         batch(write(tmp_path / "class", {"ann.py": code}))

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import running_chromium
+from browsing import running_browser
 from common import run_harness
 from flagship import PLAIN
 from made_up_class import LADDER, write
@@ -28,7 +28,7 @@ def page(tmp_path_factory):
     done = run_harness("batch", write(home / "class", CLASS), "--out", home / "out", *LADDER)
     assert done.returncode == 0, done.stderr
     assert (home / "out/feedback/प्रिया-शर्मा.html").is_file()
-    with running_chromium() as browser:
+    with running_browser() as browser:
         page, errors = browser.new_page(viewport={"width": 1400, "height": 900}), []
         page.on("pageerror", errors.append)
         page.on("console", lambda message: errors.append(message.text))

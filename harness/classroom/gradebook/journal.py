@@ -90,6 +90,10 @@ class Journal:
         self.file.flush()
         self.starts[line.submission], self.end = self.end, self.end + len(text)
 
+    def update(self, line: JournalLine) -> None:
+        if line != self.get(line.submission):
+            self.add(line)
+
     def settle(self, submissions: list[str]) -> None:
         """Keep these submissions' latest lines, in order. The rest move to `replaced.jsonl`."""
         self._set_aside({self.starts[submission] for submission in submissions})

@@ -162,7 +162,7 @@ class Publisher:
                 )
         # A platform shows one page to the whole team, so it must hold nothing of one member's.
         grades = {(row.total, row.lateness, *row.adjustments) for row in rows}
-        if len(grades) > 1 or any(row.status != "graded" for row in rows):
+        if len(grades) > 1 or any(row.doubt or row.status != "graded" for row in rows):
             self.returns.add_feedback(upload, None)
             return
         if rows[1:]:

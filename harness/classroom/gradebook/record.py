@@ -28,7 +28,6 @@ class Record:
     roster: Roster | None = None
     problems: dict[str, list[str]] = field(default_factory=dict)  # ids, by submission
     discovered: set[str] = field(default_factory=set)  # submissions graded with no problem named
-    folders: set[str | None] = field(default_factory=set)  # that the problems came from
     # Lines converted from the first release's format, which are yet to be written back.
     upgraded: list[JournalLine] = field(default_factory=list)
 
@@ -44,14 +43,6 @@ class Record:
             raise UsageError(
                 f"--out holds grades for {join_names(sorted(dropped))}, which this batch leaves "
                 f"out; name the same problems, {REMEDY}"
-            )
-
-    def check_folders(self, folders: set[str | None]) -> None:
-        """With no download to compare it with, a new folder of problems could be a student's."""
-        if self.uploads and (new := sorted(filter(None, folders - self.folders))):
-            raise UsageError(
-                f"--out was not graded with the problems in {new[0]}; "
-                "to use them, give a download too"
             )
 
 
@@ -73,7 +64,6 @@ def read_record(out: Path, journal: Journal, assignment: Assignment) -> Record:
         upload = Upload(name, line.owners, timing=Timing(late=line.late or None), notes=line.notes)
         record.uploads.append(upload)
         record.problems[name] = [ProblemId.parse(r.problem).base for r in line.results]
-        record.folders.update(result.problem_folder for result in line.results)
         if line.discovered:
             record.discovered.add(name)
     return record

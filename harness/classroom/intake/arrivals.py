@@ -1,6 +1,7 @@
 """Joins a download with the work that the output folder holds, and finds whose each piece is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from harness.classroom.gradebook.record import Record
@@ -8,7 +9,7 @@ from harness.classroom.intake.enrolment import Enrolment, enrol
 from harness.classroom.intake.layouts import sort_by_sender
 from harness.classroom.intake.receipts import Receipts
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Download, join_names
+from harness.classroom.students import Download, Student, Upload, join_names
 from harness.errors import UsageError
 from harness.submission.archive import open_archive
 
@@ -34,12 +35,20 @@ class Arrivals:
                 raise UsageError(f"{source} holds no .py file, notebook or student's folder")
             self.receipts.add_download(self.download, source)
 
+    def check_folders(self, folders: list[str]) -> None:
+        """Only a download can show that a folder of problems is not a student's (`provenance`)."""
+        if self.given:
+            self.receipts.problem_folders = folders
+        elif self.receipts.by_name and (new := set(folders) - set(self.receipts.problem_folders)):
+            raise UsageError(
+                f"--out was not graded with the problems in {min(new)}; "
+                "to use them, give a download too"
+            )
+
     def enrol(self) -> Enrolment:
-        """An earlier release kept no files, so its submissions are known from the journal alone."""
-        old = [each for each in self.record.uploads if each.name not in self.receipts.by_name]
-        if not (uploads := old + self.receipts.list_uploads()):
-            raise UsageError("--out holds no submissions yet; give a download")
-        enrolment = enrol(uploads, self.roster)
+        enrolment = enrol(self._list_uploads(set()), self.roster)
+        if enrolment.unmatched:
+            enrolment = enrol(self._list_uploads(set(enrolment.unmatched)), self.roster)
         timings = self.roster.timings if self.roster else {}
         for upload in enrolment.uploads:
             listed = (timings.get(student.variant_key) for student in upload.students)
@@ -47,6 +56,20 @@ class Arrivals:
             if timing and upload.work and self.receipts.note_timing(upload, timing):
                 self.overtaken.append(upload.name)
         return enrolment
+
+    def _list_uploads(self, unmatched: set[Student]) -> list[Upload]:
+        """Earlier work that this roster has no place for stays with those it was matched to."""
+        earlier, given = {upload.name: upload for upload in self.record.uploads}, self.given
+        uploads = self.receipts.list_uploads()
+        for upload in uploads:
+            before = earlier.pop(upload.name, None)
+            if before and upload.name not in given and unmatched.issuperset(upload.students):
+                upload.students = list(before.students)
+        # An earlier release kept no files, so its submissions are known from the journal alone.
+        old = [replace(each, notes=list(each.notes), displaced=[]) for each in earlier.values()]
+        if not (old or uploads):
+            raise UsageError("--out holds no submissions yet; give a download")
+        return old + uploads
 
     def list_notices(self, enrolment: Enrolment) -> Iterator[str]:
         given = self.given

@@ -38,6 +38,7 @@ class Receipt(Struct, kw_only=True):
 class _Register(Struct):
     receipts: list[Receipt] = []
     strays: dict[str, list[str]] = {}  # files that belong to nobody, by download
+    problem_folders: list[str] = []  # those that the last download was graded with
 
 
 class Receipts:
@@ -47,6 +48,7 @@ class Receipts:
         self.by_name: dict[str, list[Receipt]] = defaultdict(list)
         register = (not afresh and self.file.load()) or _Register()
         self.strays_by_source = register.strays
+        self.problem_folders = register.problem_folders
         for receipt in register.receipts:
             self.by_name[receipt.name].append(receipt)
 
@@ -55,7 +57,7 @@ class Receipts:
         return [path for paths in self.strays_by_source.values() for path in paths]
 
     def save(self) -> None:
-        self.file.save(_Register(self._list_all(), self.strays_by_source))
+        self.file.save(_Register(self._list_all(), self.strays_by_source, self.problem_folders))
 
     def add_download(self, download: Download, path: Path) -> None:
         source = os.fsencode(path.resolve()).decode(errors="backslashreplace")
