@@ -1,6 +1,7 @@
 """Where the harness keeps things."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,22 @@ def bundled(folder: str) -> Path:
     """`problems`, `reference` or `templates`: inside a wheel's package, beside a checkout's."""
     inside = PACKAGE / folder
     return inside if inside.is_dir() else PACKAGE.parent / folder
+
+
+def list_site_folders() -> list[str]:
+    """Where packages are installed, with those that are borrowed, as by a `.pth` file."""
+    import site
+
+    own = [*site.getsitepackages([sys.prefix, sys.base_prefix]), site.getusersitepackages()]
+    return [path for path in dict.fromkeys([*own, *sys.path]) if path.endswith("-packages")]
+
+
+def list_library_folders() -> list[str]:
+    """Where code is a library's and not a learner's. Each ends in a separator."""
+    import sysconfig
+
+    folders = [sysconfig.get_path("stdlib"), *list_site_folders(), str(PACKAGE)]
+    return [os.path.join(folder, "") for folder in folders]
 
 
 def cache_folder() -> Path:

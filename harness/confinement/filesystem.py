@@ -4,9 +4,7 @@ import functools
 import glob
 import importlib.util
 import os
-import site
 import sys
-import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +12,7 @@ from pathlib import Path
 import landlockpy
 from landlockpy import AccessFS, Scope
 
-from harness.places import PACKAGE
+from harness.places import list_library_folders, list_site_folders
 
 READ = AccessFS.READ_FILE | AccessFS.READ_DIR
 WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
@@ -93,7 +91,7 @@ def prepare() -> None:
 @functools.cache
 def libraries() -> list[str]:
     """The library folders. Not all of `sys.path`: an editable install puts a checkout there."""
-    paths = [*SYSTEM, *_site_folders(), sysconfig.get_path("stdlib"), str(PACKAGE)]
+    paths = [*SYSTEM, *list_library_folders()]
     paths += [os.path.join(sys.base_prefix, "lib")]
     for package in ("torch", "torchgen", "numpy", "sympy", "mpmath"):
         found = importlib.util.find_spec(package)
@@ -111,16 +109,10 @@ def _shared_objects() -> list[str]:
     return [file for file in set(map(os.path.realpath, files)) if not file.startswith(known)]
 
 
-def _site_folders() -> list[str]:
-    borrowed = [path for path in sys.path if path.endswith("-packages")]  # as by a `.pth` file
-    own = site.getsitepackages([sys.prefix, sys.base_prefix])
-    return [*own, site.getusersitepackages(), *borrowed]
-
-
 @functools.cache
 def _other_copies() -> list[str]:
     parts = ("reference", "problems")
-    copies = (f"{folder}/harness/{part}" for folder in _site_folders() for part in parts)
+    copies = (f"{folder}/harness/{part}" for folder in list_site_folders() for part in parts)
     return [os.path.realpath(copy) for copy in copies if os.path.exists(copy)]
 
 

@@ -6,10 +6,7 @@ import importlib
 import inspect
 import io
 import marshal
-import os
-import site
 import sys
-import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, ModuleType
@@ -19,18 +16,12 @@ import cloudpickle
 
 from harness.errors import UsageError
 from harness.internals.torch import remove_compilers
-from harness.places import PACKAGE
+from harness.places import list_library_folders
 from harness.protocol.rebuilding import identity, with_cache
 
 MAX_BYTES = 2**26
 CACHED = type(functools.cache(len))
-LIBRARIES = (
-    sysconfig.get_path("stdlib"),
-    *site.getsitepackages([sys.prefix, sys.base_prefix]),
-    site.getusersitepackages(),
-    *(path for path in sys.path if path.endswith("-packages")),  # borrowed, as by a `.pth` file
-    os.path.join(PACKAGE, ""),
-)
+LIBRARIES = tuple(list_library_folders())
 
 
 def pack(answers: dict[str, Callable[..., Any]]) -> tuple[bytes, list[str]]:

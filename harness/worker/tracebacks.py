@@ -2,22 +2,19 @@
 
 import functools
 import os
-import sys
-import sysconfig
 import traceback
 
 import torch
 
 from harness.internals.cpython import name_instruction
 from harness.internals.torch import GPU_FAULT, NEEDS_VALUES, OUT_OF_MEMORY
-from harness.places import PACKAGE
+from harness.places import list_library_folders
 from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.worker.tensors import escape_surrogates
 
 STEP_FILE = "<case>"
-ROOTS = [sysconfig.get_path("stdlib"), os.path.dirname(torch.__file__), str(PACKAGE)]
-ROOTS += [path for path in sys.path if path.endswith("-packages")]
-LIBRARIES = ("<frozen ", "<string>", *(os.path.join(folder, "") for folder in ROOTS))
+TORCH = os.path.join(os.path.dirname(torch.__file__), "")  # which may be a checkout
+LIBRARIES = ("<frozen ", "<string>", TORCH, *list_library_folders())
 
 
 @functools.cache
