@@ -38,7 +38,7 @@ arguments:
     length: [0, 9]
     about: Words may hold any characters but whitespace.
   num_merges: {type: integer, min: 0, max: 40}
-  text: {type: string, alphabet: "abcab ", length: [0, 16]}
+  text: {type: string, alphabet: "abcab ", length: [0, 16], about: "Some cases encode the whole corpus instead, joined by spaces."}
 returns: "`encode` returns a list of strings. After `train`, `merges` is compared."
 tolerance: exact
 setup: |

@@ -33,7 +33,7 @@ sizes:
   O: {min: 1, max: 24}
   D: {min: 1, max: 32}
 arguments:
-  weight: {type: array, shape: [O, D], scale: [1, 0.03, 100]}
+  weight: {type: array, shape: [O, D], scale: [1, 0.03, 100], about: Some cases add O rows of zeros to it and repeat `bias`.}
   bias: {type: array, shape: [O], optional: true}
   x: {type: array, shape: [..., D]}
 constraints:
