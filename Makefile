@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint validate steady environments
+.PHONY: demo test lint validate steady environments elsewhere
 
 demo: .venv/ready
 	$(BIN)/harness grade examples/right.py
@@ -24,6 +24,10 @@ validate: .venv/ready
 steady: .venv/ready
 	$(BIN)/harness validate --seeds 20 --no-mutants
 
+# A learner's first hour on Windows, under Wine, and in a fresh notebook like Colab's.
+elsewhere: .venv/ready .environments/windows/ready .environments/colab/ready
+	$(BIN)/pytest -q tests/elsewhere
+
 # What tests/project/test_environments.py runs in. The first needs micromamba.
 environments: .environments/conda/ready .environments/ipython7/ready
 
@@ -35,6 +39,17 @@ environments: .environments/conda/ready .environments/ipython7/ready
 .environments/ipython7/ready: tests/data/requirements-ipython7.txt | .venv/ready
 	rm -rf $(@D)
 	$(BIN)/pip install --quiet --no-deps --target $(@D) -r $<
+	touch $@
+
+.environments/colab/ready: tests/data/requirements-colab.txt tests/data/requirements-ipython7.txt
+	rm -rf $(@D)
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --no-compile -r $<
+	touch $@
+
+.environments/windows/ready: pyproject.toml requirements.txt | .venv/ready
+	rm -rf $(@D)
+	$(BIN)/python tests/support/wine.py $(@D)
 	touch $@
 
 .venv/ready: pyproject.toml requirements.txt

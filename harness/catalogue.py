@@ -72,7 +72,8 @@ class Catalogue:
 
             close = difflib.get_close_matches(base, [s.id for s in self.survey.problems], 1)
             remedy = f"did you mean `{close[0]}`?" if close else "`harness list` shows them all"
-            raise UsageError(f"there is no problem `{base}`; {remedy}")
+            elsewhere = "A course's problem needs you in its folder, or --problems FOLDER."
+            raise UsageError(f"there is no problem `{base}`; {remedy}\n{elsewhere}")
 
     def load(self, name: str, later: tuple[str, ...] = ()) -> Problem:
         """The problem with this id, or its variant `id@name=value,name=value`.

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-import shlex
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import closing
@@ -11,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from harness.authoring.distribution import list_install_commands, name_wheel
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase
 from harness.oracle.bank_builder import derive_written_cases, format_output
@@ -64,7 +64,8 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
             Packed(problem.id, problem.track, problem.variant, spec, file, digest, data, tree)
         )
     dependencies = service.catalogue.dependencies
-    values = {"starters": dict.fromkeys(starters), "dependencies": shlex.join(dependencies)}
+    install = list_install_commands(f"pages/{name_wheel(with_problems=False)}", dependencies)
+    values = {"starters": dict.fromkeys(starters), "install": install}
     files["README.md"] = render_template("pack.md.jinja", **values).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()

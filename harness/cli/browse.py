@@ -12,7 +12,6 @@ from harness.places import accessing, write_files
 from harness.report.text import paint, safe
 
 if TYPE_CHECKING:
-    from harness.report.page import Page
     from harness.spec.problem import Problem
 
 COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
@@ -60,35 +59,24 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
 def show(name: str, folders: tuple[Path, ...]) -> None:
     """Show a problem's statement and examples."""
     from harness.report import statement
-
-    click.echo(statement.render(*_load_page(name, folders)))
-
-
-def _load_page(name: str, folders: tuple[Path, ...]) -> "tuple[Problem, Page]":
     from harness.report.page import build_page
     from harness.service.grader import Grader
 
     with Grader.for_own_work(folders) as grader:
         problem = grader.catalogue.load(name)
-        page = build_page(problem, grader)
+        click.echo(statement.render(problem, build_page(problem, grader)))
         announce_resident(grader)
-        return problem, page
 
 
 @click.command()
 @click.argument("name", metavar="ID")
 @click.argument("file", required=False, type=click.Path(path_type=Path))
-@click.option("--notebook", is_flag=True, help="Write a Jupyter notebook.")
+@click.option("--notebook", is_flag=True, help="Write a notebook for Jupyter or Colab.")
 @options.problems
 def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...]) -> None:
     """Write a starter file, or a project's folder, with its data. It never overwrites a file."""
     from harness.catalogue import Catalogue
-    from harness.report.starter import (
-        list_handed_out,
-        make_notebook,
-        make_starter,
-        name_starter_file,
-    )
+    from harness.report.starter import list_handed_out, make_starter, name_starter_file
 
     problem = Catalogue.here(folders).load(name)
     if problem.spec.project and not (notebook or (file and file.suffix in (".py", ".ipynb"))):
@@ -99,7 +87,7 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
         return
     file = file or name_starter_file(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
     if file.suffix.lower() == ".ipynb":
-        text, advice = make_notebook(*_load_page(name, folders), folders), "Open it in Jupyter."
+        text, advice = _make_notebook(problem, folders), "Open it in Jupyter or Colab."
     elif notebook:
         raise UsageError(f"a notebook's name must end in .ipynb, and {file} does not")
     else:
@@ -112,6 +100,14 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
     data = {name: Path(path) for name, path in problem.data.items()}
     beside = " and its data" * bool(_copy_missing(data, file.parent))
     click.echo(safe(f"Wrote {file}{beside}. {advice}"))
+
+
+def _make_notebook(problem: "Problem", folders: tuple[Path, ...]) -> str:
+    from harness.notebook.handout import make_notebook
+    from harness.service.grader import Grader
+
+    with Grader.for_own_work(folders, resident=False) as grader:
+        return make_notebook(problem, grader)
 
 
 def _copy_missing(files: dict[str, Path], folder: Path) -> int:

@@ -80,5 +80,5 @@ def _write_packs(catalogue: "Catalogue", packs: dict[Path, list[str]]) -> None:
     with Grader(catalogue, resident=wants_resident()) as grader:
         for folder, names in packs.items():
             notices += export_pack(grader, names, folder)
-            build_site(grader, names, folder / "pages")
+            build_site(grader, names, folder / "pages", in_pack=True)
     batch.announce(list(dict.fromkeys(notices)))

@@ -38,7 +38,7 @@ NOT_PLAIN = (
     "tensors, numbers and the names on the problem's page."
 )
 NO_REFERENCE = "This problem comes from a pack, which has no reference to compare with."
-UNFINISHED = "The reference could not finish this call."
+UNFINISHED = "The reference has no result for this call."
 NOTHING_SHOWN = "To see a value, put it on a line of its own, or print it."
 MANY_ANSWERS = "Some of this problem's results are random or not unique, so right ones may differ."
 OWN_WEIGHTS = "Each model starts from its own random weights. To give both the same, add `{}`."

@@ -1,5 +1,6 @@
 """The web application behind `harness serve`."""
 
+import mimetypes
 import threading
 from collections import defaultdict
 from collections.abc import Sequence
@@ -40,6 +41,10 @@ from harness.web.pages import Pages, list_static_files
 MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES  # JSON's escapes can take six times the room
 MAX_HEADER_BYTES = 2**20  # drafts come in cookies, of which a browser holds up to 180 of 4 KB
 T = TypeVar("T")
+
+# Windows' registry often calls these plain text, and a browser would then refuse them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
 
 
 class Call(msgspec.Struct):

@@ -6,10 +6,11 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 
+from harness.authoring.distribution import quote
 from harness.catalogue import Catalogue
 from harness.errors import ProblemError, UsageError
 from harness.places import bundled
@@ -21,6 +22,15 @@ from harness.spec.ids import ProblemId
 from harness.spec.model import Spec
 from harness.spec.problem import Summary, summarise
 from harness.web.search import list_search_words
+
+
+class Setup(NamedTuple):
+    """How the reader of a static site gets the grader."""
+
+    in_pack: bool  # whether the site is a pack's pages
+    wheel: str
+    archive: str | None  # the zip of a pack, if the site has a course's own problems
+    commands: dict[str, list[str]]  # by system
 
 
 class Pages:
@@ -38,6 +48,7 @@ class Pages:
         self.overrides = overrides
         self.title = title
         self.progress = progress
+        self.setup: Setup | None = None
         listed = map(self._summarise, names) if names else catalogue.survey.problems
         self.problems = {make_slug(problem.id): problem for problem in listed}
 
@@ -69,7 +80,12 @@ class Pages:
         )
 
     def render(self, template: str, **values: Any) -> str:
-        shared = {"site_title": self.title, "progress": self.progress, "slug": make_slug}
+        shared: dict[str, Any] = {
+            "site_title": self.title,
+            "progress": self.progress,
+            "slug": make_slug,
+        }
+        shared |= {"setup": self.setup, "quote": quote}
         try:
             page = load_templates(self.overrides).get_template(template)
             return page.render(problems=list(self.problems.values()), **shared, **values)

@@ -1,14 +1,18 @@
 """`harness.check` and `harness.show`: in a real Jupyter kernel, and on live objects here."""
 
+import base64
 import importlib
+import lzma
 import os
+import re
+import shutil
 import subprocess
 import sys
 
 import nbformat
 import pytest
 from common import COURSE
-from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, WRONG, running_kernel
+from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, ROOT, WRONG, running_kernel
 from msgspec.structs import asdict
 
 import harness as package
@@ -29,9 +33,10 @@ def test_the_starter_notebook_from_start_to_pass(harness, cell, grade_json, tmp_
     assert harness("start", FLAGSHIP, "--notebook").returncode == 0
     notebook = nbformat.read(path := tmp_path / "timestep_embedding.ipynb", 4)
     nbformat.validate(notebook)
-    statement, answer, check = notebook.cells
+    statement, setup, answer, check = notebook.cells
     assert "ladder" in statement.source
 
+    assert cell(setup.source) == []
     cell(answer.source)
     (shown,) = cell(check.source)
     assert "✗" in shown["text/plain"]
@@ -202,3 +207,22 @@ def test_inside_a_worker_they_do_nothing(grade):
     calls = f"harness.show({FLAGSHIP!r})\nassert harness.check(timestep_embedding).passed"
     result = grade(f"{RIGHT}\nimport harness\n{calls}")
     assert (result.verdict, result.printed) == ("pass", "")
+
+
+def test_a_courses_notebook_carries_its_problem_and_names_no_path(harness, cell, tmp_path):
+    course = shutil.copytree(PAGES, tmp_path / "course")
+    assert harness("start", "scaled-softmax", "--notebook", "--problems", course).returncode == 0
+    solution = (course / "scaled-softmax.py").read_text()
+    shutil.rmtree(course)
+    text = (tmp_path / "scaled_softmax.ipynb").read_text("utf-8")
+    assert str(tmp_path) not in text
+    assert str(ROOT) not in text
+    _, setup, _, check = nbformat.reads(text, 4).cells
+    for archive in re.findall(r'"([\w+/=]{999,})"', setup.source):
+        files = lzma.decompress(base64.b64decode(archive))
+        assert b"unnormalised_weights" not in files
+        assert b"harness/reference/core" not in files
+
+    cell(setup.source)
+    cell(solution)
+    assert "Passed" in cell(check.source)[0]["text/html"]

@@ -95,7 +95,7 @@ def test_every_example_and_failing_call_is_plain(service):
         public = [name for name, group in problem.spec.groups.items() if not group.hidden]
         calls = [script([each.case]) for name in public for each in sampler.draw_more(name, 3)]
         calls += [format_example(problem, n + 1) for n in range(len(problem.spec.examples))]
-        found = {find_unplain(parse_call(call), problem, {problem.entry}) for call in calls}
+        found = {find_unplain(parse_call(call), problem, {*problem.entries}) for call in calls}
         refused |= {(problem.id, each) for each in found if each}
     assert not refused, str(refused)
 

@@ -4,13 +4,12 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from importlib.metadata import requires
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from harness.authoring import variant_checks
+from harness.authoring import distribution, variant_checks
 from harness.classroom import secret
 from harness.classroom.assignment import Assignment, Item
 from harness.classroom.bundle import LIBRARIES, collect_course_files, list_files_read, list_versions
@@ -18,7 +17,7 @@ from harness.classroom.dependencies import list_requirements
 from harness.classroom.intake.roster import Roster
 from harness.errors import UsageError
 from harness.packs.manifest import MANIFEST
-from harness.places import PACKAGE, accessing, bundled, write_atomically
+from harness.places import accessing, bundled, write_atomically
 from harness.service.grader import Grader
 
 FILE_NAME = "autograder.zip"
@@ -51,7 +50,7 @@ def write_autograder(
         **{name: (bundled("templates") / "classroom" / name).read_bytes() for name in SCRIPTS},
         "requirements.txt": "".join(f"{line}\n" for line in requirements).encode(),
         **{f"{COURSE}/{name}": content for name, content in course.items()},
-        **{f"lib/harness/{name}": path.read_bytes() for name, path in _list_package_files()},
+        **{f"lib/{name}": content for name, content in distribution.read_package_files().items()},
     }
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -79,16 +78,6 @@ def _collect_problems(assignment: Assignment) -> dict[str, bytes]:
 
 def _list_requirements() -> Iterator[str]:
     """The libraries that decide the cases are pinned, so that `batch` here grades alike."""
-    for requirement in requires("harness-grader") or []:
+    for requirement in distribution.list_requirements():
         name = re.split(r"[^\w.-]", requirement)[0]
-        if "extra ==" not in requirement:
-            yield f"{name}=={list_versions()[name]}" if name in LIBRARIES else requirement
-
-
-def _list_package_files() -> Iterator[tuple[str, Path]]:
-    """The harness's own files, laid out as in a wheel: with the data inside the package."""
-    trees = {"": PACKAGE} | {f"{n}/": bundled(n) for n in ("problems", "reference", "templates")}
-    for prefix, tree in trees.items():
-        for path in sorted(tree.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.relative_to(tree).parts:
-                yield prefix + path.relative_to(tree).as_posix(), path
+        yield f"{name}=={list_versions()[name]}" if name in LIBRARIES else requirement
