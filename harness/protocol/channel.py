@@ -42,6 +42,13 @@ def split_replies(content: bytes) -> Iterator[memoryview]:
         at = end
 
 
+def remove_used_channel(channel: str) -> None:
+    """For a server whose host has gone. A host takes an unused channel to its next server."""
+    with suppress(OSError):
+        if os.path.getsize(os.path.join(channel, INBOX)):
+            remove_channel(channel)
+
+
 def remove_channel(channel: str) -> None:
     """Remove it whatever a submission made there, such as folders that nobody may list."""
     with suppress(RecursionError):

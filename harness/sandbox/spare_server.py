@@ -21,7 +21,7 @@ import msgspec
 
 from harness.errors import Cancelled
 from harness.places import write_atomically
-from harness.protocol.channel import NOTIFY
+from harness.protocol.channel import NOTIFY, remove_used_channel
 from harness.sandbox.processes import Spawned
 from harness.sandbox.spare_client import LOOPBACK, Address, Request, send_line
 from harness.sandbox.spares import Spares
@@ -90,6 +90,7 @@ class SpareServer:
             finally:
                 if process:
                     process.kill()
+                    remove_used_channel(request.channel)  # in case the host has died
                 self.last_used = time.monotonic()
                 del self.hosts[host]
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.internals.torch import COMPILER_MODULES
-from harness.protocol.channel import INBOX, list_namespaces, remove_channel
+from harness.protocol.channel import list_namespaces, remove_used_channel
 from harness.worker.serving import serve
 
 IDLE_SECONDS = 600
@@ -85,10 +85,7 @@ class Server:
         host.close()
         for pid, channel in list(children.items()):
             self.do_kill(children, pid)
-            # A host that has lost this server takes an unused channel to the next.
-            with suppress(OSError):
-                if os.path.getsize(os.path.join(channel, INBOX)):
-                    remove_channel(channel)
+            remove_used_channel(channel)
 
     def do_stop(self, children: dict[int, str]) -> NoReturn:
         _exit()

@@ -75,7 +75,7 @@ def windows(tmp_path_factory):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     wine.install(home, *dist.glob("*.whl"))
     windows = Windows(home)
-    for folder in (windows.work, *windows.drive.glob("users/*/AppData/Local/harness-grader")):
+    for folder in (windows.work, *windows.drive.glob("users/*/**/harness-*")):
         shutil.rmtree(folder, ignore_errors=True)
     windows.work.mkdir()
     venv = ["-m", "venv", "--without-pip", "--system-site-packages", r"C:\a venv"]

@@ -60,8 +60,8 @@ def has_ended(process):
 
 def test_a_worker_was_waiting_and_is_used_once(grade_once):
     first, parent = grade_once()
+    wait_for(lambda: not psutil.pid_exists(first))
     waiting = wait_for(psutil.Process(parent).children)
-    assert first not in [each.pid for each in waiting]
     assert grade_once()[0] in [each.pid for each in waiting]
 
 
@@ -80,8 +80,9 @@ def test_a_worker_ends_with_the_command_that_borrowed_it(grade_once, tmp_path, e
         monkeypatch.setenv(name, str(value))
     with subprocess.Popen([sys.executable, "-m", "harness", "grade", tmp_path / "loop.py"]) as host:
         worker = wait_for(lambda: find_begun(server))
+        scratch = Path(worker.cwd())
         host.kill()
-    wait_for(lambda: has_ended(worker))
+    wait_for(lambda: has_ended(worker) and not scratch.exists())
 
 
 def test_the_server_answers_nobody_without_its_secret(grade_once, env):

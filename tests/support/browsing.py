@@ -30,7 +30,7 @@ def wait_for_editor(page):
 
 
 def enter(page, code):
-    page.locator("#editor .ace_content").click()
+    page.locator("#editor .ace_scroller").click()
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(code)
 

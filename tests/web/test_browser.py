@@ -171,7 +171,7 @@ def test_run_takes_an_example_a_failing_call_and_ones_own(page, server):
     expect(trial).to_contain_text("differs")
     expect(trial.locator(".label")).to_have_text(["Yours", "Reference"])
 
-    page.locator("#call .ace_content").click()
+    page.locator("#call .ace_scroller").click()
     page.keyboard.press("Control+a")
     page.keyboard.insert_text("print('<img src=x>'); '<img src=y>'; timestep_embedding(1, 2, 3)")
     page.keyboard.press("Control+Enter")
