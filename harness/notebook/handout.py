@@ -25,13 +25,17 @@ from harness.submission.reading import SETUP_CELL
 
 # Only a browser uses these, and they are most of the package's size.
 UNUSED = ("harness/templates/static/editor/", "harness/templates/static/fonts/")
+MAX_DATA_BYTES = 2**23
+TOO_LARGE = "# This problem's data is too large for a notebook to carry. Work in its pack's folder."
 COLLAPSED = {"cellView": "form", "jupyter": {"source_hidden": True}}  # for Colab; for the others
 
 
 def make_notebook(problem: Problem, grader: Grader) -> str:
     arguments = json.dumps(problem.id)
-    beside = {name: Path(path).read_bytes() for name, path in problem.data.items()}
-    if problem.folder:
+    data = {name: Path(path) for name, path in problem.data.items()}
+    fits = sum(path.stat().st_size for path in data.values()) <= MAX_DATA_BYTES
+    beside = {name: path.read_bytes() for name, path in data.items() if fits}
+    if problem.folder and fits:
         pack = bundle_pack(grader, [problem.id])
         folder = f".harness/{digest(pack)[:8]}"
         beside |= {f"{folder}/{name}": content for name, content in pack.items()}
@@ -39,11 +43,12 @@ def make_notebook(problem: Problem, grader: Grader) -> str:
     page = build_page(problem, grader)
     text = render_template("statement.md.jinja", spec=problem.spec, page=page, arguments=arguments)
     answer = f"[{', '.join(problem.entries)}]" if problem.entries[1:] else problem.entry
+    check = f"import harness\n\nharness.check({answer}, {arguments})"
     cells = [
         {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _escape_tags(text)},
         _make_cell("setup", _write_setup(problem, grader, beside), COLLAPSED),
         _make_cell("answer", make_starter(problem), {}),
-        _make_cell("check", f"import harness\n\nharness.check({answer}, {arguments})", {}),
+        _make_cell("check", check if fits else f"{TOO_LARGE}\n{check}", {}),
     ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": {"kernelspec": kernel}}

@@ -4,6 +4,7 @@ import base64
 import importlib
 import lzma
 import os
+import random
 import re
 import shutil
 import subprocess
@@ -226,3 +227,13 @@ def test_a_courses_notebook_carries_its_problem_and_names_no_path(harness, cell,
     cell(setup.source)
     cell(solution)
     assert "Passed" in cell(check.source)[0]["text/html"]
+
+
+def test_a_notebook_leaves_out_data_that_is_too_large_and_says_so(harness, tmp_path):
+    course = shutil.copytree(PAGES, tmp_path / "course")
+    (course / "large.bin").write_bytes(random.Random(0).randbytes(2**23 + 1))
+    (course / "large.yaml").write_text("extends: scaled-softmax\ndata: [large.bin]")
+    assert harness("start", "large", "--notebook", "--problems", course).returncode == 0
+    text = (tmp_path / "large.ipynb").read_text("utf-8")
+    assert len(text) < 2**20
+    assert "Work in its pack's folder" in text
