@@ -13,12 +13,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from random import Random
+from typing import TypeVar
+
+from harness.cases.values import Array
+from harness.spec.domains import MAX_ELEMENTS
 
 TOP = 2**62  # pins a choice to its greatest value
 NEAR = 7  # how far most integers stray from their least value
 DIGITS = 6  # the most significant digits of a number
 PLACES = 10**6  # steps along a number's range
 MAX_EXPONENT = 30
+T = TypeVar("T")
 
 
 class Rejected(Exception):
@@ -38,6 +43,7 @@ class Bias:
     far: Sequence[str] = ()  # the sizes that may be large
     aims: dict[str, float] = field(default_factory=dict)  # numbers to come nearest to, by name
     required: Collection[str] = ()  # the numbers that must meet their aims, and the formed arrays
+    max_elements: int = MAX_ELEMENTS  # over all of the case's inputs
 
 
 @dataclass
@@ -49,13 +55,14 @@ class Choices:
     sizes: dict[str, int] = field(default_factory=dict)
     integers: dict[str, int] = field(default_factory=dict)  # the inputs that were drawn, by name
     floats: dict[str, float] = field(default_factory=dict)
-    shapes: dict[str, tuple[int, ...]] = field(default_factory=dict)  # of arrays, by key
-    formed: list[str] = field(default_factory=list)  # the arrays that are not plainly random
+    options: dict[str, float] = field(default_factory=dict)  # numbers from a list, and booleans
+    arrays: dict[str, Array] = field(default_factory=dict)  # by key
+    formed: dict[str, int] = field(default_factory=dict)  # arrays that have layers, with how many
 
     @classmethod
     def replaying(cls, sequence: Sequence[int]) -> "Choices":
         remaining = iter(sequence)
-        return cls(lambda top: next(remaining))
+        return cls(lambda top: next(remaining, 0))
 
     def choose(self, key: str, top: int, lean: Callable[[Random], int] | None = None) -> int:
         """A number from 0 to `top`. For a bank, `lean` draws it if that is given."""
@@ -118,10 +125,29 @@ class Choices:
         digits = _unfold(self.choose(key, 2 * 10**DIGITS))
         return float(f"{digits}e{_unfold(self.choose(f'{key}/exponent', 2 * MAX_EXPONENT))}")
 
-    def note_array(self, key: str, shape: tuple[int, ...], *, formed: bool) -> None:
-        self._require(key, formed)
-        self.shapes[key] = shape
-        self.formed += [key] * formed
+    def option(self, key: str, values: Sequence[T]) -> T:
+        if len(values) == 1:
+            return values[0]
+        if (aim := self._get_aim(key)) is not None and aim in values:
+            self._pin({key: next(at for at, value in enumerate(values) if value == aim)})
+        value = values[self.between(key, len(values) - 1)]
+        self._require(key, value == aim)
+        if isinstance(value, int | float):
+            self.options[name_number(key)] = value
+        return value
+
+    def note_array(self, key: str, array: Array, layers: int) -> None:
+        self._require(key, layers > 0)
+        self.arrays[key] = array
+        self.formed |= {key: layers} if layers else {}
+
+    @property
+    def numbers(self) -> dict[str, float]:
+        return {**self.integers, **self.floats, **self.options}
+
+    @property
+    def max_elements(self) -> int:
+        return self.source.max_elements if isinstance(self.source, Bias) else MAX_ELEMENTS
 
     def _get_aim(self, key: str) -> float | None:
         aims = self.source.aims if isinstance(self.source, Bias) else None

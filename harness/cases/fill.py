@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from harness.cases.structure import EXTENTS, Setting, impose
+from harness.cases.structure import Setting, impose, parse_layers
 from harness.cases.values import STORAGE, Numbers
 
 STYLES = ("whole", "tenths", "low", "dense", "edges")  # simplest to read first
@@ -20,10 +20,7 @@ def fill(
     high: float | None = None,
     scale: float = 1.0,
     offset: float = 0.0,
-    structure: str | None = None,
-    axis: int = -1,
-    extent: str = EXTENTS[0],
-    level: float = 0.0,
+    structure: str = "",
 ) -> Numbers:
     """Raises FloatingPointError if the structure gives values that the dtype cannot hold."""
     rng = np.random.default_rng(seed)
@@ -41,9 +38,11 @@ def fill(
         values = np.clip(values, low, high)
     if not structure:
         return _cast(values, dtype)
-    values = impose(values, structure, axis, extent, Setting(rng, low, high, level))
     with np.errstate(over="raise", invalid="raise"):
-        return _cast(np.round(values) if whole else values, dtype)
+        for layer in parse_layers(structure):
+            values = impose(values, layer, Setting(rng, low, high, layer.level))
+            values = np.round(values) if whole else values
+        return _cast(values, dtype)
 
 
 def _draw_normal(rng: np.random.Generator, shape: tuple[int, ...], style: str) -> Numbers:

@@ -47,12 +47,12 @@ class Sampler:
         return [*self.draw_missing(Counter()), *self._boundaries(), *self._near_copies()]
 
     def draw_structured(self) -> list[Drawn]:
-        """Call it last. It starts from small random cases that lie on no edge."""
+        """Starts from the small random cases drawn so far that lie on no edge."""
         quotas = _count_quotas(self.problem)
         starts = [
             (strategy, choices)
             for strategy, choices in self.off_edges
-            if not (strategy.group.raises or strategy.group.largest_tensor)
+            if not ((group := strategy.group).raises or group.largest_tensor or group.targets)
             and quotas[strategy.name] >= min(MIN_STRUCTURED, max(quotas.values()))
             and not getattr(choices.source, "far", ())
         ]

@@ -1,17 +1,23 @@
 """Draws a case that is like another, but for one change: a size of 320, or a row of zeros."""
 
+import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import or_
 from random import Random
 
-from harness.cases.arrays import FORMS
+from harness.cases.arrays import FORMS, name_layer
 from harness.cases.choices import TOP, Bias, Choices, Missed, Rejected, find_owner
 from harness.cases.expressions import BadInputs
 from harness.cases.strategy import Drawn, GroupStrategy
-from harness.cases.structure import EXTENTS
+from harness.cases.structure import EXTENTS, Layer
+from harness.spec.domains import MAX_ELEMENTS
 
 # Which group each try uses. 0 is the first one offered, and the rest are taken in turn.
 TURNS = (0, 0, 1, 0, 2, 3, 0, 4, 5, 1, 6, 2)
+FORM_TRIES = 4  # a form that does not suit an array seldom suits it in another case
+LASTING = re.compile("/form|/shape|^/axes")  # the choices that never give way
 
 
 @dataclass(frozen=True)
@@ -30,16 +36,17 @@ def set_number(name: str, value: float) -> Change:
     return Change({name: value}, required=(name,))
 
 
-def set_form(
-    key: str, form: str, axis: int = -1, extent: str = EXTENTS[0], level: float = 0.0
-) -> Change:
-    pins = {"form": FORMS.index(form), "axis": -1 - axis, "extent": EXTENTS.index(extent)}
-    return Change({f"{key}/level": level}, {f"{key}/{k}": v for k, v in pins.items()}, (key,))
+def set_form(key: str, layer: Layer, index: int = 0) -> Change:
+    """The array's layers up to `index` stay, and this one is its last. It may be a COPY."""
+    form, axis, extent = FORMS.index(layer.structure), -1 - layer.axis, EXTENTS.index(layer.extent)
+    name = name_layer(key, index)
+    pins = {name: form, f"{name}/axis": axis, f"{name}/extent": extent}
+    return Change({f"{name}/level": layer.level}, pins | {name_layer(key, index + 1): 0}, (key,))
 
 
-def set_all_forms(keys: Collection[str], form: str) -> Change:
-    """Each array that can take the form does."""
-    return Change(pins={k: v for key in keys for k, v in set_form(key, form).pins.items()})
+def set_all_forms(keys: Collection[str], layer: Layer) -> Change:
+    """Each array that can take the layer does."""
+    return replace(reduce(or_, (set_form(key, layer) for key in keys), Change()), required=())
 
 
 def steer(
@@ -47,11 +54,11 @@ def steer(
     start: Choices,
     change: Change,
     random: Random,
-    kept: Collection[str] = (),
+    max_elements: int = MAX_ELEMENTS,
 ) -> tuple[Drawn, Choices] | None:
     """The changed case, in the first of the groups if it can be. None if no try gives one.
 
-    When the change does not fit, other inputs give way, though not the `kept` numbers.
+    When the change does not fit, other inputs give way.
     """
     given = {
         f"{find_owner(name)}/{what}" for name in change.required for what in ("given", "present")
@@ -63,13 +70,16 @@ def steer(
         for name, value in start.integers.items()
         if find_owner(name) not in change.redrawn
     }
-    wanted = {name: aim for name, aim in change.aims.items() if name in change.required}
+    wanted = {name: aim for name, aim in change.aims.items() if name not in start.integers}
+    wanted |= {name: change.aims[name] for name in change.required if name in change.aims}
     aims |= change.aims
     trouble: Rejected | None = None
-    for turn in TURNS:
-        bias = Bias(random, pins, (), aims, change.required)
+    for turn in TURNS[
+        : FORM_TRIES if change.pins and not wanted.keys() & change.required else None
+    ]:
+        bias = Bias(random, pins, (), aims, change.required, max_elements)
         if trouble:
-            _give_way(bias, isinstance(trouble, Missed), {*kept, *change.required})
+            _give_way(bias, isinstance(trouble, Missed))
         bias.pins, bias.aims = bias.pins | route | change.pins, bias.aims | wanted
         strategy, choices = groups[turn % len(groups)], Choices(bias)
         try:
@@ -79,22 +89,22 @@ def steer(
         except (BadInputs, TypeError, ValueError, OverflowError):
             trouble = Rejected()  # the spec's expressions were not written for such inputs
         else:
-            if set(change.required) <= {*choices.integers, *choices.floats, *choices.formed}:
+            if set(change.required) <= {*choices.numbers, *choices.formed}:
                 return Drawn(strategy.name, case, choices.sequence), choices
             trouble = Missed()
     return None
 
 
-def _give_way(bias: Bias, was_missed: bool, kept: set[str]) -> None:
+def _give_way(bias: Bias, was_missed: bool) -> None:
     """Makes some sizes larger if the change lay out of range, and smaller if it broke a limit."""
     random, owners = bias.random, set(map(find_owner, bias.required))
     redrawn = {o for o in dict.fromkeys(map(find_owner, bias.pins)) if random.random() < 0.15}
-    redrawn = (redrawn - set(map(find_owner, kept))) | (owners if was_missed else set())
-    pins = {k: v for k, v in bias.pins.items() if find_owner(k) not in redrawn}
+    redrawn = redrawn | owners if was_missed else redrawn - owners
+    pins = {k: v for k, v in bias.pins.items() if find_owner(k) not in redrawn or LASTING.search(k)}
     aims = dict(bias.aims)
     sought = [aim for name, aim in aims.items() if name in bias.required]
     for name, value in bias.aims.items():
-        if name in kept or name.endswith("/level") or random.random() < 0.35:
+        if name in bias.required or random.random() < 0.35:
             continue
         larger = [TOP, 1, 2, *sought, *(2 * aim + 1 for aim in sought)] if sought else [value]
         aims[name] = random.choice(larger if was_missed else [1, 2, value // 2])

@@ -91,8 +91,9 @@ def make_case(spec: Spec, group: Group, script: str, given: Inputs) -> Case:
                 if isinstance(value, Code):
                     gather(value.source)
                     built.append(Step(f"{name} = {value.source}", "input"))
-                elif isinstance(value, Array) and not spec.changes:
-                    # A copy is passed as the very same tensor, as in `attend(x, x, x)`.
+                elif isinstance(value, Array) and not (spec.changes or group.gradients):
+                    # A copy is the very same tensor, as in `attend(x, x, x)`, unless that would
+                    # mix up the two's changes or gradients.
                     first = next(other for other in inputs if inputs[other] is value)
                     built.extend([Step(f"{name} = {first}", "input")] * (first != name))
 

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness.cases import steps
-from harness.cases.arrays import ArrayDrawer, ArrayPlan
+from harness.cases.arrays import ArrayPlan, draw_array
 from harness.cases.case import Case
 from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
@@ -19,15 +19,23 @@ from harness.cases.files import read_array
 from harness.cases.fill import STYLES
 from harness.cases.values import Array, Code, Dict, List, Tuple, Value, from_python, to_python
 from harness.spec import model
-from harness.spec.domains import MAX_ELEMENTS, MAX_ITEMS, as_list, list_shapes, resolve_domains
+from harness.spec.domains import (
+    MAX_ELEMENTS,
+    MAX_ITEMS,
+    as_list,
+    can_widen,
+    list_shapes,
+    resolve_domains,
+    widen_domains,
+)
 from harness.spec.problem import Problem
 from harness.spec.signature import names_in
 
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
 CUSTOM_TRIES = 7
-DIFFERENTIATES = re.compile(
-    r"backward\(|gradients\(|autograd"
-)  # steps that take gradients themselves
+USUAL_AXIS, WIDE_AXIS = 4, 4096  # the greatest size of an axis that `...` stands for
+# Steps that take gradients themselves.
+DIFFERENTIATES = re.compile(r"backward\(|gradients\(|autograd")
 
 # An author's strategy is code, so it runs confined. Takes its name, a look-up for the other
 # inputs, a seed, and how many values to choose the smallest from.
@@ -43,12 +51,18 @@ class Drawn:
 
 
 class GroupStrategy:
-    def __init__(self, problem: Problem, name: str, draw_custom: DrawCustom) -> None:
+    def __init__(
+        self, problem: Problem, name: str, draw_custom: DrawCustom, *, widened: bool = False
+    ) -> None:
+        """A `widened` group draws sizes as large as the page accepts. Its choices mean the same."""
         self.draw_custom = draw_custom
         self.problem = problem
         self.name = name
         self.group = problem.spec.groups[name]
         self.domains = resolve_domains(problem.spec, self.group)
+        if widened := widened and can_widen(self.group):
+            self.domains = widen_domains(problem.spec, self.domains)
+        self.leading_sizes = range(1, 1 + (WIDE_AXIS if widened else USUAL_AXIS))
         self.script = steps.join_steps(problem.spec, self.group)
         self.differentiates = bool(self.group.gradients or DIFFERENTIATES.search(self.script))
         constraints = [] if self.group.raises else problem.spec.constraints
@@ -89,7 +103,6 @@ class _DrawnInputs(Inputs):
         self.left_out: set[str] = set()
         self.pending: list[str] = []
         self.elements = 0
-        self.arrays = ArrayDrawer(choices, strategy.differentiates)
         self.seed = choices.choose("/seed", 2**16 - 1)
         self.defaults = strategy.problem.defaults
         self.all_defaults = bool(self.defaults) and not choices.chance("/any given", 0.88)
@@ -132,9 +145,9 @@ class _DrawnInputs(Inputs):
             case model.Number():
                 return self.number(key, domain)
             case model.Boolean():
-                return bool(self.pick(key, [False, True]))
+                return self.choices.option(key, [False, True])
             case model.Choice():
-                return from_python(self.pick(key, domain.values))
+                return from_python(self.choices.option(key, domain.values))
             case model.Text():
                 places = range(self.length(key, domain.length))
                 last = len(domain.alphabet) - 1
@@ -177,7 +190,7 @@ class _DrawnInputs(Inputs):
 
     def spend(self, elements: int) -> None:
         self.elements += elements
-        if self.elements > MAX_ELEMENTS:
+        if self.elements > self.choices.max_elements:
             raise Rejected
 
     def integer(self, key: str, domain: model.Integer) -> int:
@@ -199,7 +212,8 @@ class _DrawnInputs(Inputs):
     @functools.cached_property
     def leading_axes(self) -> list[int]:
         count = self.choices.between("/axes", 2)
-        return [self.choices.integer(f"/axes/{i}", range(1, 5), "small") for i in range(count)]
+        sizes = self.strategy.leading_sizes
+        return [self.choices.integer(f"/axes/{i}", sizes, "small") for i in range(count)]
 
     def array(self, key: str, domain: model.ArrayOf) -> Array:
         sizes = self.pick(f"{key}/shape", list_shapes(domain))
@@ -225,7 +239,7 @@ class _DrawnInputs(Inputs):
             recipe["offset"] = self.pick(f"{key}/offset", domain.offset)
         strided = not domain.contiguous and self.choices.chance(f"{key}/strided", 1 / 6)
         scale = max(map(abs, domain.scale))
-        return self.arrays.draw(ArrayPlan(key, shape, dtype, strided, recipe, scale))
+        return draw_array(ArrayPlan(key, shape, dtype, strided, recipe, scale), self.choices)
 
     def custom(self, key: str, domain: model.Custom) -> Value:
         seed = self.choices.choose(f"{key}/seed", 2**16 - 1)

@@ -9,22 +9,18 @@ from harness.cases.arrays import COPY
 from harness.cases.choices import Choices
 from harness.cases.steering import Change, set_all_forms, set_form, set_number, steer
 from harness.cases.strategy import Drawn, GroupStrategy
-from harness.cases.structure import GENERIC
+from harness.cases.structure import GENERIC, LAST_ROWS, ONE_ROW, Layer
 
-# A structure, its axis and its extent. Each is given to one array at a time, since zeros in one
+# Each of these is given to one array at a time, since zeros in one
 # would hide what the code does with the others.
 ROWS = [
-    ("zeros", -1, "one row"),
-    ("zeros", -1, "last rows"),
-    ("zeros", -1, "all rows"),
-    ("constant", -1, "one row"),
-    ("constant", -2, "all rows"),
-    ("repeating", -2, "all rows"),
-    ("one-hot", -1, "all rows"),
-    ("ones", -1, "all rows"),
-    ("zeros and ones", -1, "all rows"),
-    ("consecutive", -1, "all rows"),
-    ("permuted", -1, "all rows"),
+    Layer("zeros", extent=ONE_ROW),
+    Layer("zeros", extent=LAST_ROWS),
+    Layer("zeros"),
+    Layer("constant", extent=ONE_ROW),
+    Layer("constant", axis=-2),
+    Layer("repeating", axis=-2),
+    *map(Layer, ["one-hot", "ones", "zeros and ones", "consecutive", "permuted"]),
 ]
 MAX_ROWS = 26
 # Widths, lengths and image sides of well-known models, and the blocks that kernels work in.
@@ -40,13 +36,15 @@ class Structurer:
     def __init__(self, starts: list[tuple[GroupStrategy, Choices]], seed: int) -> None:
         """`starts` are random cases, each with its group."""
         self.random = Random(f"{seed}/structure")
+        # Where rows are zero or equal, sound solutions may differ in their gradients.
+        starts = [each for each in starts if not each[0].differentiates] or starts
         self.groups = list(dict.fromkeys(group for group, _ in starts))
         self.starts = {g: [choices for group, choices in starts if group is g] for g in self.groups}
         self.turns = cycle(self.groups)
         # Inputs that only a few groups have are left to those groups' own cases.
-        arrays = dict.fromkeys(key for _, choices in starts for key in choices.shapes)
+        arrays = dict.fromkeys(key for _, choices in starts for key in choices.arrays)
         self.arrays = [
-            k for k in arrays if 4 * sum(k in c.shapes for _, c in starts) >= len(starts)
+            k for k in arrays if 4 * sum(k in c.arrays for _, c in starts) >= len(starts)
         ]
         self.sizes = list(dict.fromkeys(n for _, c in starts for n in c.integers if "/" not in n))
 
@@ -60,10 +58,10 @@ class Structurer:
     def _draw_rows(self) -> Iterator[Drawn]:
         for form in GENERIC if self.arrays else ():
             if form != "shuffled":
-                yield from self._steer(set_all_forms(self.arrays, form), formed=True)
+                yield from self._steer(set_all_forms(self.arrays, Layer(form)), formed=True)
         count = len(self.arrays)
         changes = (
-            set_form(self.arrays[(turn + at) % count], *rows)
+            set_form(self.arrays[(turn + at) % count], rows)
             for turn in range(count)
             for at, rows in enumerate(ROWS)
         )
@@ -72,8 +70,8 @@ class Structurer:
     def _draw_copies(self) -> Iterator[Drawn]:
         """Arguments that equal each other. Their sizes are made equal too, where they must be."""
         equal = Change(dict.fromkeys(self.sizes, ROOMY[0]))
-        changes = [set_form(key, COPY) for key in self.arrays[1:4]]
-        changes += [set_all_forms(self.arrays, COPY)] * (len(self.arrays) > 2)
+        changes = [set_form(key, Layer(COPY)) for key in self.arrays[1:4]]
+        changes += [set_all_forms(self.arrays, Layer(COPY))] * (len(self.arrays) > 2)
         for change in changes:
             found = self._steer(change, formed=True) or self._steer(equal | change, formed=True)
             yield from found
@@ -95,7 +93,7 @@ class Structurer:
         if not (found := steer([group], start, self._make_roomy(start), self.random)):
             return
         first, choices = found
-        changes = [set_form(key, "shuffled") for key in list(choices.shapes)[:2]]
+        changes = [set_form(key, Layer("shuffled")) for key in list(choices.arrays)[:2]]
         changes += [set_number(n, value * NUDGE) for n, value in list(choices.floats.items())[:2]]
         steered = [steer([group], choices, change, self.random) for change in changes]
         if any(steered):

@@ -31,7 +31,7 @@ class KnownMistakes:
         self.problem = problem
         self.oracle = oracle
         self.sentences = read_marks(problem).mistakes
-        self.known: dict[tuple[str, int], Expected] = {}
+        self.known: dict[tuple[str, int], Expected] = {}  # by name, and the case's hash
 
     def identify(self, results: list[CaseResult], main: Symptom) -> Match | None:
         """The one known mistake that gives all these outputs, or else those of the main symptom.
@@ -85,12 +85,16 @@ class KnownMistakes:
         return evidence >= min(2, len(wrong))
 
     def _outputs(self, name: str, part: list[CaseResult]) -> list[Expected]:
-        new = [each.bank_case for each in part if (name, id(each.bank_case)) not in self.known]
+        new = [each.bank_case for each in part if (name, _hash(each.bank_case)) not in self.known]
         # A group with a check has no tolerance: its random results must match for the same seed.
         cases = [(each.raw, self.problem.tolerance(each.group) or "exact") for each in new]
         for bank_case, expected in zip(new, self.oracle.derive(cases, name), strict=True):
-            self.known[name, id(bank_case)] = expected
-        return [self.known[name, id(each.bank_case)] for each in part]
+            self.known[name, _hash(bank_case)] = expected
+        return [self.known[name, _hash(each.bank_case)] for each in part]
+
+
+def _hash(bank_case: BankCase) -> int:
+    return hash(bytes(bank_case.raw))
 
 
 def _is_comparable(each: CaseResult) -> bool:

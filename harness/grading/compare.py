@@ -1,9 +1,9 @@
 """Compares one outcome with what was expected: types and shapes first, then values."""
 
 import math
-from itertools import islice
 
 import numpy as np
+from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from harness.cases.script import literal
@@ -27,7 +27,7 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
         step = None if run_error.fatal else len(outcome.values)
         return Comparison("error", run_error.message, step=step, run_error=run_error)
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
-        if want is not None:
+        if want is not None and not _is_same_data(want, got):
             got = select_part(want, got)
             if comparison := _compare_form(want.form, got, "", values):
                 elements = _keep_elements(comparison, want, got) if values else None
@@ -51,6 +51,11 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
         names = " and ".join(f"`{name}`" for name in outcome.changed)
         return Comparison("changed", f"changes its input {names}, which must be left as it was")
     return Comparison(excess=excess)
+
+
+def _is_same_data(want: ExpectedValue, got: Value) -> bool:
+    """A quick way to pass a result without floats, such as the shapes of a model's weights."""
+    return not want.target_bytes and encode(want.form) == encode(got)
 
 
 def _mention_freedom(comparison: Comparison, want: ExpectedValue) -> Comparison:
@@ -81,7 +86,7 @@ def _compare_form(want: Value, got: Value, path: str, values: bool) -> Compariso
         wanted = want.items
         if not values and isinstance(want, List):
             wanted = (wanted + wanted[-1:] * len(got.items))[: len(got.items)]
-        elif _is_plain(want) and _is_plain(got) and values and repr(want) != repr(got):
+        elif values and _is_plain(want) and _is_plain(got) and repr(want) != repr(got):
             return Comparison("values", _differs(got, want), path=path)
         elif len(wanted) != len(got.items):
             text = f"has {len(got.items)} items; it should have {len(wanted)}"
@@ -165,8 +170,8 @@ def _keep_elements(comparison: Comparison, want: ExpectedValue, got: Value) -> E
 
 def _is_plain(value: Value) -> bool:
     """Whether the value is short and holds no floats, so that it is best shown whole."""
-    parts = list(islice(leaves(value), 41))
-    return len(parts) <= 40 and all(isinstance(leaf, int | str) for _, leaf in parts)
+    parts = enumerate(leaves(value))
+    return all(count < 40 and isinstance(leaf, int | str) for count, (_, leaf) in parts)
 
 
 def _differs(got: Value, want: Value) -> str:

@@ -36,9 +36,11 @@ def grade(
     answers = {_find_name(each): each for each in map(remove_compilers, given)}
     name = next(iter(answers))
     pickled, files = pack(answers)
+    sources = {f"<live {index}>": _read_source(file) for index, file in enumerate(files)}
     markers = [marker for file in files[:1] for marker in MARKER.findall(_read_source(file))]
     contents = Contents([*answers], [*answers], markers, live=True)
-    candidate = CandidateFile(name, Submission(name, pickled=pickled), contents=contents)
+    submission = Submission(name, pickled=pickled, live_sources=sources)
+    candidate = CandidateFile(name, submission, contents=contents)
     with _start_grader().reopen(Catalogue.here(list_folders(folders)), device, seed) as grader:
         results = grader.grade_each([candidate], [problem] if problem else [])
     if len(results) > 1:

@@ -41,7 +41,8 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
     )
     sampler = Sampler(problem, seed, oracle.draw)
     drawn = sampler.draw_first()
-    drawn += list(sampler.draw_around_edges(drawn))
+    structured = sampler.draw_structured()
+    drawn += list(sampler.draw_around_edges(drawn + structured))
     bank_cases = []
     for section in WRITTEN:
         bank_cases += derive_written_cases(problem, section, oracle)
@@ -63,7 +64,7 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         if not counts[name]
     )
     bank_cases, missed = _drop_missed_targets(bank_cases, oracle)
-    bank_cases += derive_unusual_cases(problem, sampler.draw_structured(), oracle)
+    bank_cases += derive_unusual_cases(problem, structured, oracle).values()
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)

@@ -1,5 +1,7 @@
 """Turns drawn cases into a bank's: asks the oracle, and holds the reference to the spec."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -20,25 +22,38 @@ from harness.spec.problem import Problem
 DEGENERATE_FLOOR = 4 * 2.0**-12
 
 
-def derive_bank_cases(
-    problem: Problem, drawn: list[Drawn], oracle: Oracle, *, strict: bool = True
-) -> list[BankCase]:
-    """Without `strict`, a case on which the reference breaks the spec is left out."""
-    answers = oracle.derive([(each.case.encode(), problem.tolerance(each.group)) for each in drawn])
+def derive_bank_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
     bank_cases = []
-    for each, expected in zip(drawn, answers, strict=True):
+    for each in attempt_bank_cases(problem, drawn, oracle):
+        if isinstance(each, ProblemError):
+            raise each
+        bank_cases.append(each)
+    return bank_cases
+
+
+def attempt_bank_cases(
+    problem: Problem, drawn: list[Drawn], oracle: Oracle, screen: float = 0
+) -> Iterator[BankCase | ProblemError]:
+    """Each case, or how the reference breaks the spec on it.
+
+    With `screen`, no tolerance is derived: that share of each tensor's peak stands in for it.
+    """
+    tolerances = [problem.tolerance(each.group) for each in drawn]
+    asked = ("exact" if screen and tolerance else tolerance for tolerance in tolerances)
+    answers = oracle.derive(list(zip((each.case.encode() for each in drawn), asked, strict=True)))
+    for each, tolerance, expected in zip(drawn, tolerances, answers, strict=True):
         group = problem.spec.groups[each.group]
-        if problem.tolerance(each.group) == "derived" and has_degenerate_inputs(each.case):
+        if screen and tolerance != "exact":
+            expected = expected.loosen(screen)
+        elif tolerance == "derived" and has_degenerate_inputs(each.case):
             expected = expected.loosen(DEGENERATE_FLOOR)
         try:
-            bank_case = make_bank_case(each.group, each.case, expected, group.raises, oracle)
-        except ProblemError:
-            if strict:
-                raise
-            continue
-        bank_case = replace(bank_case, check=group.check, choices=each.choices, edges=each.edges)
-        bank_cases.append(replace(bank_case, targets=group.targets, held_out=each.case.held_out))
-    return bank_cases
+            made = make_bank_case(each.group, each.case, expected, group.raises, oracle)
+        except ProblemError as error:
+            yield error
+        else:
+            made = replace(made, check=group.check, choices=each.choices, edges=each.edges)
+            yield replace(made, targets=group.targets, held_out=each.case.held_out)
 
 
 def list_non_finite(bank_case: BankCase) -> set[str]:

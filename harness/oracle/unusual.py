@@ -3,6 +3,7 @@
 The author never saw them, so one that shows a flaw in the problem is dropped, and is no fault.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
@@ -10,31 +11,56 @@ import numpy as np
 from harness.cases.strategy import Drawn
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
-from harness.oracle.bank_cases import derive_bank_cases, list_non_finite
+from harness.oracle.bank_cases import attempt_bank_cases, list_non_finite
 from harness.oracle.checking import find_objections
 from harness.oracle.client import Oracle
-from harness.oracle.expected import Expected, ExpectedValue, flatten_floats, select_part
+from harness.oracle.expected import Expected, ExpectedValue, find_peak, flatten_floats, select_part
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
+SINGULAR = 0.25  # an allowance, as a share of its tensor's largest magnitude
+TINY = 0.01  # stands in for a smaller magnitude, since results cancel to zero on such inputs
 
-def derive_unusual_cases(problem: Problem, drawn: list[Drawn], oracle: Oracle) -> list[BankCase]:
-    """Those on which the reference is finite and steady, and all the author's solutions agree."""
-    cases = [
-        each
-        for each in derive_bank_cases(problem, drawn, oracle, strict=False)
-        if not (each.expected.tie or each.expected.used > 1 or list_non_finite(each))
-    ]
-    compared = [each for each in cases if not each.check]
-    for name in read_marks(problem).right if compared else ():
-        answers = oracle.derive([(each.raw, "exact") for each in compared], name)
-        pairs = zip(compared, answers, strict=True)
-        compared = [each for each, other in pairs if _agree(each.expected, other)]
-    return compared + [each for each in cases if each.check and _passes_check(each, oracle)]
+
+def derive_unusual_cases(
+    problem: Problem, drawn: list[Drawn], oracle: Oracle
+) -> dict[int, BankCase]:
+    """By index, those on which the reference is steady and all the author's solutions agree."""
+    cases = {
+        index: each
+        for index, each in select_finite(attempt_bank_cases(problem, drawn, oracle)).items()
+        if not (each.expected.tie or each.expected.used > 1 or _is_singular(each))
+        and (not each.check or _passes_check(each, oracle))
+    }
+    for name in read_marks(problem).right if cases else ():
+        compared = {index: each for index, each in cases.items() if not each.check}
+        answers = oracle.derive([(each.raw, "exact") for each in compared.values()], name)
+        for (index, each), other in zip(compared.items(), answers, strict=True):
+            if not _agree(each.expected, other):
+                del cases[index]
+    return cases
+
+
+def select_finite(attempts: Iterable[BankCase | ProblemError]) -> dict[int, BankCase]:
+    """By index, the cases on which the reference keeps to the spec and gives finite results."""
+    cases = ((index, each) for index, each in enumerate(attempts) if isinstance(each, BankCase))
+    return {index: each for index, each in cases if not list_non_finite(each)}
+
+
+def _is_singular(bank_case: BankCase) -> bool:
+    """Whether rounding moves a result by much of its size, as with a matrix that has no inverse.
+
+    Sound code may then raise, or give NaN, which no allowance covers.
+    """
+    return any(
+        want.allowance[span].max(initial=0) > SINGULAR * max(find_peak(want.target[span]), TINY)
+        for want in bank_case.compared
+        for _, _, span in (want.spans() if want.target_bytes else ())
+    )
 
 
 def _agree(expected: Expected, other: Expected) -> bool:
-    if other.raised or len(expected.wants) != len(other.wants):
+    if bool(other.raised) != bool(expected.raised) or len(expected.wants) != len(other.wants):
         return False
     return all(
         theirs is not None and _is_within(ours, theirs)

@@ -6,6 +6,7 @@ from msgspec import Meta, Raw, Struct
 
 from harness.cases.values import Value
 from harness.devices import Device
+from harness.protocol.conditions import MAX_READINGS, Reading
 from harness.submission.model import Submission
 
 MAX_TEXT = 2000
@@ -62,6 +63,8 @@ class Load(Struct, tag=True, frozen=True):
     # The scratch statements that were slow or fatal, by index, with None where the culprit is not
     # known. The host adds to it, so that a grade's later workers do not wait for them again.
     skipped: list[int | None] = []
+    # For how long each outcome says which way one of the code's conditions went.
+    watch: Literal["never", "until explored", "always"] = "never"
 
     @property
     def skips_all(self) -> bool:
@@ -108,6 +111,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     run_error: RunError | None = None
     changed: list[Text] = []  # inputs that came back different
     notes: Annotated[list[Text], Meta(max_length=64)] = []
+    readings: Annotated[list[Reading], Meta(max_length=MAX_READINGS)] = []
 
     @property
     def fatal(self) -> bool:

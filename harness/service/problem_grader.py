@@ -3,8 +3,9 @@
 import threading
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from harness.aiming import aim_cases
 from harness.devices import Device
 from harness.errors import ProblemError, TryAgain, UsageError
 from harness.grading.case_runner import CaseRun, CaseRunner
@@ -26,7 +27,10 @@ if TYPE_CHECKING:
 
 UNEARNED = "The ticked groups count only once a group of values passes too."
 ONLY_EDGES = "It is right on all the usual inputs. All that it lacks is"
-PRACTICE = "These are the pack's practice cases. The official run has more cases."
+PRACTICE = (
+    "These are the pack's practice cases. The official run has more cases, and searches further "
+    "for inputs that your code gets wrong."
+)
 
 
 class ProblemGrader:
@@ -87,6 +91,7 @@ class ProblemGrader:
         load = Load(
             submission, entries, defined_as or entries[0], spec.kind, list(dict.fromkeys(bans))
         )
+        load = replace(load, watch="never" if self.is_packed else "until explored")
         budget = budget or self.launcher.lifetime.share()
         return CaseRunner(self.launcher, self.oracle, spec.limits, self.device, load, budget, data)
 
@@ -109,6 +114,9 @@ class ProblemGrader:
             if not self.device.has_values:
                 notes.append(_drop_cases_that_need_values(runs))
         score = score_runs(groups, runs)
+        if score.verdict == "pass" and not self.is_packed and self.device.has_values:
+            notes += aim_cases(self.problem, self.seed, runner, runs)
+            score = score_runs(groups, runs)
         explanation = Explanation(
             printed=visible.printed + "".join(r.printed for r in visible.results)
         )

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 import msgspec
 
-from harness.spec.model import Accepts, ArrayOf, Domain, Group, Size, Spec
+from harness.spec.model import Accepts, ArrayOf, Domain, Group, Integer, Number, Size, Spec
 
 MAX_ELEMENTS = 2**18  # over all of a case's inputs
 MAX_ITEMS = 10_000  # in a list or a string
@@ -34,6 +34,31 @@ def resolve_domains(spec: Spec, group: Group) -> dict[str, Domain]:
     for name, change in group.inputs.items():
         domains[name] = msgspec.convert(apply_override(domains[name], change), cast(Any, Domain))
     return domains
+
+
+def can_widen(group: Group) -> bool:
+    """Whether its sizes may go beyond its own limits. A special rule may hold only within them."""
+    return not (group.raises or group.check or group.largest_tensor or group.tolerance)
+
+
+def widen_domains(spec: Spec, domains: dict[str, Domain]) -> dict[str, Domain]:
+    """A group's domains, with each integer's fixed `max` raised to the problem's."""
+    widened = dict(domains)
+    for name, accepted in get_domains(spec).items():
+        match accepted, domains[name]:
+            case Integer(max=int(most)), Integer(max=int(own)) as domain if own < most:
+                widened[name] = msgspec.structs.replace(domain, max=most)
+    return widened
+
+
+def is_beyond(domain: Domain | None, value: float) -> bool:
+    """Whether a number lies outside those of a domain's bounds that are not expressions."""
+    if not isinstance(domain, Integer | Number):
+        return False
+    low, high = domain.min, domain.max
+    return (not isinstance(low, str) and value < low) or (
+        not isinstance(high, str) and value > high
+    )
 
 
 def list_shapes(array: ArrayOf) -> list[list[Size]]:

@@ -15,6 +15,7 @@ class Submission(Struct, frozen=True):
     files: dict[str, bytes] = {}  # `main`, if it is a script, and what that imports or opens
     cells: dict[int, str] = {}  # if `main` is a notebook: its code by number, as plain Python
     pickled: bytes | None = None  # a live object from `harness.check`, in place of either
+    live_sources: dict[str, str] = {}  # the text of that object's cells and files, by their labels
     from_notebook: bool = False  # a notebook, or a script exported from one
     module: str = ""  # the full name of `main`, if it is imported as a part of a package
     roots: tuple[str, ...] = ()  # the folders that imports start from, nearest first

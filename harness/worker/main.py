@@ -23,6 +23,7 @@ from harness.protocol.channel import Handler
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confine, Load, Outcome, Run
 from harness.protocol.trace import RunTraced
 from harness.worker import bans, loading
+from harness.worker.condition_watch import ConditionWatch
 from harness.worker.run_case import run_case, seed
 from harness.worker.tracebacks import is_library
 from harness.worker.tracing import trace_case
@@ -54,6 +55,7 @@ class Worker:
     device: Device
     entry: dict[str, Any]
     bans: bans.Bans
+    conditions: ConditionWatch | None = None
 
     def handle(self, content: bytes) -> Iterator[bytes]:
         match request := REQUEST.decode(content):
@@ -69,12 +71,15 @@ class Worker:
                 self.bans = bans.Bans(request.forbids)
                 self.entry, outcome = loading.load(request)
                 self.bans.guard_imported()  # unpickling imports modules too
+                if request.watch != "never":
+                    self.conditions = ConditionWatch(request)
                 yield encode(outcome)
             case Run():
                 if request.own_names:
                     self.entry = vars(sys.modules[MAIN_FILE.removesuffix(".py")]) | self.entry
                 for raw in request.cases:
-                    outcome = self.run(CASE.decode(raw))
+                    case, watch = CASE.decode(raw), self.conditions
+                    outcome = watch.run(self.run, case) if watch else self.run(case)
                     yield encode(outcome)
                     if outcome.fatal:
                         return

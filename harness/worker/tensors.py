@@ -41,6 +41,8 @@ class Packer:
     def pack(self, result: Any, depth: int = 0) -> Value:
         self.room -= 1
         kind = type(result)
+        if kind is int and abs(result) < 2**62:  # the commonest part of a result, and the quickest
+            return int(result)
         if issubclass(kind, torch.Tensor):
             return self.tensor(result)
         if issubclass(kind, np.ndarray):

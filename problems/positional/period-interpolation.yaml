@@ -84,6 +84,7 @@ groups:
     steps: |
       model(tokens[:1, :1])
       model(tokens, offset)
+      model(tokens[:, -1:], offset + S - 1)
       model(tokens)
     cases: 18
   scalars ignore the offset:

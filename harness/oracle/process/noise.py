@@ -41,11 +41,15 @@ class Widened(TorchFunctionMode):
     """With an `amplitude`, each float is multiplied by 1 + amplitude·N(0, 1).
 
     `plain` is for a reference that uses no array. The functions of `math` are jittered instead.
+    With `moves_zeros`, the inputs' zeros are jittered too, by a share of their tensor's peak.
     """
 
-    def __init__(self, amplitude: float, seed: int, plain: bool = False) -> None:
+    def __init__(
+        self, amplitude: float, seed: int, plain: bool = False, moves_zeros: bool = False
+    ) -> None:
         super().__init__()
         self.operations = 0
+        self.moves_zeros = moves_zeros
         self.math = MATH if plain else {}
         self.factors = _factors(amplitude) if amplitude else None
         self.random = Random(seed)
@@ -55,6 +59,9 @@ class Widened(TorchFunctionMode):
             return to_tensor(array)
         numbers = array.numpy().astype(np.float64)
         self.jitter(numbers)
+        if self.moves_zeros:
+            self.jitter(ones := np.ones_like(numbers))
+            numbers += (numbers == 0) * (ones - 1) * (np.abs(numbers).max(initial=0) or 1)
         return torch.from_numpy(numbers)
 
     def ndarray(self, array: Array) -> Noisy:

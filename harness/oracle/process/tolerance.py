@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from harness.cases.alignment import align, can_align
+from harness.cases.arrays import has_degenerate_inputs
 from harness.cases.case import Case, Step
 from harness.cases.expressions import BadInputs
 from harness.cases.judging import reconstruct
@@ -61,7 +62,10 @@ def derive(case: Case, entry: Scope, tolerance: Tolerance | None, as_written: bo
         return replace(expected, fault=fault)
     runs = RUNS if tolerance in ("derived", "relative") else []
     runs = runs[:MISTAKE_RUNS] + runs[-1:] if as_written else runs
-    modes = (Widened(size, 8 * case.seed + run, not silent.operations) for size, run in runs)
+    # Degenerate rows may lie where the result jumps or has a kink, which the noise must show.
+    moves_zeros = has_degenerate_inputs(case)
+    plain = not silent.operations
+    modes = (Widened(size, 8 * case.seed + run, plain, moves_zeros) for size, run in runs)
     noisy = [_run_widened(case, entry, mode) for mode in modes]
     exact, *noisy = (_fill_in(case, run, native) for run in (exact, *noisy))
     skeleton = _skeleton(native)

@@ -1,0 +1,100 @@
+"""Turns moves into cases, within what each group accepts and can afford."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import starmap
+from random import Random
+from typing import NamedTuple
+
+from harness.aiming.goals import Visit
+from harness.cases.choices import Choices, Rejected
+from harness.cases.expressions import BadInputs
+from harness.cases.steering import Change, steer
+from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
+from harness.oracle.bank import BankCase
+from harness.spec.domains import can_widen, is_beyond
+from harness.spec.problem import Problem
+
+# A group gets this many times its cases in the bank. So one whose author gave it few, because it
+# is slow, stays quick.
+GROUP_SHARE = 8
+MAX_INPUT_ELEMENTS = 20_000  # for one case, unless the bank has a larger one
+
+
+class Move(NamedTuple):
+    """A change to an earlier case."""
+
+    group: str  # the one to try first
+    origin: Drawn  # the earlier case ...
+    start: Choices  # ... and its choices
+    change: Change
+    kept: Sequence[str] = ()  # the numbers that made the start what it is
+    follows_start: bool = False  # whether it must run just after its start, to try a cache
+
+
+class Drawer:
+    def __init__(
+        self, problem: Problem, bank_cases: list[BankCase], custom: DrawCustom, random: Random
+    ) -> None:
+        """Cases are aimed within the groups that the `bank_cases` come from."""
+        self.random = random
+        counts = Counter(each.group for each in bank_cases if each.choices is not None)
+        # A target's margin holds for the inputs that its author chose.
+        names = [n for n, group in problem.spec.groups.items() if counts[n] and not group.targets]
+        self.quotas = {name: GROUP_SHARE * counts[name] for name in names}
+        self.groups = {name: GroupStrategy(problem, name, custom) for name in names}
+        self.widened = {name: GroupStrategy(problem, name, custom, widened=True) for name in names}
+        self.max_elements = max(MAX_INPUT_ELEMENTS, *(each.size for each in bank_cases))
+        self.starts: dict[tuple[str, tuple[int, ...]], Move] = {}
+        self.refused: set[object] = set()  # the numbers that no group can take, with their names
+
+    def draw(self, move: Move) -> list[Drawn]:
+        """The move's case, after its start if it must follow that. None if it gives nothing new."""
+        change, numbers = move.change, move.start.numbers
+        kept = {n: numbers[n] for n in move.kept if n in numbers and n not in change.aims}
+        forms = (key for key in move.start.formed if key in move.kept)
+        change = Change(kept, required=(*kept, *forms)) | change
+        wanted = tuple((name, change.aims[name]) for name in change.required if name in change.aims)
+        if wanted in self.refused or not all(starmap(self._may_take, wanted)):
+            return []
+        for groups in self._list_groups(move.group, widen=bool(wanted)):
+            if found := steer(groups, move.start, change, self.random, self.max_elements):
+                return self._keep(move, *found)
+        if wanted and not change.pins:
+            self.refused.add(wanted)
+        return []
+
+    def _may_take(self, name: str, value: float) -> bool:
+        """False if the value is plainly out of range, which is far quicker than drawing."""
+        return not all(is_beyond(group.domains.get(name), value) for group in self.widened.values())
+
+    def _list_groups(self, first: str, *, widen: bool) -> Iterator[list[GroupStrategy]]:
+        """The groups as their author wrote them, and then with sizes as large as the page's."""
+        names = [name for name, quota in self.quotas.items() if quota > 0]
+        self.random.shuffle(names)
+        names.sort(key=lambda name: (name != first, bool(self.groups[name].group.raises)))
+        wide = [
+            self.widened[name] for name in names if widen and can_widen(self.groups[name].group)
+        ]
+        yield from filter(None, [[self.groups[name] for name in names], wide])
+
+    def recall(self, visit: Visit) -> Move | None:
+        """The move that repeats a case."""
+        if visit.choices is None or visit.group not in self.groups:
+            return None
+        if (key := (visit.group, tuple(visit.choices))) not in self.starts:
+            try:
+                case = self.groups[visit.group].draw(choices := Choices.replaying(visit.choices))
+            except (Rejected, BadInputs):  # an author's own strategy need not repeat itself
+                return None
+            origin = Drawn(visit.group, case, visit.choices)
+            self.starts[key] = Move(visit.group, origin, choices, Change())
+        return self.starts[key]
+
+    def _keep(self, move: Move, drawn: Drawn, choices: Choices) -> list[Drawn]:
+        if (key := (drawn.group, tuple(drawn.choices))) in self.starts:
+            return []
+        self.quotas[drawn.group] -= 1
+        kept = [*move.kept, *move.change.required]
+        self.starts[key] = Move(drawn.group, drawn, choices, Change(), kept)
+        return [move.origin, drawn] if move.follows_start else [drawn]

@@ -1,0 +1,92 @@
+"""What a submission has not shown: the conditions that went one way, and constants never met."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.oracle.bank import BankCase
+from harness.protocol.conditions import BOUNDARY, RARE, Reading, Site, Tally
+
+if TYPE_CHECKING:
+    from harness.cases.strategy import Drawn
+
+MAX_SITES = 500
+# A test whose sides kept the same distance over so many cases checks a type or a shape. No input
+# is likelier than another to turn it.
+STEADY = 12
+
+
+class Visit(NamedTuple):
+    """A case that reached a condition."""
+
+    group: str
+    choices: list[int] | None  # None for an example, from which no other case can be made
+    size: int
+    path: int  # equal for cases in which every condition went the same way
+    reading: Reading
+
+
+@dataclass(eq=False)
+class Condition:
+    """One site, and the cases that reached it."""
+
+    site: Site
+    tally: Tally
+    visits: list[Visit] = field(default_factory=list)
+
+    @property
+    def is_steady(self) -> bool:
+        tally = self.tally
+        one_way = not all(tally.counts.values()) and tally.kind != "predicate"
+        return one_way and tally.cases >= STEADY and len(tally.distances) <= 1
+
+
+@dataclass(frozen=True)
+class Goal:
+    condition: Condition
+    way: int  # FALSE, TRUE or BOUNDARY
+
+    def is_met_by(self, reading: Reading) -> bool:
+        if self.way == BOUNDARY:
+            return reading.pair is not None and reading.pair.distance == (0, 0)
+        return bool(reading.ways & self.way)
+
+
+class Coverage:
+    """A submission's conditions, in the order in which cases first reached them."""
+
+    def __init__(self) -> None:
+        self.conditions: dict[Site, Condition] = {}
+
+    def add(
+        self, case: "BankCase | Drawn", size: int, readings: list[Reading], *, raises: bool = False
+    ) -> None:
+        """`raises` says that the case must raise. One such shows that a check of an input works."""
+        path = hash(tuple((reading.site.index, reading.ways) for reading in readings))
+        for reading in readings:
+            if not (condition := self.conditions.get(site := reading.site)):
+                if len(self.conditions) == MAX_SITES:
+                    continue
+                condition = self.conditions[site] = Condition(site, Tally(site.kind))
+            condition.tally.add(reading, RARE if raises else 1)
+            condition.visits.append(Visit(case.group, case.choices, size, path, reading))
+
+    def list_goals(self) -> list[Goal]:
+        conditions = (each for each in self.conditions.values() if not each.is_steady)
+        return [Goal(each, way) for each in conditions for way in each.tally.list_unexplored()]
+
+    def leads_on(self, goal: Goal) -> bool:
+        """Whether only the cases that meet it reach some further test, which is then the goal."""
+        visits = goal.condition.visits
+        met = {id(visit.choices) for visit in visits if goal.is_met_by(visit.reading)}
+        conditions = list(self.conditions.values())
+        return any(
+            each.site.kind in ("test", "predicate")
+            and not each.is_steady
+            and all(id(visit.choices) in met for visit in each.visits)
+            and len(each.visits) < len(visits)
+            for each in conditions[conditions.index(goal.condition) + 1 :]
+        )
+
+    def list_constants(self) -> list[float]:
+        constants = (each.tally.constant for each in self.conditions.values())
+        return list(dict.fromkeys(filter(None, constants)))
