@@ -117,7 +117,7 @@ def test_a_learner_gets_the_smallest_case_and_a_general_diagnosis(pack, grade_js
     (pack / "wrong.py").write_text("def blend(x, weight):\n    return -weight * (x + x.flip(0))")
     _, (right, wrong) = grade_json("../right.py", "../wrong.py", cwd=pack / "starters")
     assert (right["verdict"], wrong["verdict"]) == ("pass", "wrong-answer")
-    assert "The official run has more cases." in right["notes"][-1]
+    assert "has more cases, and searches further" in right["notes"][-1]
     assert (wrong["mistake"], wrong["known_mistake"]) == ("Every value has the wrong sign.", None)
     assert "," not in wrong["failure"]["call"].partition("]")[0]  # one element
 
