@@ -14,7 +14,6 @@ from harness.spec.problem import Problem
 
 MAX_CALL_CHARACTERS = 2**16
 MAX_LABEL = 200
-PRINTED = "__printed__"
 
 
 class ScratchStep(NamedTuple):
@@ -56,10 +55,8 @@ def split_call(call: ast.Module, entry: str, defined_as: str, is_class: bool) ->
     for node in call.body:
         code = ast.unparse(node)
         match node:
-            case ast.Expr(ast.Call(ast.Name("print"), [value], [])) if _may_be_result(value):
-                code = ast.unparse(value)
-                printing = Step(f"{PRINTED} = {code}; print({PRINTED})", "do")
-                steps += [_label(printing, code), _label(Step(PRINTED, "show"), code, True)]
+            case ast.Expr(ast.Call(ast.Name("print")) as printing):
+                steps += _split_printing(printing)
             case _:
                 shows = any(not _acts_in_place(each) for each in find_bare_expressions(node))
                 steps.append(_label(Step(code, "show" if shows else "do"), code))
@@ -77,8 +74,24 @@ def _acts_in_place(statement: ast.Expr) -> bool:
     return False
 
 
-def _may_be_result(value: ast.expr) -> bool:
-    return not isinstance(value, ast.Constant | ast.JoinedStr | ast.Starred)
+def _split_printing(call: ast.Call) -> list[ScratchStep]:
+    """It prints as written, and then shows each value again, for the reference's to go beside."""
+    shown: list[ScratchStep] = []
+
+    def keep(value: ast.expr) -> ast.expr:
+        match value:
+            case ast.Constant() | ast.Starred():
+                return value
+            case ast.JoinedStr(parts):
+                return ast.JoinedStr(list(map(keep, parts)))
+            case ast.FormattedValue(inner, conversion, specification):
+                return ast.FormattedValue(keep(inner), conversion, specification)
+        name = f"__printed_{len(shown)}__"
+        shown.append(_label(Step(name, "show"), ast.unparse(value), printed=True))
+        return ast.NamedExpr(ast.Name(name, ast.Store()), value)
+
+    keeping = ast.Call(call.func, list(map(keep, call.args)), call.keywords)
+    return [_label(Step(ast.unparse(keeping), "do"), ast.unparse(call)), *shown]
 
 
 def _label(step: Step, code: str, printed: bool = False) -> ScratchStep:

@@ -24,7 +24,7 @@ SYNTAX = (
     ast.Return, ast.Constant, ast.Tuple, ast.List, ast.Set, ast.Dict, ast.Subscript, ast.Slice,
     ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.comprehension, ast.IfExp,
     ast.BinOp, ast.operator, ast.UnaryOp, ast.unaryop, ast.BoolOp, ast.boolop, ast.Compare,
-    ast.cmpop, ast.expr_context,
+    ast.cmpop, ast.JoinedStr, ast.FormattedValue, ast.expr_context,
 )  # fmt: skip
 BUILTINS = """
     abs all any bool dict enumerate float int isinstance iter len list map max min next print
@@ -39,6 +39,8 @@ ATTRIBUTES = """
     requires_grad_ is_leaf backward detach clone contiguous reshape view flatten squeeze unsqueeze
     transpose permute expand repeat flip abs exp log sqrt square pow sin cos tanh sigmoid relu
     softmax log_softmax clamp round sum mean std var norm min max argmax argmin any all isnan
+    empty empty_like matmul bmm einsum cumsum topk sort masked_fill isinf isclose gelu silu linear
+    conv2d layer_norm cross_entropy scaled_dot_product_attention nn functional Linear Module
     isfinite values indices train eval training Sequential parameters weight bias
 """
 NEVER = {

@@ -39,6 +39,7 @@ NOT_PLAIN = (
 )
 NO_REFERENCE = "This problem comes from a pack, which has no reference to compare with."
 UNFINISHED = "The reference has no result for this call."
+ONLY_RESULTS = "This compares only the results. A grade also checks the rules on the page."
 NOTHING_SHOWN = "To see a value, put it on a line of its own, or print it."
 MANY_ANSWERS = "Some of this problem's results are random or not unique, so right ones may differ."
 OWN_WEIGHTS = "Each model starts from its own random weights. To give both the same, add `{}`."
@@ -122,6 +123,8 @@ def run_trial(
     lines = _pair_answers(steps, outcome, expected, runner.device.has_values)
     if any(line.agree is False and not (line.yours and line.yours.raised) for line in lines):
         notes += _list_excuses(problem, call)
+    if lines and all(line.agree for line in lines):
+        notes.append(ONLY_RESULTS)
     if not (lines or printed or outcome.run_error):
         notes.append(NOTHING_SHOWN)
     failure = describe_error(outcome.run_error, load.submission) if outcome.run_error else None

@@ -20,7 +20,7 @@ CALL = "timestep_embedding(torch.rand(2) * 9, 5, 100)"
 
 def test_random_inputs_are_the_same_on_both_sides(service):
     for code, agree in ((RIGHT, True), (WRONG, False)):
-        trial = service.run(code, f"    x = {CALL}\n    print(x)\n    x.shape")
+        trial = service.run(code, f"    x = {CALL}\n    print(x, f'of {{x.shape}}')")
         assert [(line.code, line.agree) for line in trial.lines] == [
             ("x", agree),
             ("x.shape", True),
@@ -63,7 +63,7 @@ def test_any_python_runs_on_the_learners_side_with_their_own_names(service):
         "(lambda getattr: 0); getattr(f, 'x')",
         "__builtins__",
         "'{0.__code__}'.format(f)",
-        "f'{f}'",
+        "f'{f.__code__}'",
         "import inspect",
         "import torch.serialization as torch",
         "from harness.kit import np",
