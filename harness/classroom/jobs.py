@@ -1,6 +1,7 @@
 """A job: one student's files, and the problems to grade them on. A cluster's workers run it too."""
 
 import traceback
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -61,7 +62,7 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
     files = None
     for name in job.problems:
         try:
-            files = files or read_candidates(job.files)
+            files = files or read_candidates(job.files, _list_entries(grader, job))
             attempts = grader.grade_drafts(files, name, job.entries, budget)
             solves = find_solved_variant(grader, attempts, job.rivals.get(name, []), budget)
             cause = _find_cause(attempts, grader.load(name).problem.entry, job.files, solves)
@@ -74,6 +75,13 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
         if not attempts.best.passed and cause != Cause():
             done.causes[name] = cause
     return done
+
+
+def _list_entries(grader: Grader, job: Job) -> list[str]:
+    """All that its problems ask for or, if one of those is faulty, none."""
+    with suppress(ProblemError):
+        return [entry for name in job.problems for entry in grader.load(name).problem.entries]
+    return []
 
 
 def require_same_problems(grader: Grader, job: Job) -> None:

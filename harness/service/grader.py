@@ -172,7 +172,10 @@ class Grader:
         from harness.spec.problem import summarise
         from harness.submission.reading import read_code
 
-        files = code if isinstance(code, list) else read_code(code, self.catalogue.may_import)
+        wanted = [entry for name in problems for entry in self.load(name).problem.entries]
+        files = (
+            code if isinstance(code, list) else read_code(code, self.catalogue.may_import, wanted)
+        )
         names = problems or selection.find_problems(files, self.catalogue, strict=strict)
         if not names:
             return [selection.explain_no_answer(files, self.catalogue)]

@@ -7,7 +7,7 @@ from harness.spec.course_files import select_provided
 from harness.spec.problem import Problem
 from harness.spec.signature import Signature
 from harness.submission.imports import sort_by_nearness
-from harness.submission.reading import CandidateFile, read_candidate, read_head
+from harness.submission.reading import CandidateFile, Needs, read_candidate, read_head
 from harness.submission.starter_tree import StarterTree
 from harness.submission.tree import Tree
 
@@ -21,19 +21,33 @@ def choose_drafts(
     """
     definers = {each.name: _find_definers(files, each) for each in problem.signatures}
     drafts = next(filter(None, definers.values()), None) or _find_spare(files, asked)
-    starter = _open_starter_tree(problem, files)
+    starter, steps = _open_starter_tree(problem, files), list_importing_steps(problem)
+    if starter and drafts[1:] and not any(definers.values()):  # a tree with no answer in it
+        absent = next(iter(starter.places.values()), drafts[0].file)
+        return [read_candidate(absent, Tree({absent: b""}.get))]
 
     def complete(draft: CandidateFile) -> CandidateFile:
-        also = {
+        entries = {
             name: sort_by_nearness([each.file for each in found], draft.file)[0]
             for name, found in definers.items()
             if found and name not in draft.contents.names and draft not in found
         }
+        needs = Needs(entries, steps)
         if draft.tree and starter:
-            return starter.place(draft, draft.tree, also)
-        return read_candidate(draft.file, draft.tree, also) if draft.tree and also else draft
+            return starter.place(draft, draft.tree, needs)
+        return read_candidate(draft.file, draft.tree, needs) if draft.tree and any(needs) else draft
 
     return list(map(complete, drafts))
+
+
+def list_importing_steps(problem: Problem) -> list[str]:
+    """The steps that import something, of this problem and of its earlier parts."""
+    specs = [each.spec for each in (problem, *problem.parts)]
+    groups = [group for spec in specs for group in spec.groups.values()]
+    codes = [code for spec in specs for code in (spec.setup, spec.steps)]
+    codes += (code for group in groups for code in (group.setup, group.steps))
+    codes += (each.steps for spec in specs for each in (*spec.examples, *spec.regressions))
+    return [code.strip() for code in codes if code and "import " in code]
 
 
 def read_project(problem: Problem) -> Tree:

@@ -1,11 +1,12 @@
 """A reference's source as a submission, for a confined worker to run."""
 
 from harness.errors import ProblemError
+from harness.service.placing import list_importing_steps
 from harness.spec.course import list_import_roots
 from harness.spec.problem import Problem
 from harness.spec.reference import extract_solution
 from harness.submission.model import Submission
-from harness.submission.reading import CandidateFile, read_candidate
+from harness.submission.reading import CandidateFile, Needs, read_candidate
 from harness.submission.tree import Tree
 
 
@@ -20,7 +21,8 @@ def read_with_imports(problem: Problem, name: str, source: str) -> Submission:
         files = (root / each for root in roots for each in (path, path.replace("_", "-")))
         return next((file.read_bytes() for file in files if file.is_file()), None)
 
-    return require_readable(read_candidate(name, Tree(read, is_listed=False)))
+    needs = Needs(steps=list_importing_steps(problem))
+    return require_readable(read_candidate(name, Tree(read, is_listed=False), needs))
 
 
 def require_readable(file: CandidateFile) -> Submission:

@@ -1,7 +1,7 @@
 """Reads one person's folder or upload. Its files can import each other, and nobody else's."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -21,6 +21,7 @@ from harness.submission.tree import PYPROJECT, Tree, is_code, select_named, take
 
 MAX_FILES = 200
 MAX_BYTES = 2 * reading.MAX_NOTEBOOK_BYTES
+LARGE_TREE = 16  # files
 MAX_DEPTH = 32
 MAX_NAME_BYTES = 255
 # Canvas renames a second `helper.py` to `helper-1.py`, which nothing can import.
@@ -36,11 +37,13 @@ class SubmissionFiles(Struct):
     data: dict[str, bytes] = {}  # the small ones among those that the code names
 
 
-def read_folder(folder: Path, may_import: Callable[[Path], bool]) -> list[CandidateFile]:
+def read_folder(
+    folder: Path, may_import: Callable[[Path], bool], entries: Collection[str] = ()
+) -> list[CandidateFile]:
     with open_archive(folder, skip=folder) as archive:
         members, root = dict(sorted(archive.members.items())), folder.resolve()
         files = read_files(members, lambda path: may_import(root / path))
-        return read_candidates(files, root.name)
+        return read_candidates(files, entries, root.name)
 
 
 def read_files(
@@ -105,10 +108,13 @@ def _is_storable(path: str) -> bool:
     return fits and "\0" not in path and b".." not in parts and b"" not in parts
 
 
-def read_candidates(upload: SubmissionFiles, folder: str = "") -> list[CandidateFile]:
+def read_candidates(
+    upload: SubmissionFiles, entries: Collection[str] = (), folder: str = ""
+) -> list[CandidateFile]:
     """A candidate for each file of code or, if there is none, one that says so.
 
-    `folder` is the name of the one that holds them, if that is known.
+    In a large tree, those that mention none of the wanted `entries` are left out, which saves
+    parsing them. `folder` is the name of the one that holds them, if that is known.
     """
     originals = {
         f"{renamed[1]}.py": content
@@ -117,8 +123,15 @@ def read_candidates(upload: SubmissionFiles, folder: str = "") -> list[Candidate
     }
     contents = originals | upload.code | upload.data
     tree = Tree(contents.get, list(contents), name=folder)
-    found = [read_candidate(name, tree) for name in upload.code]
+    found = [read_candidate(name, tree) for name in _select_relevant(upload.code, entries)]
     found += [CandidateFile(name, None, unreadable=why) for name, why in upload.refused.items()]
     held = f" It holds {reading.list_names(upload.others)}." if upload.others else ""
     no_code = f"The submission holds no .py file and no notebook.{held}"
     return found or [CandidateFile("", None, unreadable=no_code)]
+
+
+def _select_relevant(code: dict[str, bytes], entries: Collection[str]) -> list[str]:
+    mentions = [{path for path in code if name.encode() in code[path]} for name in entries]
+    if len(code) < LARGE_TREE or not (mentions and all(mentions)):
+        return list(code)
+    return [path for path in code if any(path in each for each in mentions)]

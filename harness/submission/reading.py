@@ -6,11 +6,12 @@ import json
 import os
 import re
 import tokenize
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -56,10 +57,25 @@ class CandidateFile:
     tree: Tree | None = None  # that it was read from
 
 
+class Needs(NamedTuple):
+    """What a problem wants of a tree, beyond one file and its imports."""
+
+    entries: Mapping[str, str] = {}  # the path of each entry that another file defines
+    steps: Sequence[str] = ()  # Python that runs afterwards, and may import other files
+
+
+NOTHING = Needs()
+
+
 def read_code(
-    code: str | bytes | os.PathLike[str], may_import: Callable[[Path], bool]
+    code: str | bytes | os.PathLike[str],
+    may_import: Callable[[Path], bool],
+    entries: Sequence[str] = (),
 ) -> list[CandidateFile]:
-    """Read source text, a file or a folder. There is always at least one candidate."""
+    """Read source text, a file or a folder. There is always at least one candidate.
+
+    `entries` are those that are wanted, if that is known.
+    """
     if isinstance(code, str | bytes):
         content = code.encode(errors="backslashreplace") if isinstance(code, str) else code
         return [read_candidate(TEXT_FILE, Tree({TEXT_FILE: content}.get))]
@@ -67,7 +83,7 @@ def read_code(
         if path.is_dir():
             from harness.submission.files import read_folder
 
-            return read_folder(path, may_import)
+            return read_folder(path, may_import, entries)
         return [_read_file(path, may_import)]
 
 
@@ -98,22 +114,23 @@ def _read_file(path: Path, may_import: Callable[[Path], bool]) -> CandidateFile:
 def read_candidate(
     main: str,
     tree: Tree,
-    also: Mapping[str, str] = {},
+    needs: Needs = NOTHING,
     *,
     workdir: str | None = None,
     label: str = "",
 ) -> CandidateFile:
     """The file `main`, with the files of its tree that it uses.
 
-    `also` has the path of each further entry that another file defines. `label` is the path by
-    which its author knows the file, if that is another.
+    `label` is the path by which its author knows the file, if that is another.
     """
     label, nested, around = label or main, tree, ""
     try:
         for _ in range(MAX_NESTING + 1):
             with suppress(RootIsPackage):
-                paths = {name: around + path for name, path in also.items()}
-                submission, prose = _read_submission(around + main, nested, paths)
+                paths = {name: around + path for name, path in needs.entries.items()}
+                submission, prose = _read_submission(
+                    around + main, nested, Needs(paths, needs.steps)
+                )
                 if workdir is not None:
                     submission = replace(submission, workdir=around + workdir)
                 return CandidateFile(label, submission, prose, scan_contents(submission), "", tree)
@@ -127,7 +144,7 @@ def read_candidate(
     return CandidateFile(label, None, unreadable=f"{label} {why}.")
 
 
-def _read_submission(main: str, tree: Tree, also: dict[str, str]) -> tuple[Submission, list[str]]:
+def _read_submission(main: str, tree: Tree, needs: Needs) -> tuple[Submission, list[str]]:
     """The submission, and a notebook's Markdown cells."""
     folder, content = get_folder(main), tree.read(main) or b""
     if len(content) > get_size_limit(main):
@@ -144,7 +161,7 @@ def _read_submission(main: str, tree: Tree, also: dict[str, str]) -> tuple[Submi
     paths = [*tree.paths, *written]
     within = dataclasses.replace(tree, read=lambda p: written.get(p) or used.read(p), paths=paths)
     sources: list[str | bytes] = [*files.values(), *cells.values()]
-    imports = Imports(within, main, sources, also.values())
+    imports = Imports(within, main, [*sources, *needs.steps], needs.entries.values())
     named = select_named(tree.paths, [*sources, *imports.files.values()])
     small = take_small(filter(tree.has, named), lambda path: len(tree.read(path) or b""))
     files = {path: tree.read(path) or b"" for path in small} | written | imports.files | files
@@ -161,7 +178,7 @@ def _read_submission(main: str, tree: Tree, also: dict[str, str]) -> tuple[Submi
         far_roots=tuple(root for root in imports.roots if root not in roots),
         workdir=start.removesuffix("src/") if imports.module else folder,
         distributions=imports.list_distributions(),
-        elsewhere={name: imports.modules[path] for name, path in also.items()},
+        elsewhere={name: imports.modules[path] for name, path in needs.entries.items()},
     )
     return submission, prose
 

@@ -6,7 +6,7 @@ student may hand in the whole tree, inside any folders, or only the files that t
 
 from dataclasses import dataclass
 
-from harness.submission.reading import CandidateFile, read_candidate
+from harness.submission.reading import CandidateFile, Needs, read_candidate
 from harness.submission.tree import INIT, Tree, get_folder, list_ancestors
 
 
@@ -16,8 +16,8 @@ class StarterTree:
     provided: frozenset[str]  # these replace the student's copies
     places: dict[str, str]  # the path of each entry whose module the spec names
 
-    def place(self, candidate: CandidateFile, own: Tree, also: dict[str, str]) -> CandidateFile:
-        """A file of the student's `own` tree, read again in its place. See `read_candidate`."""
+    def place(self, candidate: CandidateFile, own: Tree, needs: Needs) -> CandidateFile:
+        """A file of the student's `own` tree, read again in its place."""
         base, place = self._locate(own, candidate.file)
         is_moved = base + place != candidate.file
         folders = {get_folder(path) for path in (*self.files.paths, place)}
@@ -46,10 +46,12 @@ class StarterTree:
         tree = Tree(read, [*paths, base + place], own.is_listed, own.name, own.imports)
         absent = self.places.keys() - set(candidate.contents.names)
         named = {name: base + path for name, path in self.places.items() if name in absent}
-        also = also | {
+        entries = dict(needs.entries) | {
             n: path for n, path in named.items() if path != base + place and tree.has(path)
         }
-        return read_candidate(base + place, tree, also, workdir=base, label=candidate.file)
+        return read_candidate(
+            base + place, tree, Needs(entries, needs.steps), workdir=base, label=candidate.file
+        )
 
     def _locate(self, own: Tree, file: str) -> tuple[str, str]:
         """The student's folder that stands for the starter's root, and the file's path in that."""

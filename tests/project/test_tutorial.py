@@ -1,17 +1,20 @@
-"""Follows docs/tutorial.md as it is written."""
+"""Follows the tutorials as they are written."""
 
 import re
 import shlex
 
+import pytest
 from common import ROOT
 
 BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-def test_the_tutorial_runs_as_written(harness, tmp_path):
+@pytest.mark.parametrize("page, count", [("tutorial.md", 7), ("assignment-tutorial.md", 3)])
+def test_the_tutorial_runs_as_written(harness, tmp_path, page, count):
     folder, commands = tmp_path, 0
-    for language, file, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text("utf-8")):
+    for language, file, text in BLOCK.findall((ROOT / "docs" / page).read_text("utf-8")):
         if file:
+            (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / file).write_text(text, "utf-8")
             continue
         assert language == "console"
@@ -28,4 +31,4 @@ def test_the_tutorial_runs_as_written(harness, tmp_path):
                 assert any(re.fullmatch(pattern, each) for each in printed), (line, done)
             assert done.returncode == lines[0].startswith("✗"), done
             commands += 1
-    assert commands == 7
+    assert commands == count

@@ -143,6 +143,7 @@ COURSE = {
         arrays: numpy
         arguments: {x: {type: array, shape: [3]}}
         groups: {layer: {steps: double(...)}, whole: {steps: net(...)}}
+        setup: import lab.unused
         project: hw
         provided: [lab/set*.py]
         data: [data/shift.txt]
@@ -153,6 +154,7 @@ COURSE = {
         def net(x): return double(x) + OFFSET + float(open("data/shift.txt").read())
     """,
     "hw/lab/__init__.py": "",
+    "hw/lab/unused.py": "",
     "hw/lab/settings.py": "OFFSET = 1",
     "hw/lab/layers.py": "def double(x):\n    raise NotImplementedError\n",
     "hw/lab/models/net.py": "from ..layers import *\ndef net(x):\n    raise NotImplementedError\n",
@@ -183,6 +185,16 @@ def test_an_upload_takes_its_place_in_the_courses_tree(course, tmp_path, upload)
     with open_course(course) as grader:
         result = grader.grade(write_tree(tmp_path, UPLOADS[upload]))
     assert result.passed and result.file == next(iter(UPLOADS[upload])), result
+
+
+def test_a_large_tree_is_read_only_where_it_matters(course, tmp_path):
+    others = {f"other/{number}.py": "def helper(x): return x" for number in range(20)}
+    with open_course(course) as grader:
+        absent = grader.grade(write_tree(tmp_path, others), "net")
+        files = {"lab/models/net.py": NET, "lab/layers.py": DOUBLE}
+        present = grader.grade(write_tree(tmp_path, files), "net")
+    assert (absent.verdict, absent.file) == ("not-found", "lab/models/net.py")
+    assert present.passed and "other/" not in str(present.notes)
 
 
 def test_a_project_validates_and_is_handed_out(course, harness, grade_json, tmp_path):
