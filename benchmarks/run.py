@@ -137,7 +137,9 @@ def others() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("problems", nargs="*", default=list(Catalogue().files))
+    parser.add_argument(
+        "problems", nargs="*", default=[*dict.fromkeys(s.problem for s in solutions([]))]
+    )
     parser.add_argument("--only", default="grade,others,batch,validate")
     parser.add_argument("--peers", help="a Python that has torch-judge and otter-grader")
     options = parser.parse_args()

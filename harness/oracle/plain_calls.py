@@ -27,11 +27,11 @@ SYNTAX = (
     ast.cmpop, ast.JoinedStr, ast.FormattedValue, ast.expr_context,
 )  # fmt: skip
 BUILTINS = """
-    abs all any bool dict enumerate float int isinstance iter len list map max min next print
+    abs all any bool bytes dict enumerate float int isinstance iter len list map max min next print
     range reversed round set sorted sum tuple zip
 """
 ATTRIBUTES = """
-    array astype
+    array astype uint8
     tensor arange linspace zeros ones full eye rand randn randint randperm zeros_like ones_like
     full_like rand_like randn_like manual_seed no_grad cat stack where tril triu allclose equal
     float16 bfloat16 float32 float64 int8 int32 int64 bool float double half int long to
@@ -54,9 +54,9 @@ NEVER = {
     "memmap",
 }  # even where the page uses them
 ASSIGNABLE = {"data", "grad", "requires_grad"}
-MODULES = {name: line for name, line in IMPORTS.items() if name != "make_dataclass"}
-GIVEN = {"torch", "seed", "device", *MODULES, *KIT}  # the names that any step has
-USUAL_IMPORTS = {"import torch", "import torch.nn as nn", *MODULES.values()}
+RECORD = "make_dataclass"  # with any further argument, it could build a class that does harm
+GIVEN = {"torch", "seed", "device", *IMPORTS, *KIT} - {RECORD}  # the names that any step has
+USUAL_IMPORTS = {"import torch", "import torch.nn as nn", *IMPORTS.values()}
 
 
 def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str | None:
@@ -73,10 +73,12 @@ def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str |
     bound |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     # A name such as `open` is the built-in until the line that binds it has run.
     names = {name for name in bound if not hasattr(builtins, name) and not name.startswith("__")}
+    names.discard(RECORD)
     names |= {*entries, *GIVEN, *BUILTINS.split(), "_"}
+    records = {node.func for node in nodes if isinstance(node, ast.Call) and _is_plain_record(node)}
     for node in nodes:
         if isinstance(node, ast.Name):
-            if node.id not in names:
+            if node.id not in names and node not in records:
                 return node.id
         elif isinstance(node, ast.Attribute):
             allowed = attributes if isinstance(node.ctx, ast.Load) else ASSIGNABLE
@@ -85,6 +87,16 @@ def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str |
         elif not isinstance(node, SYNTAX):
             return ast.unparse(node).partition("\n")[0]
     return None
+
+
+def _is_plain_record(call: ast.Call) -> bool:
+    """Whether it reads `make_dataclass("Name", ["a", "b"])`."""
+    match call:
+        case ast.Call(ast.Name(name), [ast.Constant(), ast.List(fields)], []) if name == RECORD:
+            return all(
+                isinstance(each, ast.Constant) and str(each.value)[:1] != "_" for each in fields
+            )
+    return False
 
 
 def _is_usual_import(line: ast.stmt) -> bool:

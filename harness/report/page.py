@@ -76,7 +76,7 @@ def _list_rules(spec: model.Spec) -> list[str]:
         how = f"up to {ways}" if ways else f"through {_quote_names(as_list(rule.by))}"
         rules.append(f"`{code}` has more than one right value. It is compared {how}.")
     targets = dict.fromkeys(pair for group in groups for pair in group.targets.items())
-    rules += (f"Target for {name}: `{condition.strip()}`." for name, condition in targets)
+    rules += (f"Target “{name}”: `{condition.strip()}`." for name, condition in targets)
     if spec.forbids:
         rules.append(f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}.")
     if any(isinstance(domain, model.ArrayOf) for domain in spec.arguments.values()):

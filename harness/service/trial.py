@@ -116,7 +116,7 @@ def run_trial(
     notes, expected = list(loaded.notes), None
     if not problem.reference_file:
         notes.append(NO_REFERENCE)
-    elif unplain := find_unplain(tree, problem, entries):
+    elif (unplain := find_unplain(tree, problem, entries)) and not _is_example(problem, call):
         notes.append(NOT_PLAIN.format(unplain[:60]))
     elif not outcome.fatal and not (expected := _ask_reference(problem, runner, case, seconds)):
         notes.append(UNFINISHED)
@@ -129,6 +129,12 @@ def run_trial(
         notes.append(NOTHING_SHOWN)
     failure = describe_error(outcome.run_error, load.submission) if outcome.run_error else None
     return Trial(problem.id, call, lines, failure, printed, notes)
+
+
+def _is_example(problem: Problem, call: str) -> bool:
+    """The author's own code may do anything."""
+    numbers = range(1, len(problem.spec.examples) + 1)
+    return any(call.strip() == format_example(problem, number).strip() for number in numbers)
 
 
 def _ask_reference(

@@ -21,8 +21,8 @@ statement: |
     $b$, both with the same $r$. It is compared before convergence too. **Autograd is forbidden**
     in this method.
   - `nn_linear` **must train an `nn.Linear` by backpropagation**: `steps` updates of plain SGD on
-    $L$ at the rate `lr`. The layer starts at random, so the result need only be as close to the
-    minimum as those updates should bring it.
+    $L$ at the rate `lr`. The layer starts at random, so the result need only be near the minimum,
+    where the gradient of $L$ is small.
 
   NumPy and scikit-learn are forbidden throughout.
 signature: LinearRegression()
@@ -92,7 +92,10 @@ groups:
           w, b = model.nn_linear(X, y, lr=lr, steps=steps)
       in_graph, used_a_layer = w.requires_grad or b.requires_grad, "weight" in trained
       w, b, in_graph, used_a_layer
-    check: trained_to_the_fit
+    targets:
+      an nn.Linear is trained by backpropagation: used_a_layer
+      the results are detached: not in_graph
+      the gradient of the loss: &flat abs(X.T @ (X @ w + b - y) / len(X)).sum() + abs((X @ w + b - y).mean()) <= 0.01 * (1 + abs(y).mean() + (X * X).sum(1).mean())
     weight: 2
     cases: 4
   nn.Linear by default:
@@ -104,7 +107,9 @@ groups:
     steps: |
       w, b = model.nn_linear(X, y)
       w, b
-    check: near_the_fit
+    targets:
+      the size of w (near 0 if shapes (N, 1) and (N,) broadcast): abs(w).sum() >= 1
+      the gradient of the loss: *flat
     cases: 1
   tiny and huge targets:
     with: {N: {min: 3 * D + 4}, y: {scale: [1e-3, 1e8], offset: [0]}}

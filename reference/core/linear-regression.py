@@ -1,7 +1,7 @@
 import torch
 from torch import nn
 
-from harness.author import check, mistake, right
+from harness.author import mistake, right
 
 
 class LinearRegression:
@@ -127,39 +127,9 @@ class StillAttached(LinearRegression):
         return w.requires_grad_(), b.requires_grad_()
 
 
-@check
-def near_the_fit(results, X, y, lr, steps):
-    A = _with_ones(X).double()
-    fit = torch.linalg.solve(A.T @ A, A.T @ y.double())
-    w, b, *_ = results[-1]
-    # Each step shrinks the distance to the fit by at least this factor. To leave room for
-    # rounding and for other starts, ask for half of the steps' progress, and for at most 99%.
-    factor = (1 - lr * torch.linalg.eigvalsh(2 * A.T @ A / len(A))).abs().max()
-    allowed = max(factor ** (steps / 2), 0.01) * (fit.norm() + len(fit) ** 0.5)
-    found = torch.cat([w, b[None]])
-    flat = (found - nn.functional.pad(y.mean()[None], (len(w), 0))).norm() <= allowed
-    assert (found - fit).norm() <= allowed, (
-        f"after nn_linear, w and b are {_listed(found)}; plain SGD would be near {_listed(fit)}"
-        + (". Every row gets the mean of y, as when (N, 1) broadcasts against (N,)" if flat else "")
-    )
-
-
-@check
-def trained_to_the_fit(results, X, y, lr, steps):
-    *_, attached, trained = results[-1]
-    assert trained, "nn_linear must train an nn.Linear, but no gradient reached the weight of one"
-    assert not attached, "the results of nn_linear still require a gradient; detach them"
-    near_the_fit(results, X, y, lr, steps)
-
-
 def _with_ones(X):
     return nn.functional.pad(X, (0, 1), value=1)
 
 
 def _split(theta):
     return theta[:-1], theta[-1]
-
-
-def _listed(theta):
-    w, b = _split([round(number, 3) for number in theta.tolist()])
-    return f"{w} and {b}"

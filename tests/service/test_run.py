@@ -87,7 +87,7 @@ def test_the_call_is_confined_and_cannot_read_the_reference(service):
     assert all(line.reference is None for line in trial.lines)
 
 
-def test_every_example_and_failing_call_is_plain(service):
+def test_every_example_and_failing_call_is_plain_unless_it_needs_a_file_or_a_class(service):
     refused = set()
     for summary in service.catalogue.survey.problems:
         problem = service.catalogue.load(summary.id)
@@ -97,7 +97,18 @@ def test_every_example_and_failing_call_is_plain(service):
         calls += [format_example(problem, n + 1) for n in range(len(problem.spec.examples))]
         found = {find_unplain(parse_call(call), problem, {*problem.entries}) for call in calls}
         refused |= {(problem.id, each) for each in found if each}
-    assert not refused, str(refused)
+    assert refused == {
+        ("backpropagation", "class Node:"),
+        ("topological-order", "class Node:"),
+        ("idx-reader", "open"),
+        ("word-counts", "open"),
+        ("two-layer-net", ".load"),
+    }
+
+
+def test_an_example_reaches_the_reference_even_if_it_is_not_plain(service):
+    source = "def topological_order(root): return [root]"
+    assert service.run(source, 1).lines[-1].agree is False
 
 
 @pytest.mark.parametrize(

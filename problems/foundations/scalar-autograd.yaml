@@ -1,0 +1,80 @@
+version: 1
+title: "An autograd engine, part 3: recording operations"
+difficulty: medium
+tags: [autograd, backpropagation, python]
+order: 3110
+requires: [backpropagation]
+builds_on: [backpropagation]
+statement: |
+  Now let the graph build itself. A `Scalar` holds a float `value`, and is a node as in part 2: it has
+  `parents`, `slopes` and a `grad` that starts at 0.0. Each operation returns a new `Scalar`, which
+  records its operands and its derivative with respect to each.
+
+  - `+` and `*` take another `Scalar` or a plain number, on either side.
+  - `**` takes a plain whole number, which may be negative.
+  - `tanh()` is the hyperbolic tangent.
+  - `backward()` sets the `grad` of every `Scalar` that this one was computed from. It is called once.
+
+  Use plain Python and `math`.
+signature: Scalar(value)
+kind: class
+methods: [__add__(other), __radd__(other), __mul__(other), __rmul__(other), __pow__(exponent), tanh(), backward()]
+arrays: none
+arguments:
+  value: {type: float, min: -3, max: 3}
+  other: {type: float, min: -3, max: 3, about: "A number, or a `Scalar` that holds it."}
+  exponent: {type: integer, min: -3, max: 5, spread: even}
+constraints:
+  - |-
+    abs(value) > 0.05
+    # The base of a power is not 0.
+returns: Each operation gives a `Scalar`.
+forbids: [torch.autograd.grad, torch.autograd.backward]
+setup: a, b = Scalar(value), Scalar(other)
+steps: |
+  out = (a * b + a).tanh() * b + a**2
+  _ = out.backward()
+  out.value, a.grad, b.grad
+groups:
+  sums and products:
+    steps: |
+      out = (a + b) * b
+      _ = out.backward()
+      out.value, a.grad, b.grad
+  plain numbers:
+    setup: a = Scalar(value)
+    steps: |
+      out = (other + a * 3) * (other * a + 1)
+      _ = out.backward()
+      out.value, a.grad
+  powers:
+    setup: a = Scalar(value)
+    steps: |
+      out = a**exponent
+      _ = out.backward()
+      out.value, a.grad
+  tanh:
+    setup: a = Scalar(value)
+    steps: |
+      out = a.tanh()
+      _ = out.backward()
+      out.value, a.grad
+  values that are used twice:
+    steps: |
+      hidden = (a * b + a).tanh()
+      out = hidden * hidden + (hidden + hidden) * b
+      _ = out.backward()
+      out.value, hidden.grad, a.grad, b.grad, a.value, b.value
+examples:
+  - args: {value: 3, other: -2}
+    steps: |
+      x, y = Scalar(value), Scalar(other)
+      z = x * y + x**2
+      _ = z.backward()
+      z.value, x.grad, y.grad
+    output: [3, 4, 3]
+    explanation: The derivatives of $xy + x^2$ are $y + 2x$ and $x$.
+hints:
+  - Give the constructor two optional arguments, `parents` and `slopes`. Each operation is then one line.
+  - Wrap a plain number in a `Scalar` first. Both operations commute, so `__radd__` and `__rmul__` can be the same methods.
+  - The slope of a product with respect to one factor is the other's value. That of $\tanh x$ is $1 - \tanh^2 x$.
