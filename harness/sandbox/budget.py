@@ -43,6 +43,7 @@ class Budget(Struct, eq=False):
         self.spent += seconds
 
     def expect(self, cases: int) -> None:
+        """Say that a worker is about to run this many cases."""
         self.activity.done, self.activity.total = 0, cases
 
     def cancel(self) -> None:

@@ -132,7 +132,8 @@ class WorkerClient:
     ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
         seconds = seconds or self.limits.seconds
-        self.in_all = max(self.in_all, self.child.spent + seconds) if own_names else self.in_all
+        if own_names:  # a learner's own call, which may take longer than all of a problem's cases
+            self.in_all = max(self.in_all, self.child.spent + seconds)
         self.budget.expect(len(cases))
         outcomes = self._ask(Run(cases, own_names), len(cases), seconds, meanwhile)
         self.budget.expect(0)
