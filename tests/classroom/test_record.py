@@ -114,3 +114,16 @@ def test_a_file_that_goes_back_to_an_earlier_version_counts_again(batch, tmp_pat
     assert [row["after"] for row in table(tmp_path / "out/changes.csv")] == ["0", "1"]
     course = write(tmp_path / "other", {p.name: p.read_bytes() for p in PROBLEMS.glob("scaled.*")})
     assert "give a download too" in batch(status=2, problems=("--problems", course))
+
+
+def test_the_first_version_of_the_record_opens_and_regrades_to_the_same_totals(harness, tmp_path):
+    """Never write `first-record` again: it stands for the folders that instructors have."""
+    shutil.copytree(PROBLEMS.with_name("first-record"), tmp_path, dirs_exist_ok=True)
+    done = harness("batch", "--out", "graded", "--assignment", "hw.yaml")
+    assert done.returncode == 0, done.stderr
+    assert totals(tmp_path / "graded") == {"Ann Lee": "11", "Bob Ray": "8"}
+    assert [row["Bewertung"] for row in table(tmp_path / "graded/moodle.csv")] == [
+        "100,00",
+        "80,00",
+    ]
+    assert table(tmp_path / "graded/changes.csv") == []
