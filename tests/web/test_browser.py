@@ -242,7 +242,8 @@ def test_search_knows_statements_synonyms_and_both_spellings(page, site):
         assert page.locator(f".track a[href$='/{problem}.html']").is_visible(), words
         assert not page.locator(".track a[href$='/relu.html']").is_visible(), words
     page.reload()
-    expect(page.locator(".track li:visible")).to_have_count(1)
+    expect(page.get_by_role("searchbox")).to_have_value(words)
+    expect(page.locator(".track a[href$='/relu.html']")).to_be_hidden()
 
 
 # Swapping each page into the open one is far quicker than loading it.
