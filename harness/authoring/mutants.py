@@ -47,9 +47,9 @@ class _Site:
 
 
 def make_mutants(
-    source: str, entries: list[str], constants: Scalars, usual: Scalars
+    source: str, entries: list[str], constants: Scalars, drawn: Mapping[str, Counter[object]]
 ) -> list[Mutant]:
-    """`constants` are the variant's. `usual` is the commonest value of each scalar input."""
+    """`constants` are the variant's. `drawn` counts the values of each scalar input."""
     tree = parse_python(source)
     original = ast.unparse(tree)
     seen: Counter[str] = Counter()
@@ -68,9 +68,15 @@ def make_mutants(
                 key = _make_key(before, ast.unparse(new if shown is site.node else shown))
                 add(key, site.node.lineno, advice, site.reachable)
     for function in _public_functions(tree, entries):
-        for name in (arg.arg for arg in function.args.args if arg.arg in usual):
-            function.body.insert(0, parse_python(f"{name} = {usual[name]!r}").body[0])
-            add(f"{name} -> a constant", function.lineno, f"let `{name}` take other values")
+        for name in (arg.arg for arg in function.args.args if arg.arg in drawn):
+            ((usual, _),), count = drawn[name].most_common(1), len(drawn[name])
+            function.body.insert(0, parse_python(f"{name} = {usual!r}").body[0])
+            advice = f"`{name}` is always {usual!r}; let it take other values"
+            if count > 1:
+                advice = (
+                    f"`{name}` takes {count} values, but no result shows it; add a step that does"
+                )
+            add(f"{name} -> a constant", function.lineno, advice)
             del function.body[0]
     return mutants
 

@@ -34,14 +34,18 @@ class Audit:
     excesses: list[float] = field(default_factory=list)  # each mistake's error over its allowance
 
 
+def read_solution(problem: Problem) -> Submission:
+    return read_with_imports(
+        problem, "the solution above the first mark", extract_solution(problem)
+    )
+
+
 def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
     """Without `naming`, a mistake only has to fail, which a few cases usually show."""
     problem, audit = grader.problem, Audit()
     marks = read_marks(problem)
     whole = read_with_imports(problem, Path(problem.reference_file).name, reference_source(problem))
-    shown = read_with_imports(
-        problem, "the solution above the first mark", extract_solution(problem)
-    )
+    shown = read_solution(problem)
     for submission, name in [(shown, problem.entry), *((whole, name) for name in marks.right)]:
         result = grader.grade(submission, name)
         if result.passed:

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from harness.authoring import soundness, variant_checks
+from harness.authoring.blind_spots import find_blind_spots
 from harness.authoring.mutation import Mutation, mutate
-from harness.authoring.solutions import audit_solutions
+from harness.authoring.solutions import audit_solutions, read_solution
 from harness.errors import ProblemError
 from harness.report.pictures import compute_pictures
 from harness.service.grader import Grader
@@ -91,6 +92,9 @@ def _examine(service: Grader, options: ValidationOptions, report: Report) -> Non
         for grader in graders:
             _try_solutions(grader, report)
             _note(report, problem, variant_checks.find_lookalikes(grader, variants))
+        _note(
+            report, problem, find_blind_spots(graders[0], read_solution(problem)) if whole else ()
+        )
         if options.mutants and whole:
             report.mutation, stale = mutate(graders)
             _note(report, problem, stale)

@@ -63,6 +63,11 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
         if reason.strip() in ("", NO_REASON):
             text = "give your reason: say why no accepted input can tell it from the reference"
             yield ("equivalent", key), text
+    for name, reasons in spec.blind_spots.items():
+        if name not in spec.groups and not spec.extends:
+            yield ("blind_spots", name), f"there is no such group; {suggest(name, spec.groups)}"
+        elif any(reason.strip() in ("", NO_REASON) for reason in reasons.values()):
+            yield ("blind_spots", name), "give your reason: say why this group cannot see it"
     for section in model.WRITTEN:
         if section in spec.groups:
             yield ("groups", section), "this name is taken by the cases written out; rename it"

@@ -10,6 +10,7 @@ STRIDED = "strided"  # the condition of an edge that any non-contiguous tensor m
 TARGETS = "<targets>"  # in place of a check's name: the group's targets judge it
 ANYTHING = "anything"  # a result that is judged by what is worked out from it may be this
 
+Blunder = Literal["zeros", "a constant", "a 1% error", "half precision"]  # the gravest first
 Freedom = Literal["sign", "permutation", "relabelling"]
 DType = Literal[
     "float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "uint8", "bool"
@@ -347,4 +348,8 @@ class Spec(Strict, kw_only=True):
     limits: Annotated[Limits, doc("Time and memory.")] = field(default_factory=Limits)
     equivalent: Annotated[
         dict[str, str], doc("Mutants of the reference that change nothing, each with the reason.")
+    ] = {}
+    blind_spots: Annotated[
+        dict[str, dict[Blunder, str]],
+        doc("By group: the gravest blunder that would pass it, with the reason why that must be."),
     ] = {}

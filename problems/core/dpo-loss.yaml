@@ -76,3 +76,6 @@ hints:
   - Scale the margin before the sigmoid, not after it. To check the sign, raise the chosen answer's log-probability. The loss should fall.
 pictures:
   - {kind: lines, code: "torch.stack([torch.stack([dpo_loss(torch.tensor([m - 30.0]), *torch.zeros(3, 1), beta) for m in range(61)]) for beta in (0.1, 0.3)])", x: margin, x_range: [-30, 30], y: loss, labels: [beta = 0.1, beta = 0.3], caption: "A pair in the wrong order costs in proportion to its margin. A pair well in order costs almost nothing."}
+blind_spots:
+  gradients at huge margins:
+    half precision: A margin is a difference of numbers near 5000, so float32 itself keeps few of its digits.

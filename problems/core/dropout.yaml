@@ -91,3 +91,8 @@ hints:
   - Look at `self.training` first. When it is false there is nothing to do.
   - A uniform draw from [0, 1) lies below `p` with chance `p`. You need one for each element.
   - Turn the draws into a mask in `forward`, so that each call has its own. Mind which side of `p` is kept, and scale the survivors only in training.
+blind_spots:
+  rate:
+    a 1% error: It judges which elements are dropped. Another group judges the scale of the rest.
+  independence:
+    a 1% error: It judges which elements are dropped. Another group judges the scale of the rest.

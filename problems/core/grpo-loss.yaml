@@ -74,9 +74,16 @@ examples:
   - args: {logps: [-1, -2, -4], rewards: [5, 0, 2], group_ids: [9, 4, 4], eps: 0.25}
     output: 0.5333
     explanation: The first answer is alone, so its advantage is 0, but it still counts in $B$. The others have $\pm 1/(1 + 0.25)$.
+regressions:  # ids that a narrow integer type would merge
+  - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [3, 3, 515, 515]}
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.
   - Each advantage must land where its reward came from. Check what your standard deviation divides by, since a lone answer must get 0 and not NaN.
 equivalent:
   'dim=1 -> dim=0 (2)': The table of siblings is symmetric.
+blind_spots:
+  groups of one:
+    half precision: Where a group's spread is 0, rounding is divided by `eps`. Other groups judge precision.
+  equal rewards:
+    half precision: Where a group's spread is 0, rounding is divided by `eps`. Other groups judge precision.

@@ -71,3 +71,6 @@ equivalent:
   'normaliser + 1e-06 -> normaliser - 1e-06': &below_rounding The normaliser is above 1, so a constant this small is lost in rounding.
   'normaliser + 1e-06 -> normaliser': *below_rounding
   'normaliser + 1e-06 -> normaliser + 1e-05': *below_rounding
+blind_spots:
+  gradients at huge inputs:
+    half precision: The gradient in `Q` is a small difference of large terms. This group looks for NaN.

@@ -142,3 +142,8 @@ hints:
 equivalent:
   'self, X, y, lr=0.01, steps=1000 -> self, X, y, lr=0.015, steps=1000 (2)': "`nn_linear` starts at random, so only its closeness to the fit is judged."
   '..., lr=0.01, steps=1000 -> ..., lr=0.01, steps=1001 (2)': "`nn_linear` starts at random, so only its closeness to the fit is judged."
+blind_spots:
+  nn.Linear:
+    a 1% error: The layer starts at random, so the result need only come near the minimum.
+  nn.Linear by default:
+    a 1% error: The layer starts at random, so the result need only come near the minimum.

@@ -40,7 +40,7 @@ setup: |
   load_weights(model.weight, model.bias, seed=seed)
 steps: model.forward(x)
 groups:
-  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
+  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features], [..., B, in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
   gradients: {gradients: [x, model.weight, model.bias]}
   trainable leaves:
     steps: |
@@ -85,3 +85,6 @@ hints:
   - The operator `@` treats all but the last axis of `x` as a batch, so no reshaping is needed.
   - "`torch.randn(..., requires_grad=True) / 2` is not a leaf: it is the result of a division."
   - Finish all arithmetic on the starting values before you ask for gradients. In `forward`, mind that `weight` has one row for each output.
+blind_spots:
+  starting values:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.

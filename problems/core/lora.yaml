@@ -41,7 +41,7 @@ setup: |
   load_weights(model.linear, model.lora_A, model.lora_B, seed=seed)
 steps: model(x)
 groups:
-  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
+  a batch of vectors: {with: {x: {shape: [[B, in_features], [..., in_features], [..., B, in_features]], scale: [1, 1e-3, 1000, 1e15]}}}
   gradients: {gradients: [x, model.lora_A, model.lora_B]}
   what is trained:
     steps: |
@@ -90,3 +90,6 @@ hints:
   - Follow the widths of the correction, from `in_features` to `rank` to `out_features`. Both matrices are stored as (out, in), like a linear layer's weight. Only the correction is scaled.
 equivalent:
   'torch.randn -> torch.rand': Any random start passes.
+blind_spots:
+  starting values:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.

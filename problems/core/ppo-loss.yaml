@@ -62,3 +62,6 @@ hints:
   - The minimum is taken for each action, before the mean. Cut the two constants off from the graph before you use them, and mind the sign.
 pictures:
   - {kind: lines, code: "torch.stack([torch.stack([ppo_loss(torch.tensor([r / 100]).log(), torch.zeros(1), torch.tensor([a])) for r in range(201)]) for a in (1.0, -1.0)])", x: ratio, x_range: [0, 2], y: loss, labels: [advantage 1, advantage −1], caption: "Each line goes flat, and its gradient stops, once the ratio has moved 20% the helpful way."}
+blind_spots:
+  unlikely actions:
+    half precision: A ratio is the exponential of a difference of numbers near 200, which float32 rounds.

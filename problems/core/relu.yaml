@@ -65,3 +65,6 @@ pictures:
   - {kind: lines, code: "relu(torch.linspace(-3, 3, 61))[None]", x: x, x_range: [-3, 3], y: relu(x), caption: "Flat on the left, the identity on the right."}
 equivalent:
   'x > 0 -> x >= 0': It changes only the gradient at 0, where both 0 and 1 pass.
+blind_spots:
+  gradient at zero:
+    a 1% error: Any slope from 0 to 1 is sound at the corner. Another group judges the other slopes.

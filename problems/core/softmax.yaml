@@ -50,3 +50,6 @@ hints:
   - Shift each slice so that its largest logit is 0. Then every exponential lies between 0 and 1.
   - Each slice needs its own maximum. With `keepdim=True`, a reduction broadcasts back against `x`.
   - There are two reductions, and both run along `dim`. Avoid `-=` and `/=`, which would overwrite the caller's tensor or one that autograd needs.
+blind_spots:
+  large logits:
+    half precision: Logits near 1000 are themselves rounded to four decimals. This group looks for overflow.

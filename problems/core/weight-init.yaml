@@ -96,3 +96,12 @@ hints:
   - Find $n$ first. A vector has no `shape[1]`.
   - Methods whose names end in an underscore work in place, and some of them draw random numbers.
   - Autograd refuses to change a leaf that requires a gradient, so turn recording off while you fill it. Return the object that you were given.
+blind_spots:
+  matrices:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.
+  filled parameters:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.
+  vectors:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.
+  kernels:
+    a 1% error: The values are random, and a sample of this size cannot show so small a change of scale.

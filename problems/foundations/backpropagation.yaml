@@ -70,3 +70,6 @@ hints:
   - The root's derivative with respect to itself is 1.
   - Go through the order backwards. A node's `grad` is then complete before you pass it on.
   - Add to each parent's `grad`, since other nodes may use that parent too.
+blind_spots:
+  many paths to one node:
+    a constant: Every gradient is 1. This group looks for a walk that takes each path, and never ends.

@@ -44,3 +44,6 @@ hints:
   - Adding one number to a whole row changes no probability. Subtract each row's own maximum.
   - Work with $\log p$, which is a shifted score minus the log of a sum. Never take the log of $p$ itself.
   - The gradient of one row's loss is its probabilities, less 1 at the true class.
+blind_spots:
+  large scores:
+    half precision: The tolerance allows for rounding scores near 2000. This group looks for overflow.

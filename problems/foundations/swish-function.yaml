@@ -50,3 +50,6 @@ hints:
   - "`ctx.save_for_backward(x, beta)` keeps tensors, and `ctx.saved_tensors` gives them back."
   - The sigmoid's derivative is $\sigma (1 - \sigma)$. Written that way, it cannot overflow.
   - Use the product rule for `x`. Multiply both results by the incoming gradient, and sum `beta`'s over every axis but the last.
+blind_spots:
+  large inputs:
+    half precision: The gradients' tolerance follows the large results. This group looks for NaN.

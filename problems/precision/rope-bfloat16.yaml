@@ -73,3 +73,10 @@ pictures:
     caption: The pair (1, 0) as it turns. Rounded to bfloat16, about eight positions in a row share one angle.
 equivalent:
   'x.shape[-1] // 2 -> x.shape[-1] / 2': D is even.
+blind_spots:
+  early positions:
+    a 1% error: A sound answer may round to bfloat16 several times, by 0.4% each time.
+  late positions:
+    a 1% error: A sound answer may round to bfloat16 several times, by 0.4% each time.
+  gradients:
+    a 1% error: A sound answer may round to bfloat16 several times, by 0.4% each time.

@@ -62,6 +62,45 @@ examples: []
     assert hole in [survivor.key for survivor in report.mutation.survivors]
 
 
+@pytest.mark.parametrize(
+    ("group", "result", "blunder"),
+    [
+        ("{with: {x: {min: -2, max: -1}}}", "x.relu()", "zeros in its results"),
+        ("{with: {x: {min: 30, max: 40}}}", "x.tanh()", "a constant in its results"),
+        ("{tolerance: {rtol: 0.02}}", "x + 1", "a 1% error in its results"),
+        ("{tolerance: {rtol: 0.002}}", "x + 1", "half precision in its results"),
+        (
+            "{with: {x: {min: 30, max: 40}}, gradients: [x]}",
+            "x.detach() + x.tanh()",
+            "zeros in its gradients",
+        ),
+    ],
+)
+def test_a_blind_spot_is_reported_until_it_is_explained(report_on, group, result, blunder):
+    spec = f"{SPEC}groups:\n  usual: {{}}\n  odd: {group}\n"
+    reference = f"def shift(x):\n    return {result}\n"
+    (finding,) = report_on(spec, reference, mutants=False).findings
+    assert f"mine.yaml:9: groups.odd: {blunder} would pass" in finding
+    reason = f"{{{blunder.partition(' in ')[0]}: It has to be so.}}"
+    explained = f"{spec}blind_spots: {{odd: {reason}, usual: {reason}}}"
+    (finding,) = report_on(explained, reference, mutants=False).findings
+    assert "blind_spots.usual: this group has no blind spot" in finding
+
+
+def test_advice_on_a_survivor_is_true_of_the_cases(report_on):
+    spec = SPEC.replace("shift(x)", "shift(x, n, m)").replace(
+        "arguments: {",
+        "arguments: {n: {type: integer, min: 1, max: 900}, m: {type: choice, values: [3]}, ",
+    )
+    report = report_on(spec, "def shift(x, n, m):\n    return x + m\n")
+    advice = {survivor.key: survivor.advice for survivor in report.mutation.survivors}
+    assert re.match(r"`n` takes \d\d+ values, but no result shows it", advice["n -> a constant"])
+    assert advice["m -> a constant"].startswith("`m` is always 3")
+    report = report_on(spec, "def shift(x, n, m):\n    return x + m + (n > 777)\n")
+    (survivor,) = (each for each in report.mutation.survivors if each.key == "n > 777 -> n >= 777")
+    assert "aimed" in survivor.advice and ", 777, 3)" in survivor.advice
+
+
 def test_a_survivor_is_printed_ready_to_paste_and_its_mark_goes_stale(report_on):
     spec = SPEC.replace("[N]", "[N], min: 0, max: 5")
     reference = "def shift(x):\n    return x.abs() + 1\n"
