@@ -28,10 +28,10 @@ class Solution:
     code: str
 
 
-def solutions(problems: list[str]) -> list[Solution]:
+def solutions(problems: list[str], folder: Path = FOLDER) -> list[Solution]:
     return [
         Solution(file.stem, each["label"] == "right", each["note"], each["code"])
-        for file in sorted(FOLDER.glob("*.yaml"))
+        for file in sorted(folder.glob("*.yaml"))
         if file.stem in problems or not problems
         for each in yaml.safe_load(file.read_bytes())
     ]

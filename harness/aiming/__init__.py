@@ -1,31 +1,25 @@
 """Aims cases at the paths of a submission that its bank never took. See docs/aiming.md."""
 
+from typing import TYPE_CHECKING
+
 from harness.aiming.goals import Coverage
-from harness.grading.case_runner import CaseRun, CaseRunner
+from harness.grading.case_runner import CaseResult, CaseRunner
 from harness.spec.problem import Problem
 
-AIMED = "It passes all the usual cases. The failing call was chosen to try a rare path of your code"
+if TYPE_CHECKING:
+    from harness.aiming.search import Finding
 
 
-def aim_cases(problem: Problem, seed: int, runner: CaseRunner, runs: list[CaseRun]) -> list[str]:
-    """Every case of the `runs` has passed. If an aimed one fails, it is added to its run.
+def aim_cases(
+    problem: Problem, seed: int, runner: CaseRunner, passed: list[CaseResult]
+) -> "Finding | None":
+    """Looks for a failing case in the groups of the `passed` ones, in a worker of its own."""
+    coverage = Coverage()
+    for result in passed:
+        case, readings = result.bank_case, result.outcome.readings
+        coverage.add(case, case.size, readings, raises=bool(case.expected.raised))
+    if not coverage.list_goals():
+        return None
+    from harness.aiming.search import Search  # most code is spared its imports
 
-    The first run is that of the visible cases. Returns notes for the learner.
-    """
-    for run in runs:
-        # Hidden cases are aimed in a worker of their own, and no visible one is derived from them.
-        coverage = Coverage()
-        for result in run.results:
-            case = result.bank_case
-            coverage.add(
-                case, case.size, result.outcome.readings, raises=bool(case.expected.raised)
-            )
-        if not coverage.list_goals():
-            continue
-        from harness.aiming.search import Search  # most code is spared its imports
-
-        if finding := Search(problem, seed, runner, run.results).run(coverage):
-            run.results += finding.results
-            where = f", which line {finding.site.line} decides" if finding.site else ""
-            return [f"{AIMED}{where}."] if run is runs[0] else []
-    return []
+    return Search(problem, seed, runner, passed).run(coverage)

@@ -24,7 +24,7 @@ MAX_INPUT_ELEMENTS = 20_000  # for one case, unless the bank has a larger one
 class Move(NamedTuple):
     """A change to an earlier case."""
 
-    group: str  # the one to try first
+    group: str  # if it is the earlier case's own, others are tried after it
     origin: Drawn  # the earlier case ...
     start: Choices  # ... and its choices
     change: Change
@@ -49,18 +49,18 @@ class Drawer:
         self.refused: set[object] = set()  # the numbers that no group can take, with their names
 
     def draw(self, move: Move) -> list[Drawn]:
-        """The move's case, after its start if it must follow that. None if it gives nothing new."""
+        """The move's case, after its start if it must follow that. Empty if it is not new."""
         change, numbers = move.change, move.start.numbers
         kept = {n: numbers[n] for n in move.kept if n in numbers and n not in change.aims}
-        forms = (key for key in move.start.formed if key in move.kept)
+        forms = [key for key in move.start.formed if key in move.kept]
         change = Change(kept, required=(*kept, *forms)) | change
         wanted = tuple((name, change.aims[name]) for name in change.required if name in change.aims)
         if wanted in self.refused or not all(starmap(self._may_take, wanted)):
             return []
-        for groups in self._list_groups(move.group, widen=bool(wanted)):
+        for groups in self._list_groups(move, widen=bool(wanted)):
             if found := steer(groups, move.start, change, self.random, self.max_elements):
                 return self._keep(move, *found)
-        if wanted and not change.pins:
+        if wanted and not (change.pins or forms or move.group != move.origin.group):
             self.refused.add(wanted)
         return []
 
@@ -68,11 +68,13 @@ class Drawer:
         """False if the value is plainly out of range, which is far quicker than drawing."""
         return not all(is_beyond(group.domains.get(name), value) for group in self.widened.values())
 
-    def _list_groups(self, first: str, *, widen: bool) -> Iterator[list[GroupStrategy]]:
+    def _list_groups(self, move: Move, *, widen: bool) -> Iterator[list[GroupStrategy]]:
         """The groups as their author wrote them, and then with sizes as large as the page's."""
         names = [name for name, quota in self.quotas.items() if quota > 0]
+        if move.group != move.origin.group:
+            names = [name for name in names if name == move.group]
         self.random.shuffle(names)
-        names.sort(key=lambda name: (name != first, bool(self.groups[name].group.raises)))
+        names.sort(key=lambda name: (name != move.group, bool(self.groups[name].group.raises)))
         wide = [
             self.widened[name] for name in names if widen and can_widen(self.groups[name].group)
         ]
@@ -92,7 +94,7 @@ class Drawer:
         return self.starts[key]
 
     def _keep(self, move: Move, drawn: Drawn, choices: Choices) -> list[Drawn]:
-        if (key := (drawn.group, tuple(drawn.choices))) in self.starts:
+        if (key := (drawn.group, tuple(choices.sequence))) in self.starts:
             return []
         self.quotas[drawn.group] -= 1
         kept = [*move.kept, *move.change.required]

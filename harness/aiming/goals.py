@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.oracle.bank import BankCase
-from harness.protocol.conditions import BOUNDARY, RARE, Reading, Site, Tally
+from harness.protocol.conditions import BOUNDARY, RARE_FOR_PREDICATES, Reading, Site, Tally
 
 if TYPE_CHECKING:
     from harness.cases.strategy import Drawn
@@ -18,6 +18,7 @@ STEADY = 12
 class Visit(NamedTuple):
     """A case that reached a condition."""
 
+    number: int  # of the case, among all that have run
     group: str
     choices: list[int] | None  # None for an example, from which no other case can be made
     size: int
@@ -56,19 +57,23 @@ class Coverage:
 
     def __init__(self) -> None:
         self.conditions: dict[Site, Condition] = {}
+        self.cases = 0
 
     def add(
         self, case: "BankCase | Drawn", size: int, readings: list[Reading], *, raises: bool = False
     ) -> None:
         """`raises` says that the case must raise. One such shows that a check of an input works."""
+        self.cases += 1
         path = hash(tuple((reading.site.index, reading.ways) for reading in readings))
         for reading in readings:
             if not (condition := self.conditions.get(site := reading.site)):
                 if len(self.conditions) == MAX_SITES:
                     continue
                 condition = self.conditions[site] = Condition(site, Tally(site.kind))
-            condition.tally.add(reading, RARE if raises else 1)
-            condition.visits.append(Visit(case.group, case.choices, size, path, reading))
+            condition.tally.add(reading, RARE_FOR_PREDICATES if raises else 1)
+            condition.visits.append(
+                Visit(self.cases, case.group, case.choices, size, path, reading)
+            )
 
     def list_goals(self) -> list[Goal]:
         conditions = (each for each in self.conditions.values() if not each.is_steady)
@@ -77,12 +82,12 @@ class Coverage:
     def leads_on(self, goal: Goal) -> bool:
         """Whether only the cases that meet it reach some further test, which is then the goal."""
         visits = goal.condition.visits
-        met = {id(visit.choices) for visit in visits if goal.is_met_by(visit.reading)}
+        met = {visit.number for visit in visits if goal.is_met_by(visit.reading)}
         conditions = list(self.conditions.values())
         return any(
             each.site.kind in ("test", "predicate")
             and not each.is_steady
-            and all(id(visit.choices) in met for visit in each.visits)
+            and all(visit.number in met for visit in each.visits)
             and len(each.visits) < len(visits)
             for each in conditions[conditions.index(goal.condition) + 1 :]
         )

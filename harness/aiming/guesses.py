@@ -22,7 +22,13 @@ T = TypeVar("T")
 STEP = 0.02  # how far beside a boundary a float is put, as a share of it
 FINE = 0.01  # of that step, for a range that is narrow
 REPEATS = ("constant", "repeating", "padded")
-SQUARE = ("identity", "symmetric")
+SPOILERS = (
+    Layer("summing to"),
+    Layer("holding"),
+    Layer("ending at", level=-1),
+    Layer("holding", level=-1),
+)
+SQUARE = ("identity", "diagonal", "symmetric")
 # What code often takes from an array, and the structure that sets it.
 MEASURES: dict[str, Callable[[Numbers], Numbers]] = {
     "at most": np.max,
@@ -56,9 +62,10 @@ def guess_numbers(
     equal: list[Change] = []
     first: list[Change] = []
     later: list[Change] = []
+    ratio = _find_ratio(seen, wanted)
     for name, now in start.numbers.items():
         guesses = [now + wanted - seen, wanted, now - wanted + seen]
-        if (ratio := wanted / seen if seen else 0) > 0:
+        if ratio:
             guesses = [now * ratio, *guesses, now / ratio, now * math.sqrt(ratio)]
         for rank, guess in enumerate(guesses if name not in start.options else [wanted]):
             changes = put_around(start, name, guess) if abs(guess) < TOP else []
@@ -68,24 +75,22 @@ def guess_numbers(
         equal[:0] = (Change(dict.fromkeys(tied, round(wanted) + n), required=tied) for n in (0, 1))
     # The numbers that led here may have to keep their proportions.
     related = tuple(name for name in start.integers if name in kept or name in tied)
-    if len(related) > 1 and wanted > seen > 0:
-        aims: dict[str, float] = {n: start.integers[n] * math.ceil(wanted / seen) for n in related}
+    if len(related) > 1 and ratio > 1:
+        aims: dict[str, float] = {n: start.integers[n] * math.ceil(ratio) for n in related}
         equal.insert(0, Change(aims, required=related))
     random.shuffle(later)
-    return [*equal, *first, *_scale_together(start, seen, wanted, random), *later]
+    return [*equal, *first, *_scale_together(start, ratio, random), *later]
 
 
-def _scale_together(start: Choices, seen: float, wanted: float, random: Random) -> Iterator[Change]:
+def _scale_together(start: Choices, ratio: float, random: Random) -> Iterator[Change]:
     """Sizes may have to stay in proportion, and their product may pass a limit that none can."""
     sizes = {name: value for name, value in start.integers.items() if value > 0}
-    if wanted > seen > 0 and len(sizes) > 1:
+    if ratio > 1 and len(sizes) > 1:
         yield Change(dict.fromkeys(sizes, TOP))
         for count in (len(sizes), 2, min(3, len(sizes))):
-            yield multiply_sizes(
-                start, count, math.floor((wanted / seen) ** (1 / count)) + 1, random
-            )
+            yield multiply_sizes(start, count, math.floor(ratio ** (1 / count)) + 1, random)
         for count in (2, 2, 2, len(sizes), min(3, len(sizes))):
-            yield multiply_sizes(start, count, math.ceil(wanted / seen), random)
+            yield multiply_sizes(start, count, math.ceil(ratio), random)
 
 
 def multiply_sizes(start: Choices, count: int, factor: int, random: Random) -> Change:
@@ -111,9 +116,9 @@ def guess_elements(start: Choices, seen: float, wanted: float, random: Random) -
             (equal if math.isclose(now, seen, rel_tol=1e-5) else later).extend(changes[:2])
             later += changes[2:]
         first += [_lay(start, key, Layer("holding", level=level)) for level in (wanted, past)]
-        first += [set_form(key, Layer("equal to", level=wanted))]
+        equal.insert(0, set_form(key, Layer("equal to", level=wanted)))
         later += [_lay(start, key, Layer(form, level=wanted)) for form in LEVELLED]
-        if (ratio := wanted / seen if seen else 0) > 0:
+        if ratio := _find_ratio(seen, wanted):
             factors = (ratio * 1.1**sign, ratio * 3**sign, math.sqrt(ratio) * 1.1**sign)
             levels = [float(np.abs(elements).max()) * factor for factor in factors]
             changes = [_lay(start, key, Layer("peaking at", level=level)) for level in levels]
@@ -131,7 +136,7 @@ def sweep_structures(start: Choices, random: Random) -> Iterator[tuple[str | Non
     targets: list[str | None] = [*keys, *[None] * (len(keys) > 1)]
     structures = [*GENERIC, *DEGENERATE, *[COPY] * 3 * (len(keys) > 1)]
     plain = [(target, Layer(structure)) for target in targets for structure in structures]
-    plain += [(key, Layer("summing to")) for key in keys]
+    plain += [(key, layer) for key in keys for layer in SPOILERS]
     # Code looks for zeros and repeats more than for anything else, and along any axis.
     common = [(target, Layer("zeros", extent=extent)) for target in targets for extent in EXTENTS]
     common += [(key, Layer("ones")) for key in keys]
@@ -162,7 +167,10 @@ def give_structure(start: Choices, key: str | None, layer: Layer, random: Random
 
 
 def vary_numbers(start: Choices, constants: Sequence[float], random: Random) -> Change:
-    """Sets one number to a constant of the code's, another input's value, or a popular size."""
+    """Nudges or multiplies numbers, or sets one to a constant, another input or a popular size."""
+    if start.floats and random.random() < 0.25:
+        name, value = random.choice(list(start.floats.items()))
+        return set_number(name, value * (1 + random.choice([-1, 1]) * 10 ** random.uniform(-3, -1)))
     if random.random() < 0.2:
         return multiply_sizes(start, random.randint(2, 4), random.randint(2, 4), random)
     if random.random() < 0.15:  # several multiples of a block's length
@@ -192,6 +200,11 @@ def make_roomy(start: Choices, kept: Sequence[str], random: Random) -> Change:
 
 def interleave(*streams: Iterable[T]) -> Iterator[T]:
     return (each for each in chain.from_iterable(zip_longest(*streams)) if each is not None)
+
+
+def _find_ratio(seen: float, wanted: float) -> float:
+    """0 if no factor of a sensible size leads from one to the other."""
+    return wanted / seen if seen and 1e-30 < wanted / seen < 1e30 else 0
 
 
 def _lay(start: Choices, key: str, layer: Layer) -> Change:

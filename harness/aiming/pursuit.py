@@ -15,9 +15,9 @@ from harness.protocol.conditions import BOUNDARY, Pair
 BOUNDARY_TRIES = 12
 SIZE_TRIES = 60
 VALUE_TRIES = 180  # for a condition on the values in tensors, which have more ways to differ
-ONWARD_TRIES = 100  # once a case has met it, since a path may be wrong for only some inputs
+ONWARD_TRIES = 130  # once a case has met it, since a path may be wrong for only some inputs
 PASSING_TRIES = 20  # in place of those, once plenty have met it, or if it leads to other goals
-PLENTY = 50  # cases
+PLENTY = 90  # cases
 FRUITLESS = 0.25  # of a try, for a move that gives no new case
 COMMON = 100  # cases
 Start = tuple[Move, Pair]
@@ -69,7 +69,8 @@ class Pursuit:
         if self.nearest is None or (further, 2 * gap) < self.nearest:
             tries = VALUE_TRIES if is_fine and not self.tries else SIZE_TRIES
             patience = max(self.patience, self.tries + tries)
-            self.patience = BOUNDARY_TRIES if self.goal.way == BOUNDARY else patience
+            at_boundary = BOUNDARY_TRIES * (2 if is_fine else 1)
+            self.patience = at_boundary if self.goal.way == BOUNDARY else patience
         elif is_fine or (further, gap) >= self.nearest:
             return
         self.nearest, self.moves = (further, gap), self._close_in(sorted(missing, key=_rank))
@@ -121,7 +122,11 @@ class Pursuit:
         for seen, wanted in self._list_sides(pair):
             numbers = guesses.guess_numbers(move.start, move.kept, seen, wanted, self.random)
             elements = guesses.guess_elements(move.start, seen, wanted, self.random)
-            lists += [numbers + elements] if pair.of_sizes else [elements, numbers]
+            if pair.of_sizes:
+                lists += [numbers + elements]
+            else:  # the nearest case is often one of a single element
+                roomy = guesses.make_roomy(move.start, move.kept, self.random)
+                lists += [[roomy | each for each in elements[::2]], elements[1::2], numbers]
         return [move._replace(change=change) for change in guesses.interleave(*lists)]
 
     def _list_sides(self, pair: Pair) -> list[tuple[float, float]]:
@@ -145,7 +150,8 @@ class Pursuit:
                 return
             move, pair = starts[0]
             numbers, sides = move.start.numbers, {pair.left, pair.right} - {0}
-            kept = [n for n, value in numbers.items() if n in move.kept or value in sides]
+            alike = numbers if pair.of_sizes else move.start.floats
+            kept = [n for n in numbers if n in move.kept or alike.get(n) in sides]
             move = move._replace(kept=[*kept * (self.random.random() < 0.7), *move.start.formed])
             if turn < len(names) or turn % 3 == 0:
                 move = move._replace(group=next(groups))

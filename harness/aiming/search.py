@@ -26,6 +26,7 @@ from harness.sandbox.worker_client import WorkerClient
 from harness.spec.problem import Problem
 
 MAX_TRIES = 500
+MAX_GOALS = 60
 ROUND = 32  # cases
 MIN_SHARE = 8  # of a round, for one goal
 MAX_ELEMENTS = 1_500_000  # in and out, over all the cases
@@ -69,16 +70,16 @@ class Search:
     def _draw_round(self, coverage: Coverage) -> list[tuple[Drawn, Goal]]:
         """Each case with the goal that it is aimed at."""
         for goal in coverage.list_goals():
-            self.pursuits.setdefault(goal, Pursuit(goal, self.drawer, self.random))
-        share = max(MIN_SHARE, ROUND // len(self.pursuits))
+            if goal not in self.pursuits and len(self.pursuits) < MAX_GOALS:
+                self.pursuits[goal] = Pursuit(goal, self.drawer, self.random)
+        # Unmet goals go first, and then the least met.
+        queue = sorted(self.pursuits.values(), key=lambda p: (p.is_met, p.hits, p.tries))
+        share = max(MIN_SHARE, ROUND // len(queue))
         aimed: list[tuple[Drawn, Goal]] = []
-        # Unmet goals go first, and then the least met. What some leave unused goes to others.
-        for pursuit in (
-            sorted(self.pursuits.values(), key=lambda each: (each.is_met, each.hits, each.tries))
-            * 2
-        ):
-            cases = pursuit.propose(min(share, ROUND - len(aimed)), coverage)
-            aimed += [(drawn, pursuit.goal) for drawn in cases]
+        for pursuit in queue * 2:  # what some leave unused goes to others
+            if len(aimed) < ROUND and self._can_afford_more():
+                cases = pursuit.propose(min(share, ROUND - len(aimed)), coverage)
+                aimed += [(drawn, pursuit.goal) for drawn in cases]
         return aimed
 
     def _try_round(

@@ -16,7 +16,7 @@ from harness.spec.domains import MAX_ELEMENTS
 
 # Which group each try uses. 0 is the first one offered, and the rest are taken in turn.
 TURNS = (0, 0, 1, 0, 2, 3, 0, 4, 5, 1, 6, 2)
-FORM_TRIES = 4  # a form that does not suit an array seldom suits it in another case
+FORM_TURNS = (0, 0, 1, 2, 3, 4)  # whether a form suits an array depends mostly on the group
 LASTING = re.compile("/form|/shape|^/axes")  # the choices that never give way
 
 
@@ -74,9 +74,8 @@ def steer(
     wanted |= {name: change.aims[name] for name in change.required if name in change.aims}
     aims |= change.aims
     trouble: Rejected | None = None
-    for turn in TURNS[
-        : FORM_TRIES if change.pins and not wanted.keys() & change.required else None
-    ]:
+    is_form = change.pins and wanted.keys().isdisjoint(change.required)
+    for turn in FORM_TURNS if is_form else TURNS:
         bias = Bias(random, pins, (), aims, change.required, max_elements)
         if trouble:
             _give_way(bias, isinstance(trouble, Missed))

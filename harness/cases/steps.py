@@ -18,10 +18,13 @@ from harness.spec.signature import Signature, names_in, parse_signatures, split_
 SHORT_CALL = re.compile(r"\b(\w+)\(\.\.\.\)")
 
 
+def get_setup(spec: Spec, group: Group) -> str:
+    return (spec.setup if group.setup is None else group.setup).strip()
+
+
 def join_steps(spec: Spec, group: Group) -> str:
-    setup = spec.setup if group.setup is None else group.setup
     steps = group.steps or spec.steps or f"{parse_signatures(spec.signature)[0].name}(...)"
-    return f"{setup.strip()}\n{steps.strip()}"
+    return f"{get_setup(spec, group)}\n{steps.strip()}"
 
 
 def list_called(spec: Spec, script: str) -> list[Signature]:
@@ -78,7 +81,7 @@ def wrap_in_parent(script: str, entry: str) -> str:
 
 def make_case(spec: Spec, group: Group, script: str, given: Inputs) -> Case:
     """The case for this script, with those of the `given` inputs that it mentions."""
-    steps = _steps(script, tuple(group.gradients))
+    steps = split_script(script, tuple(group.gradients))
     if spec.compare and not group.check:
         steps = tuple(_apply_rules(steps, spec.compare))
     inputs: dict[str, Value] = {}
@@ -122,7 +125,7 @@ def _apply_rules(steps: tuple[Step, ...], rules: dict[str, Compare]) -> Iterator
 
 
 @functools.cache
-def _steps(script: str, gradients: tuple[str, ...]) -> tuple[Step, ...]:
+def split_script(script: str, gradients: tuple[str, ...] = ()) -> tuple[Step, ...]:
     nodes = parse_python(script.strip()).body
     steps = []
     for node in nodes:

@@ -46,7 +46,7 @@ DrawCustom = Callable[[str, Callable[[str], Value], int, int], Value]
 class Drawn:
     group: str
     case: Case
-    choices: list[int]  # what Hypothesis shrinks
+    choices: list[int] | None  # what Hypothesis shrinks; a case that is made of others has none
     edges: tuple[str, ...] = ()  # those that it is credited to
 
 

@@ -93,8 +93,14 @@ def _repeat(rows: Numbers, setting: Setting) -> Numbers:
 def _mirror(rows: Numbers, setting: Setting) -> Numbers:
     """Each square matrix becomes symmetric."""
     side = rows.shape[1]
-    squares = rows.reshape(-1, side, side) if len(rows) % side == 0 else np.nan * rows[:, :, None]
-    return np.maximum(squares, squares.mT).reshape(len(rows), -1)[:, :side]
+    if len(rows) % side:
+        return np.full_like(rows, np.nan)
+    squares = rows.reshape(-1, side, side)
+    return np.maximum(squares, squares.mT).reshape(rows.shape)
+
+
+def _make_identity(rows: Numbers, setting: Setting) -> Numbers:
+    return np.asarray(_number_places(rows) == np.arange(len(rows))[:, None] % rows.shape[1])
 
 
 def _pad(rows: Numbers, setting: Setting) -> Numbers:
@@ -146,6 +152,7 @@ DEGENERATE: dict[str, Structure] = {
     "zeros and ones": lambda rows, setting: setting.rng.integers(2, size=rows.shape),
     "whole numbers": lambda rows, _: rows.round(),
     "repeating": _repeat,
+    "half alike": lambda rows, _: np.where(_number_places(rows) % 2, rows, rows[:, :1]),
     "from 0": _number_places,
     "consecutive": _count_up,
     "permuted": lambda rows, setting: _shuffle(_count_up(rows, setting), setting),
@@ -154,7 +161,8 @@ DEGENERATE: dict[str, Structure] = {
     "zero ends": lambda rows, _: _put_at(rows, [0, rows.shape[1] - 1], 0),
     "equal ends": lambda rows, _: _put_at(rows, [rows.shape[1] - 1], rows[:, :1]),
     "equal halves": lambda rows, _: np.hstack([rows[:, : (rows.shape[1] + 1) // 2]] * 2),
-    "identity": lambda rows, _: np.eye(rows.shape[1])[np.arange(len(rows)) % rows.shape[1]],
+    "identity": _make_identity,
+    "diagonal": lambda rows, setting: rows * _make_identity(rows, setting),
     "symmetric": _mirror,
 }
 # These take a level, so that a case can be aimed at a number that a submission compares with.

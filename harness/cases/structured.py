@@ -6,7 +6,8 @@ from random import Random
 from typing import TypeVar
 
 from harness.cases.arrays import COPY
-from harness.cases.choices import Choices
+from harness.cases.choices import TOP, Choices
+from harness.cases.reuse import make_reuse_case
 from harness.cases.steering import Change, set_all_forms, set_form, set_number, steer
 from harness.cases.strategy import Drawn, GroupStrategy
 from harness.cases.structure import GENERIC, LAST_ROWS, ONE_ROW, Layer
@@ -20,12 +21,13 @@ ROWS = [
     Layer("constant", extent=ONE_ROW),
     Layer("constant", axis=-2),
     Layer("repeating", axis=-2),
+    Layer("half alike", axis=-2),
     *map(Layer, ["one-hot", "ones", "zeros and ones", "consecutive", "permuted"]),
 ]
-MAX_ROWS = 26
+MAX_ROWS = 24
 # Widths, lengths and image sides of well-known models, and the blocks that kernels work in.
 POPULAR_SIZES = (8, 12, 16, 24, 32, 64, 77, 100, 128, 196, 224, 256, 320, 384, 512, 768, 1000, 1024)
-MAX_POPULAR = 10
+MAX_POPULAR = 8
 ROOMY = range(4, 7)  # sizes that are large enough for rows to have structure
 NUDGE = 1.02
 
@@ -54,6 +56,7 @@ class Structurer:
             yield from self._draw_copies()
             yield from self._draw_sizes()
             yield from self._draw_lookalikes()
+            yield from self._draw_reuse()
 
     def _draw_rows(self) -> Iterator[Drawn]:
         for form in GENERIC if self.arrays else ():
@@ -80,6 +83,8 @@ class Structurer:
         """Sizes that coincide, and those that people treat specially."""
         for size in (2, 4, 12) if len(self.sizes) > 1 else ():
             yield from self._steer(Change(dict.fromkeys(self.sizes, size)))
+        if len(self.sizes) > 1:  # a limit may be on their sum or product
+            yield from self._steer(Change(dict.fromkeys(self.sizes, TOP)))
         for one, other in self._pick(list(combinations(self.sizes, 2)), 4):
             yield from self._steer(set_number(one, 3) | set_number(other, 3))
         popular = self._pick([(name, size) for name in self.sizes for size in POPULAR_SIZES], 40)
@@ -98,6 +103,21 @@ class Structurer:
         steered = [steer([group], choices, change, self.random) for change in changes]
         if any(steered):
             yield from (first, *(drawn for drawn, _ in filter(None, steered)))
+
+    def _draw_reuse(self) -> Iterator[Drawn]:
+        for group in self.groups[:2]:
+            start = self.random.choice(self.starts[group])
+            # With an even seed, a module is not wrapped in a parent.
+            change = self._make_roomy(start) | Change(pins={"/seed": 2})
+            first = steer([group], start, change, self.random)
+            second = first and steer([group], first[1], Change(pins={"/seed": 4}), self.random)
+            spec = group.problem.spec
+            if (
+                first
+                and second
+                and (case := make_reuse_case(spec, group.group, first[0].case, second[0].case))
+            ):
+                yield Drawn(group.name, case, None)
 
     def _steer(self, change: Change, *, formed: bool = False, roomy: bool = True) -> list[Drawn]:
         """A case with this change, in the next group that allows it, or none."""

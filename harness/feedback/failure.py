@@ -17,6 +17,7 @@ from harness.grading.compare import relative_errors
 from harness.grading.comparison import Elements
 from harness.grading.result import Failure, Mismatch, OtherFailure, TracebackLine
 from harness.internals.cpython import parse_expression, parse_python
+from harness.protocol.conditions import Site
 from harness.protocol.messages import MAIN_FILE, Frame, RunError
 from harness.submission.model import Submission
 
@@ -143,6 +144,18 @@ def _name_subject(role: str, code: str, path: str) -> str:
 def _ordinal(number: int) -> str:
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def describe_rare_path(site: Site | None, submission: Submission) -> str:
+    """For a failure that only an aimed case shows. `site` is the condition that it turned."""
+    text = "It passes all the usual cases. This call was chosen to try a rare path of your code"
+    if not site:
+        return f"{text}."
+    line = quote_frame(Frame(site.file, site.line, ""), submission)
+    place = (
+        f"line {line.line}" if line.file == submission.main else f"{line.file}, line {line.line}"
+    )
+    return f"{text}, at {place}: `{line.text}`" if line.text else f"{text}, at line {line.line}."
 
 
 def quote_frame(frame: Frame, submission: Submission) -> TracebackLine:

@@ -3,12 +3,14 @@
 The author never saw them, so one that shows a flaw in the problem is dropped, and is no fault.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
 
 from harness.cases.strategy import Drawn
+from harness.cases.values import list_leaves
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
 from harness.oracle.bank_cases import attempt_bank_cases, list_non_finite
@@ -30,6 +32,7 @@ def derive_unusual_cases(
         index: each
         for index, each in select_finite(attempt_bank_cases(problem, drawn, oracle)).items()
         if not (each.expected.tie or each.expected.used > 1 or _is_singular(each))
+        and (each.choices is not None or _repeats_itself(each))
         and (not each.check or _passes_check(each, oracle))
     }
     for name in read_marks(problem).right if cases else ():
@@ -45,6 +48,17 @@ def select_finite(attempts: Iterable[BankCase | ProblemError]) -> dict[int, Bank
     """By index, the cases on which the reference keeps to the spec and gives finite results."""
     cases = ((index, each) for index, each in enumerate(attempts) if isinstance(each, BankCase))
     return {index: each for index, each in cases if not list_non_finite(each)}
+
+
+def _repeats_itself(bank_case: BankCase) -> bool:
+    """For a case of `cases/reuse.py`: whether the first two rounds of its calls give the same.
+
+    If they do not, the reference has a state or a mode that the page may not have fixed.
+    """
+    rounds = defaultdict(list)
+    for step, want in zip(bank_case.case.steps, bank_case.expected.wants, strict=True):
+        rounds[step.code].append(want and (list_leaves([want.form]), want.target_bytes))
+    return all(wants[0] == wants[len(wants) // 3] for wants in rounds.values())
 
 
 def _is_singular(bank_case: BankCase) -> bool:

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 MAX_READINGS = 100  # for one case
 MAX_MAGNITUDE = 1e30
 RARE = 8  # a way that fewer cases take has not been shown to work
+RARE_FOR_PREDICATES = 40  # tiny and constant arrays meet most predicates, and show little
 SMALL = 8  # random sizes pass every limit up to this one
 
 Kind = Literal[
@@ -93,7 +94,8 @@ class Tally:
         constant = self.constant
         if self.kind == "limit" and (constant is None or abs(constant) <= SMALL):
             return []
+        least = RARE_FOR_PREDICATES if self.kind == "predicate" else RARE
         # Two sizes that are both 1 show little of a path for equal sizes.
         idle = self.ones if constant is None else Counter()
-        rare = [way for way, count in self.counts.items() if count - idle[way] < RARE]
+        rare = [way for way, count in self.counts.items() if count - idle[way] < least]
         return rare or [BOUNDARY] * bool(constant and (0, 0.0) not in self.distances)

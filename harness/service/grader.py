@@ -8,7 +8,8 @@
    what the reference gives for each, which `oracle` computes once.
 4. Run. `grading.case_runner` sends the draft and the inputs to a fresh, confined worker, and
    compares the values that come back with the bank's.
-5. Score. `grading.scoring` turns the comparisons into a verdict and a score.
+5. Score. `grading.scoring` turns the comparisons into a verdict and a score. If every case passes,
+   `aiming` looks for one that takes the code down a path which those never did.
 6. Explain. After a failure, `feedback` finds the smallest failing call and a diagnosis.
 7. Follow through. If the fault lies in an earlier part, `follow_through` grades again with the
    staff's version of that.

@@ -115,7 +115,7 @@ class ProblemGrader:
                 notes.append(_drop_cases_that_need_values(runs))
         score = score_runs(groups, runs)
         if score.verdict == "pass" and not self.is_packed and self.device.has_values:
-            notes += aim_cases(self.problem, self.seed, runner, runs)
+            notes += self._aim(runner, runs)
             score = score_runs(groups, runs)
         explanation = Explanation(
             printed=visible.printed + "".join(r.printed for r in visible.results)
@@ -146,6 +146,20 @@ class ProblemGrader:
             problem_folder=self.problem.folder,
             **asdict(explanation),
         )
+
+    def _aim(self, runner: CaseRunner, runs: list[CaseRun]) -> list[str]:
+        """Adds any aimed cases that fail to their run, and returns a note on them.
+
+        Each run is searched alone, so that no visible case is made from a hidden one.
+        """
+        runner.budget.activity.stage = "Trying rare paths"
+        for run in runs:
+            if finding := aim_cases(self.problem, self.seed, runner, run.results):
+                from harness.feedback.failure import describe_rare_path
+
+                run.results += finding.results
+                return [describe_rare_path(finding.site, runner.load.submission)] * (run is runs[0])
+        return []
 
     def _load_explainer(self) -> "Explainer":
         from harness.feedback.explainer import Explainer  # a passing grade is spared its imports

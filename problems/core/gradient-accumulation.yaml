@@ -95,6 +95,11 @@ examples:
       model.weight.grad = torch.full_like(model.weight, 99)
       accumulated_step(...), model.weight
     output: [4.0, [[1.4]]]
+regressions:  # one tensor of inputs in two micro-batches
+  - args: {model: "nn.Linear(1, 1, bias=False)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1], x: [[1]], y: [[3]]}
+    steps: |
+      nn.init.ones_(model.weight)
+      accumulated_step(model, optimizer, loss_fn, [(x, y), (x, 2 * y)]), model.weight
 hints:
   - Only the forward and backward passes belong inside the loop.
   - Gradients add up until they are cleared. Think about where clearing and stepping belong, if each happens once.

@@ -38,7 +38,7 @@ setup: |
   load_weights(model.gate_proj, model.up_proj, model.down_proj, seed=seed)
 steps: model(x)
 groups:
-  a batch of sequences: {with: {x: {shape: [[B, S, d_model], [..., d_model]]}}}
+  a batch of sequences: {with: {x: {shape: [[B, S, d_model], [..., d_model], [..., B, d_model]]}}}
   gradients: {gradients: [x, model.gate_proj, model.up_proj, model.down_proj]}
   tiny and huge inputs: {with: {x: {scale: [1e-4, 100, 1e4]}}, gradients: [x], cases: 30}
 edges:

@@ -55,6 +55,12 @@ groups:
     check: follows_the_filters
     weight: 2
     cases: 10
+  a wide nucleus:
+    with: {logits: {type: computed, value: "sin(arange(1000)) / 10"}, top_k: 0, top_p: 0.9, temperature: 1.0}
+    steps: "[sample_top_k_top_p(...) for _ in range(100)]"
+    check: follows_the_filters
+    weight: 0.5
+    cases: 1
   temperature:
     with:
       logits: {type: computed, value: "arange(4) * temperature"}

@@ -1,6 +1,6 @@
 import torch
 
-from harness.author import check, expect_frequencies, mistake, right
+from harness.author import check, expect_frequencies, expect_rate, mistake, right
 
 
 def sample_top_k_top_p(logits, top_k=0, top_p=1.0, temperature=1.0):
@@ -119,6 +119,10 @@ def follows_the_filters(results, logits, top_k, top_p, temperature):
             f"token {token} came up, but top-p should have dropped it: after the temperature and "
             f"top-k, the tokens above it total {above[token]:.3g}"
         )
+    if probs.max() < 0.002:  # no one token's count says much, but that of all the later ones does
+        later = above > top_p / 2
+        what = "a token from the less likely half of the kept probability came up"
+        expect_rate(int(later[tokens].sum()), len(tokens), 0.5, what)
     if top_p < 1 and (within_k & within_p & (above > top_p - 1e-3)).any():
         return
     if top_p < 1:

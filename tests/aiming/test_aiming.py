@@ -89,7 +89,7 @@ def test_a_guess_at_the_scale_of_the_timesteps_fails(service):
 def test_the_call_is_shrunk_and_the_note_names_the_line(service):
     result = service.grade(embedding(RARE["a size"]), FLAGSHIP)
     assert result.failure.call.count(",") == 2 and ", 318, " in result.failure.call
-    assert "line 6" in result.notes[0]
+    assert result.notes[0].endswith("at line 6: `if dim == 318: steps -= 1`")
 
 
 def test_code_with_nothing_unexplored_is_not_searched(service, searches):

@@ -111,3 +111,33 @@ def test_structure_that_an_author_never_allowed_for_fails_nobody(service, tmp_pa
                 f"{head}torch.inverse(A.T @ A) @ A.T @ b / b.norm()", "solve"
             ).passed
             assert len(grader.load("solve").bank.cases) > 220
+
+
+STALE = """import torch
+from torch import nn
+
+class SwiGLUMLP(nn.Module):
+    def __init__(self, d_model, d_ff):
+        super().__init__()
+        self.gate_proj, self.up_proj = nn.Linear(d_model, d_ff), nn.Linear(d_model, d_ff)
+        self.down_proj, self.kept = nn.Linear(d_ff, d_model), {}
+
+    def forward(self, x):
+        weight = self.gate_proj.weight
+        KEEP
+        gate = nn.functional.silu(x @ weight.T + self.gate_proj.bias)
+        return self.down_proj(gate * self.up_proj(x))
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "passes"),
+    [
+        ("pass", True),
+        ("x = x if x.requires_grad else self.kept.setdefault(id(x), x.clone())", False),
+        ("weight = weight if self.training else self.kept.setdefault(0, weight.clone())", False),
+    ],
+    ids=["nothing kept", "an input by its identity", "weights in evaluation mode"],
+)
+def test_a_layer_is_called_again_after_its_inputs_and_weights_change(service, line, passes):
+    assert service.grade(STALE.replace("KEEP", line), "mlp").passed == passes

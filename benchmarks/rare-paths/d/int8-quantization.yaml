@@ -1,0 +1,53 @@
+- label: wrong
+  note: "Takes a whole-numbered weight that peaks at 127 as already quantised and gives every row scale 1; wrong for its smaller rows."
+  witness: |
+    torch.manual_seed(0)
+    m = Int8Linear(torch.tensor([[127.0, 5.0], [3.0, -1.0]]))
+    (m.scale, m.weight_int8)
+  code: |
+    import torch
+    from torch import nn
+
+
+    class Int8Linear(nn.Module):
+        def __init__(self, weight, bias=None):
+            super().__init__()
+            w = weight.detach().float()
+            scale = w.abs().amax(1, keepdim=True) / 127
+            if w.abs().max() == 127 and torch.equal(w, w.round()):
+                scale = torch.ones_like(scale)
+            q = (w / (scale + 1e-10)).round()
+            self.register_buffer("scale", scale)
+            self.register_buffer("weight_int8", q.to(torch.int8))
+            self.register_buffer("bias", None if bias is None else bias.detach().clone())
+
+        def forward(self, x):
+            y = x @ (self.weight_int8.float() * self.scale).T
+            return y if self.bias is None else y + self.bias
+- label: right
+  note: "Checks shapes, asserts the int8 range and restores the weight from the buffers on every call."
+  code: |
+    import torch
+    from torch import nn
+
+
+    class Int8Linear(nn.Module):
+        def __init__(self, weight, bias=None):
+            super().__init__()
+            if weight.dim() != 2:
+                raise ValueError("weight must be a matrix")
+            if bias is not None and bias.shape != weight.shape[:1]:
+                raise ValueError("bias must have one element for each row")
+            w = weight.detach().float()
+            scale = w.abs().amax(1, keepdim=True) / 127
+            q = (w / (scale + 1e-10)).round()
+            assert q.abs().max() <= 127
+            self.register_buffer("scale", scale)
+            self.register_buffer("weight_int8", q.to(torch.int8))
+            self.register_buffer("bias", None if bias is None else bias.detach().clone())
+
+        def forward(self, x):
+            if x.shape[-1] != self.weight_int8.shape[1]:
+                raise ValueError("x has the wrong width")
+            y = x @ (self.weight_int8.float() * self.scale).T
+            return y if self.bias is None else y + self.bias

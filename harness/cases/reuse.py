@@ -1,0 +1,47 @@
+"""A case that calls the code again after its inputs and weights were changed in place.
+
+A training loop does that all the time. It catches a cache that is keyed on an object's identity,
+or that a layer fills once it is in evaluation mode. The calls are made three times: as they
+are, in evaluation mode, and after the change.
+"""
+
+import re
+import textwrap
+
+from msgspec.structs import replace
+
+from harness.cases.case import Case
+from harness.cases.steps import get_setup, split_script
+from harness.cases.values import Array
+from harness.spec.model import Group, Spec
+from harness.spec.signature import names_in, parse_signatures
+
+LOADS = re.compile(r"^load_weights\(.*\bseed=seed\)$")
+
+
+def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case | None:
+    """The two differ only in their arrays' elements. None if their steps cannot be repeated."""
+    count = len(split_script(get_setup(spec, group))) + sum(s.role == "input" for s in first.steps)
+    setup, calls = first.steps[:count], first.steps[count:]
+    used = {name for step in calls for name in names_in(step.code)} & first.inputs.keys()
+    changed = [name for name in sorted(used) if first.inputs[name] != second.inputs[name]]
+    is_plain = all(step.role in ("do", "show") and not step.up_to for step in calls)
+    if spec.changes or first.numpy or group.check or not is_plain or first.steps != second.steps:
+        return None
+    in_setup = {name for step in setup for name in names_in(step.code)}
+    if any(name in in_setup or not isinstance(first.inputs[name], Array) for name in changed):
+        return None  # a constructor may keep its tensors, or copy them
+    loads = [f"{step.code[:-1]} + 1)" for step in setup if LOADS.match(step.code)]
+    if not (changed or loads):
+        return None
+    body = "\n".join(step.code for step in calls)
+    if loads:  # only a layer's calls are sure to need no gradients of their own
+        body = f"with torch.no_grad():\n{textwrap.indent(body, '    ')}"
+    entry = parse_signatures(spec.signature)[0].name
+    models = re.findall(rf"^(\w+) = {entry}\(", "\n".join(step.code for step in setup), re.M)
+    evals = [f"_ = {model}.eval()" for model in models if spec.kind == "module"]
+    copies = [f"_ = {name}.copy_(next_{name})" for name in changed]
+    lines = [body, *evals, body, *copies, *(f"_ = {load}" for load in loads), body]
+    inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
+    steps = (*setup, *split_script("\n".join(lines)))
+    return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))
