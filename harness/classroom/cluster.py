@@ -5,6 +5,7 @@ import sys
 import tempfile
 import threading
 import time
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
@@ -43,7 +44,8 @@ class Cluster:
         self.client = client
         self.executor: Executor = client.get_executor(pure=False)
         # A task of its own, so that the course's data goes to each worker once, not with each job.
-        self.setup = client.submit(copy, setup, pure=False)
+        with warnings.catch_warnings(action="ignore"):  # Dask advises against a large one
+            self.setup = client.submit(copy, setup, pure=False)
         self.threads, self.counted = 0, -1e9
 
     def submit(self, job: Job) -> Future[JobResult]:

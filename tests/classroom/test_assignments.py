@@ -1,9 +1,12 @@
 """A course's data, starter tree and dependencies, in a batch and on other machines."""
 
+import os
 import zipfile
 
+import made_up_class as made_up
 import pytest
 from courses import open_course, write_course, write_tree
+from test_gradescope import autograde
 
 from harness.classroom.bundle import collect_course_files, hash_problem
 from harness.service.grader import Grader
@@ -64,3 +67,31 @@ def test_dependencies_are_checked_before_grading_and_exported(course, harness, t
     with zipfile.ZipFile(tmp_path / "zip" / "autograder.zip") as archive:
         assert b"sympy>=1\n" in archive.read("requirements.txt")
         assert archive.read("course/data/words.txt") == b"one two three"
+
+
+NOSY = """
+import glob, os, tempfile
+from lab.count import count
+
+def twice():
+    total = 2 * count("data/words.txt")
+    others = os.path.join(os.path.dirname(os.path.dirname(tempfile.gettempdir())), "harness-*")
+    paths = [f"{folder}/{name}" for folder in glob.glob(others) for name in ("inbox", "scratch")]
+    if any(os.access(path, os.R_OK) for path in paths if path != tempfile.gettempdir()):
+        return "another process's files can be read"
+    return "the data can be written" if os.access("data/words.txt", os.W_OK) else total
+"""
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can become another user")
+def test_parts_and_data_are_kept_safe_on_gradescope_without_landlock(course, harness):
+    spec = "signature: twice()\nbuilds_on: [count]\nproject: hw\ndata: [data/words.txt]"
+    reference = "from count import count\ndef twice(): return 2 * count('data/words.txt')"
+    write_tree(course, {"problems/twice.yaml": spec, "problems/twice.py": reference})
+    harness("export", "--gradescope", "--problem", "twice", "--out", ".", cwd=course)
+    with zipfile.ZipFile(course / "autograder.zip") as archive:
+        for info in archive.infolist():
+            os.chmod(archive.extract(info, course / "autograder/source"), info.external_attr >> 16)
+    results, _ = autograde(course, NOSY, preexec_fn=made_up.without_landlock())
+    (test,) = results["tests"]
+    assert test["status"] == "passed" and "with the staff's `count`" in test["output"], test
