@@ -56,7 +56,7 @@ def grade(
 
         from harness import progress
         from harness.report import terminal
-        from harness.submission.reading import MAX_SOURCE_BYTES
+        from harness.submission.assembling import MAX_SOURCE_BYTES
 
         announce_resident(grader)
         status = dict.fromkeys(files, 1)

@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import inspect
 import keyword
 import linecache
 from collections.abc import Callable, Sequence
@@ -35,18 +36,37 @@ def grade(
     given = answer if isinstance(answer, list | tuple) and answer else [answer]
     answers = {_find_name(each): each for each in map(remove_compilers, given)}
     name = next(iter(answers))
+    catalogue = Catalogue.here(list_folders(folders))
+    answers |= _find_other_entries(answers, problem, catalogue)
     pickled, files = pack(answers)
     sources = {f"<live {index}>": _read_source(file) for index, file in enumerate(files)}
     markers = [marker for file in files[:1] for marker in MARKER.findall(_read_source(file))]
     contents = Contents([*answers], [*answers], markers, live=True)
     submission = Submission(name, pickled=pickled, live_sources=sources)
     candidate = CandidateFile(name, submission, contents=contents)
-    with _start_grader().reopen(Catalogue.here(list_folders(folders)), device, seed) as grader:
+    with _start_grader().reopen(catalogue, device, seed) as grader:
         results = grader.grade_each([candidate], [problem] if problem else [])
     if len(results) > 1:
         raise UsageError(f'say which problem: harness.check({name}, "{results[0].problem}")')
     progress.record(results)
     return _locate_lines(results[0], files)
+
+
+def _find_other_entries(
+    answers: dict[str, Any], problem: str | None, catalogue: Catalogue
+) -> dict[str, Any]:
+    """Those of the problem's entries that were not given, and are defined beside one that was."""
+    named = (each.id for each in catalogue.survey.problems if each.entry in answers)
+    if not (problem := problem or next(named, None)):
+        return {}
+    entries = catalogue.load(problem).entries
+    if answers.keys().isdisjoint(entries):
+        return {}
+    parts = (
+        p for each in answers.values() for p in (each, *getattr(each, "__dict__", {}).values())
+    )
+    scope = next((part.__globals__ for part in parts if inspect.isfunction(part)), {})
+    return {name: scope[name] for name in entries if name in scope and name not in answers}
 
 
 @functools.cache

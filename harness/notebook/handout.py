@@ -21,7 +21,7 @@ from harness.report.statement import MATHS
 from harness.report.templates import render_template
 from harness.service.grader import Grader
 from harness.spec.problem import Problem
-from harness.submission.reading import SETUP_CELL
+from harness.submission.assembling import SETUP_CELL
 
 # Only a browser uses these, and they are most of the package's size.
 UNUSED = ("harness/templates/static/editor/", "harness/templates/static/fonts/")

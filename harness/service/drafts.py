@@ -1,10 +1,12 @@
 """Grades a learner's drafts for one problem, within one budget of time. The best one counts."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from harness.errors import TryAgain
 from harness.grading.result import Failure, Result
 from harness.sandbox.budget import Budget
 from harness.sandbox.worker_client import TOTAL_SHARE, limit_loading
@@ -58,7 +60,13 @@ def try_drafts(
 
         name = selection.find_other_name(draft, problem, asked)
         runner = grader.make_runner(draft.submission, name, budget.share(seconds))
-        best = follow_through(grader, parts, runner, best, shrink=shrink)
+        again = partial(follow_through, grader, parts, runner, best, shrink=shrink)
+        try:
+            best = again()
+        except TryAgain:  # the fork server was replaced
+            for each in (grader, *parts):
+                each.close()
+            best = again()
     if other_variant := bool(asked and started) and not (problem.id in started or best.passed):
         other = started[0][:200]
         notes.insert(

@@ -6,8 +6,9 @@ from pathlib import Path
 from harness.spec.course_files import select_provided
 from harness.spec.problem import Problem
 from harness.spec.signature import Signature
+from harness.submission.assembling import Needs
 from harness.submission.imports import sort_by_nearness
-from harness.submission.reading import CandidateFile, Needs, read_candidate, read_head
+from harness.submission.reading import CandidateFile, read_candidate, read_head
 from harness.submission.starter_tree import StarterTree
 from harness.submission.tree import Tree
 

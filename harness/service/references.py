@@ -5,8 +5,9 @@ from harness.service.placing import list_importing_steps
 from harness.spec.course import list_import_roots
 from harness.spec.problem import Problem
 from harness.spec.reference import extract_solution
+from harness.submission.assembling import Needs
 from harness.submission.model import Submission
-from harness.submission.reading import CandidateFile, Needs, read_candidate
+from harness.submission.reading import CandidateFile, read_candidate
 from harness.submission.tree import Tree
 
 

@@ -9,7 +9,8 @@ from harness.errors import ProblemError, UsageError
 from harness.grading.result import Failure, Result
 from harness.spec.ids import ProblemId
 from harness.spec.problem import Problem
-from harness.submission.reading import MAX_SOURCE_BYTES, CandidateFile
+from harness.submission.assembling import MAX_SOURCE_BYTES
+from harness.submission.reading import CandidateFile
 from harness.submission.syntax import parse
 
 # For a spec that is not valid YAML.

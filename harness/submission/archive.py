@@ -18,7 +18,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from harness.errors import UsageError
-from harness.submission.tree import is_code as is_code
+from harness.submission.tree import is_code
 
 MAX_FILES = 500_000
 MAX_INNER_ZIP_BYTES = 2**31

@@ -16,11 +16,12 @@ from harness.submission.archive import (
     open_archive,
     open_inner_zip,
 )
+from harness.submission.assembling import MAX_NOTEBOOK_BYTES, get_size_limit
 from harness.submission.reading import CandidateFile, read_candidate
 from harness.submission.tree import PYPROJECT, Tree, is_code, select_named, take_small
 
 MAX_FILES = 200
-MAX_BYTES = 2 * reading.MAX_NOTEBOOK_BYTES
+MAX_BYTES = 2 * MAX_NOTEBOOK_BYTES
 LARGE_TREE = 16  # files
 MAX_DEPTH = 32
 MAX_NAME_BYTES = 255
@@ -77,7 +78,7 @@ def _add_data(
 def _add_members(files: SubmissionFiles, members: dict[str, Member], inside: str) -> None:
     for path in sorted(members, key=lambda path: path.count("/")):
         member, name, zipped = members[path], inside + path, is_zip(path) and not inside
-        limit = reading.get_size_limit(path)
+        limit = get_size_limit(path)
         room = MAX_BYTES - sum(map(len, files.code.values()))
         if not (is_code(path) or zipped):
             files.others = [*files.others, name][: reading.MAX_LISTED]

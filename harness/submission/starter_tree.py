@@ -6,7 +6,8 @@ student may hand in the whole tree, inside any folders, or only the files that t
 
 from dataclasses import dataclass
 
-from harness.submission.reading import CandidateFile, Needs, read_candidate
+from harness.submission.assembling import Needs
+from harness.submission.reading import CandidateFile, read_candidate
 from harness.submission.tree import INIT, Tree, get_folder, list_ancestors
 
 

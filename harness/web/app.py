@@ -30,7 +30,7 @@ from harness.sandbox.budget import Budget
 from harness.service.grader import Grader
 from harness.spec.problem import Summary
 from harness.spec.reference import extract_solution
-from harness.submission.reading import MAX_SOURCE_BYTES
+from harness.submission.assembling import MAX_SOURCE_BYTES
 from harness.web import work
 from harness.web.diff import list_differences
 from harness.web.guard import DRAFTS, Guard

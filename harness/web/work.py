@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from harness.errors import UsageError
 from harness.places import accessing, write_atomically
-from harness.submission.reading import MAX_SOURCE_BYTES
+from harness.submission.assembling import MAX_SOURCE_BYTES
 from harness.web.history import History, LastSave
 
 ABSENT = ""  # the version of a file that is not there

@@ -28,19 +28,20 @@ arguments:
     about: It is also the file's content.
   parts: {type: integer, min: 1, max: 4}
 returns: A list of ints; and a dict from `bytes` to int, which may be a `Counter`.
+tolerance: exact
 limits: {processes: 8}
 cases: 100
 steps: find_cuts(...)
 groups:
   cuts:
   counts:
-    with: {data: {length: [20, 60]}}
+    with: {data: {alphabet: "ab  ", length: [50, 60]}, parts: {min: 2}}
     setup: |
       path = "words.txt"
       with open(path, "wb") as file:
           _ = file.write(data)
     steps: count_words(...)
-    cases: 6
+    cases: 3
 examples:
   - args: {data: aaaaaaa bb a, parts: 3}
     output: [0, 7, 10, 12]

@@ -128,6 +128,7 @@ def test_entries_may_lie_in_different_files(grader, tmp_path):
 def test_check_takes_several_entries(course):
     exec(FORWARD + BACKWARD, scope := {"__name__": "__main__"})
     assert package.check([scope["forward"], scope["backward"]], problems=course / "problems")
+    assert package.check(scope["forward"], problems=course / "problems")
 
 
 @pytest.mark.parametrize(

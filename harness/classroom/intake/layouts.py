@@ -14,7 +14,8 @@ from harness.classroom.students import (
     normalise_id,
     squeeze_name,
 )
-from harness.submission.archive import Archive, Refused, is_code, is_zip
+from harness.submission.archive import Archive, Refused, is_zip
+from harness.submission.tree import is_code
 
 
 def sort_by_sender(

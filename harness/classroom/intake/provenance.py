@@ -16,7 +16,8 @@ from harness.errors import HarnessError, UsageError
 from harness.packs.manifest import MANIFEST
 from harness.places import bundled
 from harness.spec.course import SETTINGS_FILE
-from harness.submission.archive import Member, Refused, is_code, walk_everything
+from harness.submission.archive import Member, Refused, walk_everything
+from harness.submission.tree import is_code
 
 Owner = Literal["instructor", "student", "unknown"]
 PROBLEM_SUFFIXES = (".yaml", ".yml", ".py")
