@@ -74,7 +74,9 @@ def _make_mutants(grader: ProblemGrader) -> list[Mutant]:
     end = read_marks(problem).first_line
     solution = "\n".join(reference_source(problem).split("\n")[: end and end - 1])
     constants = {name.upper(): value for name, value in problem.variant.items()}
-    return make_mutants(solution, problem.entries, constants, _count_values(grader.bank))
+    # The path of a problem's only data file is rightly always the same.
+    counts = {k: v for k, v in _count_values(grader.bank).items() if [*v] != problem.spec.data}
+    return make_mutants(solution, problem.entries, constants, counts)
 
 
 def _count_values(bank: Bank) -> dict[str, Counter[object]]:

@@ -12,6 +12,7 @@ import os
 import signal
 import socket
 import threading
+import time
 from multiprocessing.connection import Connection, answer_challenge, deliver_challenge
 from typing import Any
 
@@ -19,6 +20,7 @@ from harness.internals import multiprocessing as internals
 from harness.worker.host import HOST
 
 FORK, KILL = os.fork, os.kill
+PATIENCE = 0.5  # seconds for a pool that was dropped to end its processes, in a thread of its own
 ENDING = (signal.SIGTERM, signal.SIGKILL)
 
 
@@ -40,10 +42,12 @@ class _Children:
         self.orders: dict[int, Any] = {}  # a semaphore for each child
 
     def fork(self) -> int:
-        if self._is_full():
-            gc.collect()  # a pool that was dropped ends its processes
-            if self._is_full():
+        deadline = time.monotonic() + PATIENCE
+        while self._is_full():
+            if time.monotonic() > deadline:
                 raise BlockingIOError(errno.EAGAIN, f"this problem allows {self.limit} processes")
+            gc.collect()
+            time.sleep(0.01)
         order = multiprocessing.Semaphore(0)
         if pid := FORK():
             self.orders[pid] = order

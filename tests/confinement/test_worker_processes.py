@@ -115,13 +115,15 @@ def test_a_child_is_confined_and_ends_with_the_grade(grader, tmp_path):
             box.put((refused, os.getpid()))
             time.sleep(60)
         refused, child = box.get()
-        print(child)
-        return [0, 1, 4] if refused == len(attempts) else refused
+        return child, [0, 1, 4] if refused == len(attempts) else refused
     """
-    result = grader.grade(answer(body))
+    once = "import functools\nprobe = functools.cache(probe)\n"
+    squares = "def squares(): print(probe()[0]); return probe()[1]"
+    result = grader.grade(answer(body, "probe") + once + squares)
     assert result.passed, result.failure
     left = [
         psutil.Process(pid) for pid in map(int, result.printed.split()) if psutil.pid_exists(pid)
     ]
+    assert result.printed
     _, alive = psutil.wait_procs(left, timeout=0.3)
     assert all(each.status() == psutil.STATUS_ZOMBIE for each in alive)
