@@ -85,6 +85,15 @@ def test_the_reference_is_recognised_even_if_all_copy_it_or_one_disguises_it():
     assert [finding.one for finding in found if finding.source] == ["0"]
 
 
+@pytest.mark.parametrize("problem", ["cosine-lr", "lora", "vit-patch", "adam", "topk-sampling"])
+def test_a_natural_answer_is_not_taken_for_the_reference(problem):
+    """These were written from the page alone, and share most of its structure and names."""
+    answers = dict(enumerate(list_solutions(problem)))
+    answers["copy"] = extract_solution(CATALOGUE.load(problem))
+    found = rank({problem: {str(who): source for who, source in answers.items()}})
+    assert [finding.one for finding in found if finding.source] == ["copy"]
+
+
 def test_odd_code_has_a_fingerprint_too():
     odd = [
         "x = " + "1 + " * 900 + "1",

@@ -22,7 +22,9 @@ LISTED, STRONG = 3, 10
 SAME_FAULT, SAME_KNOWN_MISTAKE, THEIR_VARIANT = 4, 1.5, 6
 MIN_SIZE = 12  # operations. Shorter answers are often alike by chance.
 FEW = 3  # so few students have a variant that an answer to it points at them
-NEAR_REFERENCE, ITS_NAMES = 0.85, 0.7
+NEAR_REFERENCE, ALL_OF_REFERENCE, ITS_NAMES = 0.85, 0.95, 0.7
+# Honest answers match a shorter reference even in its names, which the problem's page suggests.
+LONG_REFERENCE = 20
 REFERENCE = "reference.py"
 
 
@@ -100,7 +102,9 @@ class ProblemAnswers:
         signs = [(likeness.evidence, _describe(likeness))]
         if (fault := self.fault_of.get(one)) and fault == self.fault_of.get(other):
             count = len(self.faults[fault[0]])
-            rest = "nobody else gives" if count == 2 else f"{count - 2} more give"
+            rest = {2: "nobody else gives", 3: "one other gives"}.get(
+                count, f"{count - 2} others give"
+            )
             signs.append(
                 (fault[1] * self.comparer.weigh(count), f"the same wrong values, which {rest}")
             )
@@ -138,7 +142,8 @@ class ProblemAnswers:
         likeness = self.blind.compare(own, solution)
         if likeness.size < MIN_SIZE or likeness.share < NEAR_REFERENCE:
             return ""
-        if likeness.surface >= ITS_NAMES:
+        is_whole = likeness.share >= ALL_OF_REFERENCE and likeness.size >= LONG_REFERENCE
+        if likeness.identical or (is_whole and likeness.surface >= ITS_NAMES):
             return f"{likeness.share:.0%} of the reference's structure, with its names"
         is_rare = self.comparer.compare(own, solution).evidence >= STRONG
         return f"{likeness.share:.0%} of the reference's structure, which is rare" * is_rare
