@@ -92,6 +92,6 @@ def _are_dates(columns: list[list[str]]) -> bool:
 
 
 def _find_date(remark: str) -> datetime | None:
-    """The date that ends a sentence. It starts at the first digit, or with the month before it."""
+    """The date that ends a sentence. The word before its first digit may be its month."""
     found = re.search(r"([^\W\d]* ?)(\d.*)", remark)
-    return found and (read_date(found[2]) or read_date(found[0]))
+    return found and (read_date(found[0]) or read_date(found[2]))
