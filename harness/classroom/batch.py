@@ -93,7 +93,7 @@ class Batch:
         self.outputs.refuse_edits()
         self.ledger = changes.Ledger(out)
         record = Record() if options.replace else read_record(out, journal, assignment)
-        self.roster = options.roster or record.roster
+        self.roster = record.update_roster(options.roster)
         self.arrivals = Arrivals(record, Receipts(out, afresh=options.replace), self.roster)
         if options.source:
             self.arrivals.receive(options.source, out, options.layout)

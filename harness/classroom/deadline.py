@@ -77,6 +77,8 @@ class Deadline:
             return Lateness(submitted=submitted, presumed=bool(self.policy))
         if timing.late:
             return self._charge(Lateness(True, None, submitted))
+        if submitted and self.policy:
+            raise UsageError("`late` needs a deadline here; add `due` to the assignment file")
         return Lateness(submitted=submitted, doubt=WHEN if self.policy else "")
 
     def _charge(self, lateness: Lateness) -> Lateness:

@@ -74,6 +74,13 @@ def test_work_without_a_time_is_neither_charged_nor_let_off_by_guesswork():
     assert not Deadline(DUE).judge(Timing(late=True), None, presume=False).doubt
 
 
+def test_a_late_policy_with_no_deadline_to_measure_from_is_refused():
+    undated = Deadline(policy=LatePolicy(percent=10))
+    assert undated.judge(Timing(DUE, True, DAY), None, presume=False).percent == 10
+    with pytest.raises(UsageError, match="add `due`"):
+        undated.judge(Timing(DUE), None, presume=False)
+
+
 def test_times_with_a_zone_need_the_courses_zone():
     timing = Timing(datetime(2026, 3, 7, 5, 0, tzinfo=UTC))
     judged = Deadline(DUE, ZoneInfo("America/New_York")).judge(timing, None, presume=False)

@@ -1,5 +1,6 @@
 """What an output folder keeps, and what it will not overwrite."""
 
+import re
 import shutil
 import zipfile
 
@@ -75,6 +76,42 @@ def test_a_stale_worksheet_gives_new_work_no_time(batch, tmp_path):
     assert totals(tmp_path / "out") == {}
     batch("--roster", "1.csv", problems=homework)
     assert totals(tmp_path / "out") == {"Ann Lee": "8"}  # by the worksheet's status alone
+
+
+def test_an_extension_in_moodle_is_one_students_and_outlasts_its_worksheet(batch, tmp_path):
+    def write_sheet(*rows):
+        headings = (
+            "Identifier,Full name,Status,Group,Grade,Maximum grade,Last modified (submission)"
+        )
+        lines = [f"Participant {row},,10.00,8 March 2026 1:59 AM,-" for row in rows]
+        write(tmp_path, {"sheet.csv": "\n".join([f"{headings},Last modified (grade)", *lines])})
+
+    late, extended = "Sent - 1 day 2 hours late", "Sent - Extended until: 9 March 2026 11:59 PM"
+    write_sheet(f"1,Ann Lee,{late},Team 1", f"2,Bob Ray,{extended},Team 1", f"3,Cy Fox,{extended},")
+    files = {f"{who}_assignsubmission_file/hw.py": RIGHT for who in ("Team 1_9", "Cy Fox_3")}
+    sheet = f"folders: ['{PROBLEMS}']\nproblems: {{scaled: 10}}\nlate: {{percent: 10}}\n"
+    write(tmp_path, {"hw.yaml": sheet, "course.secret": "t" * 32})
+    homework, grades = (
+        ("--assignment", "hw.yaml"),
+        {"Ann Lee": "8", "Bob Ray": "10", "Cy Fox": "10"},
+    )
+    batch(write(tmp_path / "class.zip", files), "--roster", "sheet.csv", problems=homework)
+    assert totals(tmp_path / "out") == grades
+
+    write(tmp_path, {"hw.yaml": f"{sheet}due: 2026-03-06"})
+    write_sheet("4,Dee Orr,Sent,")  # another section's
+    batch("--roster", "sheet.csv", problems=homework)
+    assert totals(tmp_path / "out") == grades
+
+
+def test_a_comment_on_a_failure_is_not_shown_for_work_that_is_in_doubt(batch, tmp_path):
+    write(tmp_path, {"roster.csv": "name\nAnn Lee"})
+    batch(write(tmp_path / "class", {"Ann Lee.py": WRONG, "x.py": WRONG}), "--roster", "roster.csv")
+    label = re.search(r"failure-\w{6}", (tmp_path / "out/report.html").read_text())[0]
+    write(tmp_path, {"out/adjustments.csv": f"{HEADINGS}{label},comment,scaled,,Nine is too many"})
+    batch()
+    pages = (tmp_path / "out/feedback").iterdir()
+    assert [page.stem for page in pages if "too many" in page.read_text()] == ["Ann-Lee"]
 
 
 def test_a_teams_page_goes_back_only_if_it_holds_nothing_of_one_members(batch, tmp_path):

@@ -61,6 +61,20 @@ def test_a_late_file_joins_a_folder_of_the_first_release(harness, old, tmp_path)
     assert "3.5 times" in (old / after["3"]["feedback"]).read_text()
 
 
+def test_untimed_work_that_joins_a_folder_of_the_first_release_is_not_on_time(
+    harness, old, tmp_path
+):
+    sheet = (tmp_path / "hw.yaml").read_text() + "late: {percent: 10, per: once}"
+    write(tmp_path, {"hw.yaml": sheet, "late/4.py": scale_by(5)})
+    assert harness("batch", "late", *HOMEWORK).returncode == 0
+    rows = gradebook(old)
+    assert (rows["1"]["total"], rows["2"]["total"], rows["4"]["status"]) == (
+        "10",
+        "9",
+        "unresolved",
+    )
+
+
 def test_a_folder_of_the_first_release_takes_adjustments_and_shows_its_hand_edits(harness, old):
     before = (old / "gradebook.csv").read_text("utf-8").replace("late,10,", "late,9,")
     rows = "student,adjustment,problem,value,reason\n3,override,,4,Appeal"

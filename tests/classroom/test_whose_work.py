@@ -80,13 +80,16 @@ def test_a_moodle_team_is_its_members_and_never_the_participant_with_its_number(
     assert batch(files, roster)[1] == {"Ann Lee": "1", "Bob Ray": "1", "Cy Fox": "0"}
 
 
-def test_a_canvas_group_download_gives_the_other_members_no_zero(batch):
+def test_a_canvas_group_download_gives_the_other_members_no_zero(batch, tmp_path):
     files = {"teamone_1_11_hw.py": RIGHT}
     printed, grades = batch(files, CANVAS_ROSTER.format(""), "--zero-missing")
     assert grades == {"Doe, Jane": "1"}
     assert "group work" in printed.splitlines()[0]
+    feedback = tmp_path / "out/canvas-feedback.zip"
+    assert not feedback.exists()  # Rick would read Jane's own page
     _, grades = batch(files, CANVAS_ROSTER.format("Team One"))
     assert grades == {"Doe, Jane": "1", "Roe, Rick": "1"}
+    assert feedback.exists()
 
 
 def test_zeros_for_missing_work_are_the_instructors_choice(batch):

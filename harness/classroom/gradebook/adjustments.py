@@ -119,11 +119,8 @@ class Adjustments:
         if not (kind := SPELLINGS.get(simplify(cells["adjustment"]))):
             typed = cells["adjustment"]
             raise ValueError(f"`{typed}` is no adjustment; {suggest(typed, KINDS)}")
-        problem, value, reason = (
-            self._find_problem(cells["problem"]),
-            cells["value"],
-            cells["reason"],
-        )
+        problem = self._find_problem(cells["problem"])
+        value, reason = cells["value"], cells["reason"]
         points, delay = 0.0, timedelta()
         if problem and kind in ("extension", "submitted", "on time"):
             raise ValueError(f"`{kind}` is for the whole assignment; leave the problem empty")

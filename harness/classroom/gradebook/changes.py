@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from harness.classroom.assignment import sum_points
 from harness.classroom.gradebook import tables
 from harness.classroom.gradebook.rows import Row
 from harness.classroom.gradebook.state import StateFile
@@ -29,7 +28,6 @@ class Standing(Struct, frozen=True, kw_only=True):
     work: str | None = None  # empty with no submission; None if an earlier release graded it
     points: dict[str, float | None] = {}  # as graded, by problem
     worth: dict[str, float] = {}
-    possible: float = 0
     percent: float = 0  # the late penalty
     adjustments: list[str] = []
 
@@ -99,7 +97,6 @@ def _make_standing(row: Row, work: str) -> Standing:
         work=work or (None if row.submission else ""),
         points={name: cell.points for name, cell in row.cells.items()},
         worth={name: item.points for name, item in row.items.items()},
-        possible=sum_points(row.items),
         percent=row.lateness.percent,
         adjustments=[each.describe() for each in row.adjustments if each.kind != "comment"],
     )

@@ -47,7 +47,9 @@ class Publisher:
         self.pages = {student: f"feedback/{name}.html" for student, name in names.items()}
         self.unmatched = {sender.account for sender in enrolment.unmatched} - {""}
         # If the first download has no times at all, it is taken to be the one made at the deadline.
-        first = [upload for upload in enrolment.uploads if upload.arrival[0] <= 1]
+        # An earlier release's downloads all have the number 0.
+        number = min(1, *(upload.arrival[0] for upload in enrolment.uploads))
+        first = [upload for upload in enrolment.uploads if upload.arrival[0] == number]
         is_timed = any(upload.timing.submitted for upload in first)
         self.presumed_on_time = set() if is_timed else {upload.name for upload in first}
         self.problems: dict[str, ProblemAnswers] = {}
@@ -75,8 +77,10 @@ class Publisher:
             row = Row(
                 student, self.pages[student], self.planner.items, upload.name, cells, remark, doubt
             )
-            row = row.adjust(self.adjustments.collect(student, [c.failure for c in cells.values()]))
-            timing = replace(upload.timing, due=self._get_timing(student).due)
+            # What is said of a failure would describe work that may be somebody else's.
+            failures = [] if doubt else [cell.failure for cell in cells.values()]
+            row = row.adjust(self.adjustments.collect(student, failures))
+            timing = self._find_timing(student, upload)
             presume = upload.name in self.presumed_on_time
             rows.append(row.judge_lateness(self.assignment.deadline, timing, presume=presume))
         self.rows += rows
@@ -91,7 +95,9 @@ class Publisher:
     def add_missing(self, student: Student, doubt: str, *, zero: bool) -> None:
         row = Row(student, self.pages[student], self.planner.items, remark=doubt, doubt=doubt)
         row = row.adjust(self.adjustments.collect(student, []))
-        if row.has_time_left(self.assignment.deadline, self._get_timing(student)):
+        if row.has_time_left(
+            self.assignment.deadline, self.timings.get(student.variant_key, Timing())
+        ):
             row = replace(row, remark=doubt or "Their extension has not run out.")
         else:
             row = replace(row, zero=zero)
@@ -177,8 +183,14 @@ class Publisher:
             return doubts.NEW_SECRET
         return doubts.UNKNOWN_VARIANT if student.account in self.unmatched else ""
 
-    def _get_timing(self, student: Student) -> Timing:
-        return self.timings.get(student.variant_key, Timing())
+    def _find_timing(self, student: Student, upload: Upload) -> Timing:
+        """When the work came in, by the deadline that the platform gave this student."""
+        if not (listed := self.timings.get(student.variant_key)):
+            return upload.timing
+        # A team has one time, but Moodle says how late it is for each member.
+        if listed.late is not None and listed.submitted == upload.timing.submitted:
+            return listed
+        return replace(upload.timing, due=listed.due)
 
     def _note_fault(self, fault: Fault, submission: str) -> None:
         self.faults[fault.whose, fault.message].append((fault, submission))

@@ -1,6 +1,6 @@
 """What earlier batches left in an output folder, which a new batch adds to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 
@@ -22,14 +22,18 @@ REMEDY = "use another --out, or add --replace to set the earlier grades aside"
 
 @dataclass
 class Record:
-    uploads: list[Upload] = field(
-        default_factory=list
-    )  # as the journal has them: without their files
+    uploads: list[Upload] = field(default_factory=list)  # from the journal, so without files
     roster: Roster | None = None
     problems: dict[str, list[str]] = field(default_factory=dict)  # ids, by submission
     discovered: set[str] = field(default_factory=set)  # submissions graded with no problem named
     # Lines converted from the first release's format, which are yet to be written back.
     upgraded: list[JournalLine] = field(default_factory=list)
+
+    def update_roster(self, new: Roster | None) -> Roster | None:
+        """Times and extensions stay for students of whom the new roster gives none."""
+        if not (new and self.roster):
+            return new or self.roster
+        return replace(new, timings=self.roster.timings | new.timings)
 
     def check_problems(self, names: list[str], given: set[str]) -> None:
         """Refuse to drop a column of grades. `given` are the submissions in the new download."""

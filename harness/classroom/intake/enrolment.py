@@ -83,12 +83,12 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
             placed.add(key)
     enrolment.missing = [row for row in rows if row not in placed]
     # Canvas names a group's files after the group, and gives them one member's id.
-    renamed = [
-        not count_shared_words(sender, match.rows[0])
-        for sender, match in matches.items()
-        if sender.canvas_id and match.rows and not sender.roster_line
-    ]
-    is_group_work = sum(renamed) > len(renamed) / 2
+    from_canvas = [s for s in senders if s.canvas_id and matches[s].rows and not s.roster_line]
+    renamed = [s for s in from_canvas if not count_shared_words(s, matches[s].rows[0])]
+    is_group_work = len(renamed) > len(from_canvas) / 2
+    for sender in renamed:
+        if not matches[sender].team:  # Canvas would show that member's page to the whole group
+            latest[sender.account or sender][1].reply = ""
     for row in enrolment.missing:
         if rivals := claims[row] or suspected[row]:
             enrolment.doubts[row] = f"Their work may be {_name_submissions(rivals)}."
