@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.oracle.bank import BankCase
-from harness.protocol.conditions import BOUNDARY, RARE_FOR_PREDICATES, Reading, Site, Tally
+from harness.protocol.conditions import BOUNDARY, FEW, TESTS, Reading, Site, Tally
 
 if TYPE_CHECKING:
     from harness.cases.strategy import Drawn
@@ -70,7 +70,7 @@ class Coverage:
                 if len(self.conditions) == MAX_SITES:
                     continue
                 condition = self.conditions[site] = Condition(site, Tally(site.kind))
-            condition.tally.add(reading, RARE_FOR_PREDICATES if raises else 1)
+            condition.tally.add(reading, FEW if raises else 1)
             condition.visits.append(
                 Visit(self.cases, case.group, case.choices, size, path, reading)
             )
@@ -85,7 +85,7 @@ class Coverage:
         met = {visit.number for visit in visits if goal.is_met_by(visit.reading)}
         conditions = list(self.conditions.values())
         return any(
-            each.site.kind in ("test", "predicate")
+            each.site.kind in TESTS
             and not each.is_steady
             and all(visit.number in met for visit in each.visits)
             and len(each.visits) < len(visits)

@@ -27,6 +27,8 @@ SPOILERS = (
     Layer("holding"),
     Layer("ending at", level=-1),
     Layer("holding", level=-1),
+    Layer("peaking at", level=0.03),
+    Layer("peaking at", level=1e-4),
 )
 SQUARE = ("identity", "diagonal", "symmetric")
 # What code often takes from an array, and the structure that sets it.
@@ -188,8 +190,9 @@ def vary_numbers(start: Choices, constants: Sequence[float], random: Random) -> 
 
 
 def redraw(start: Choices, random: Random) -> Change:
-    """Draws one input afresh, with all the arrays' elements."""
-    return Change(redrawn=("", find_owner(random.choice(list(start.chosen)))))
+    """Draws two inputs afresh, with all the arrays' elements."""
+    owners = list(dict.fromkeys(map(find_owner, start.chosen)))
+    return Change(redrawn=("", *random.sample(owners, min(2, len(owners)))))
 
 
 def make_roomy(start: Choices, kept: Sequence[str], random: Random) -> Change:

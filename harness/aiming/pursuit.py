@@ -1,7 +1,7 @@
 """Pursues one goal: picks the cases to start from, and the changes to try on them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle, islice
+from itertools import count, cycle, islice, starmap
 from random import Random
 
 from harness.aiming import guesses
@@ -90,8 +90,9 @@ class Pursuit:
                 return
         guessed = iter(self._guess(nearest, pair) if visits[0].reading.pair else ())
         yield from islice(guessed, BOUNDARY_TRIES)
-        if len(starts) > 1 and visits[0].reading.pair:
-            guessed = guesses.interleave(guessed, self._guess(*starts[1]))
+        if visits[0].reading.pair:  # the nearest case may be a dead end
+            others = starts[1:] if pair.of_sizes else starts[1:2]
+            guessed = guesses.interleave(guessed, *starmap(self._guess, others))
         for turn in count():
             # Most of the sweep goes to conditions on values, and most guesses to those on sizes.
             if (turn % 3 > 0) == pair.of_sizes and (move := next(guessed, None)):
@@ -156,7 +157,7 @@ class Pursuit:
             if turn < len(names) or turn % 3 == 0:
                 move = move._replace(group=next(groups))
                 yield self._make_roomy(move) if self.random.random() < 0.5 else move
-            elif self.random.random() < 0.2:
+            elif self.random.random() < 0.3:
                 yield self._make_roomy(
                     move._replace(change=guesses.redraw(move.start, self.random))
                 )

@@ -1,8 +1,8 @@
-"""A case that calls the code again after its inputs and weights were changed in place.
+"""A case that calls the code again after its inputs and weights have changed.
 
 A training loop does that all the time. It catches a cache that is keyed on an object's identity,
-or that a layer fills once it is in evaluation mode. The calls are made three times: as they
-are, in evaluation mode, and after the change.
+that a layer fills once it is in evaluation mode, or that was made for another length. The calls are
+made three times: as they are, in evaluation mode, and after the change.
 """
 
 import re
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.steps import get_setup, split_script
-from harness.cases.values import Array
+from harness.cases.values import Array, Value
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in, parse_signatures
 
@@ -20,7 +20,7 @@ LOADS = re.compile(r"^load_weights\(.*\bseed=seed\)$")
 
 
 def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case | None:
-    """The two differ only in their arrays' elements. None if their steps cannot be repeated."""
+    """The second gives the changed inputs. None if their steps cannot be repeated."""
     count = len(split_script(get_setup(spec, group))) + sum(s.role == "input" for s in first.steps)
     setup, calls = first.steps[:count], first.steps[count:]
     used = {name for step in calls for name in names_in(step.code)} & first.inputs.keys()
@@ -29,7 +29,7 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     if spec.changes or first.numpy or group.check or not is_plain or first.steps != second.steps:
         return None
     in_setup = {name for step in setup for name in names_in(step.code)}
-    if any(name in in_setup or not isinstance(first.inputs[name], Array) for name in changed):
+    if any(first.inputs[n] != second.inputs.get(n) for n in in_setup & first.inputs.keys()):
         return None  # a constructor may keep its tensors, or copy them
     loads = [f"{step.code[:-1]} + 1)" for step in setup if LOADS.match(step.code)]
     if not (changed or loads):
@@ -40,8 +40,18 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     entry = parse_signatures(spec.signature)[0].name
     models = re.findall(rf"^(\w+) = {entry}\(", "\n".join(step.code for step in setup), re.M)
     evals = [f"_ = {model}.eval()" for model in models if spec.kind == "module"]
-    copies = [f"_ = {name}.copy_(next_{name})" for name in changed]
+    copies = [_write_change(name, first.inputs[name], second.inputs[name]) for name in changed]
     lines = [body, *evals, body, *copies, *(f"_ = {load}" for load in loads), body]
     inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
     steps = (*setup, *split_script("\n".join(lines)))
     return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))
+
+
+def _write_change(name: str, old: Value, new: Value) -> str:
+    """A tensor is changed in place if it can be."""
+    fits = (
+        isinstance(old, Array)
+        and isinstance(new, Array)
+        and (old.shape, old.dtype) == (new.shape, new.dtype)
+    )
+    return f"_ = {name}.copy_(next_{name})" if fits else f"{name} = next_{name}"

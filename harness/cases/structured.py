@@ -9,8 +9,10 @@ from harness.cases.arrays import COPY
 from harness.cases.choices import TOP, Choices
 from harness.cases.reuse import make_reuse_case
 from harness.cases.steering import Change, set_all_forms, set_form, set_number, steer
+from harness.cases.steps import get_setup
 from harness.cases.strategy import Drawn, GroupStrategy
 from harness.cases.structure import GENERIC, LAST_ROWS, ONE_ROW, Layer
+from harness.spec.signature import names_in
 
 # Each of these is given to one array at a time, since zeros in one
 # would hide what the code does with the others.
@@ -105,19 +107,25 @@ class Structurer:
             yield from (first, *(drawn for drawn, _ in filter(None, steered)))
 
     def _draw_reuse(self) -> Iterator[Drawn]:
-        for group in self.groups[:2]:
-            start = self.random.choice(self.starts[group])
-            # With an even seed, a module is not wrapped in a parent.
-            change = self._make_roomy(start) | Change(pins={"/seed": 2})
-            first = steer([group], start, change, self.random)
-            second = first and steer([group], first[1], Change(pins={"/seed": 4}), self.random)
-            spec = group.problem.spec
-            if (
-                first
-                and second
-                and (case := make_reuse_case(spec, group.group, first[0].case, second[0].case))
-            ):
-                yield Drawn(group.name, case, None)
+        """With inputs of the same sizes, and for an object with shorter and longer ones too."""
+        for growth, count in ((0, 2), (-2, 1), (2, 1)):
+            cases = (self._reuse(group, growth) for group in self.groups)
+            yield from islice(filter(None, cases), count)
+
+    def _reuse(self, group: GroupStrategy, growth: int) -> Drawn | None:
+        spec, start = group.problem.spec, self.random.choice(self.starts[group])
+        setup = get_setup(spec, group.group)
+        # With an even seed, a module is not wrapped in a parent.
+        change = self._make_roomy(start) | Change(pins={"/seed": 2})
+        if (growth and not setup) or not (first := steer([group], start, change, self.random)):
+            return None
+        fixed = {*names_in(setup), *group.problem.signatures[0].parameters}
+        sizes = {name: size + growth for name, size in first[1].sizes.items() if name not in fixed}
+        second = steer([group], first[1], Change(dict(sizes), {"/seed": 4}), self.random)
+        if not second or (growth and second[1].sizes == first[1].sizes):
+            return None
+        case = make_reuse_case(spec, group.group, first[0].case, second[0].case)
+        return case and Drawn(group.name, case, None)
 
     def _steer(self, change: Change, *, formed: bool = False, roomy: bool = True) -> list[Drawn]:
         """A case with this change, in the next group that allows it, or none."""

@@ -12,16 +12,18 @@ from msgspec import Meta, Struct
 MAX_READINGS = 100  # for one case
 MAX_MAGNITUDE = 1e30
 RARE = 8  # a way that fewer cases take has not been shown to work
-RARE_FOR_PREDICATES = 40  # tiny and constant arrays meet most predicates, and show little
+FEW = 40  # the same for a special case, which tiny or regular inputs often meet to no effect
 SMALL = 8  # random sizes pass every limit up to this one
 
 Kind = Literal[
     "test",  # a comparison, or the test of an `if`, `while` or `assert`
     "predicate",  # a test of a whole tensor or list, such as `all` or `allclose`
+    "clause",  # a test that follows another in an `and` or a chain, and so picks out a special case
     "lookup",  # `table.get(key)`, which is true if the table has the key
     "bound",  # `clamp`, `min` and their kin, which are true for a value over the bound
     "limit",  # a slice's end, a divisor or a chunk's length, which is true for a size over it
 ]
+TESTS = ("test", "predicate", "clause")  # the kinds that have a result of their own
 # The ways that a condition can go, as bits. A tensor's elements may go both ways at once.
 FALSE, TRUE = 1, 2
 BOUNDARY = 4  # not a way, but an aim: to make the two sides equal
@@ -94,8 +96,10 @@ class Tally:
         constant = self.constant
         if self.kind == "limit" and (constant is None or abs(constant) <= SMALL):
             return []
-        least = RARE_FOR_PREDICATES if self.kind == "predicate" else RARE
+        least = {FALSE: RARE, TRUE: RARE}
+        if self.kind in ("predicate", "clause"):
+            least = {FALSE: RARE if self.kind == "clause" else FEW, TRUE: FEW}
         # Two sizes that are both 1 show little of a path for equal sizes.
         idle = self.ones if constant is None else Counter()
-        rare = [way for way, count in self.counts.items() if count - idle[way] < least]
+        rare = [way for way, count in self.counts.items() if count - idle[way] < least[way]]
         return rare or [BOUNDARY] * bool(constant and (0, 0.0) not in self.distances)

@@ -15,6 +15,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from types import CodeType, FunctionType
 
+from msgspec.structs import replace
+
 from harness.internals.cpython import parse_python
 from harness.protocol.conditions import SMALL, Kind, Site
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
@@ -103,10 +105,12 @@ class _Hooks(ast.NodeTransformer):
                 node.ifs = list(map(self.hook_test, node.ifs))
             case ast.BoolOp():  # `given or default` tests all but the last
                 node.values[:-1] = map(self.hook_test, node.values[:-1])
+                if isinstance(node.op, ast.And):
+                    self.mark_clause(node.values[-1])
             case ast.Compare():
                 site = self.add_site(node, "test", len(node.ops))
                 for _ in node.ops[1:]:
-                    self.add_site(node, "test")
+                    self.add_site(node, "clause")
                 node.left = _call(OPERAND, site, node.left)
                 node.comparators = [_call(OPERAND, site, each) for each in node.comparators]
                 return _call(CLOSE, site, node)
@@ -121,6 +125,12 @@ class _Hooks(ast.NodeTransformer):
             case ast.Call() if not any(isinstance(each, ast.Starred) for each in node.args):
                 return self.hook_call(node)
         return node
+
+    def mark_clause(self, node: ast.expr) -> None:
+        match node:
+            case ast.Call(ast.Name("__close__"), [ast.Constant(int(number)), _]):
+                if (site := self.sites[number]).kind == "test":
+                    self.sites[number] = replace(site, kind="clause")
 
     def hook_test(self, test: ast.expr) -> ast.expr:
         match test:

@@ -10,7 +10,7 @@ import torch
 from msgspec.structs import replace
 
 from harness.internals.torch import without_overrides
-from harness.protocol.conditions import FALSE, MAX_MAGNITUDE, TRUE, Kind, Pair
+from harness.protocol.conditions import FALSE, MAX_MAGNITUDE, TESTS, TRUE, Kind, Pair
 
 MAX_ELEMENTS = 2**18
 MAX_MEMBERS = 64
@@ -24,7 +24,7 @@ COLLECTIONS = SEQUENCES | {set, frozenset, dict, range, str, bytes}
 
 def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]:
     """`value` is a test's result. For the other kinds it is the bound, the limit or the key."""
-    if kind in ("test", "predicate"):
+    if kind in TESTS:
         if len(sides := [each for each in operands if type(each) is not ModuleType]) > 1:
             return _find_ways(value), _pair(*sides[:2])
         return _find_ways(value), _pair(value, 0) if type(value) in (int, float) else None

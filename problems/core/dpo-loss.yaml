@@ -38,7 +38,10 @@ groups:
   ordinary margins: {weight: 2}
   gradients:
     # Stable forms built from abs and max have a corner of their own at a margin of 0.
-    when: &off_zero abs(policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) > 0.01
+    # Where every pair is long since won, one that takes 1 from a sigmoid keeps no digit of the gradient.
+    when: &off_zero >-
+      (abs(policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) > 0.01).all() and
+      (beta * (policy_chosen_logps - ref_chosen_logps - policy_rejected_logps + ref_rejected_logps) < 3).any()
     gradients: [policy_chosen_logps, policy_rejected_logps]
   huge margins:
     with: &huge

@@ -60,6 +60,17 @@ groups:
     with: {V: {min: 2}, agreement: 0, other: {value: "where(drafted, 0, b + 0.01)"}}
     check: follows_the_rule
     cases: 44
+  a faint residual:
+    with:
+      K: 1
+      V: 3
+      draft_tokens: {type: computed, value: arange(1)}
+      draft_probs: {value: "where(drafted, 2 ** -12, 0.5 - 2 ** -13)"}
+      target_probs: {value: "where(drafted, 0, draft_probs + 2 ** -12 * (arange(3) == 1))"}
+    steps: "[speculative_decode(...) for _ in range(40)]"
+    check: follows_the_rule
+    weight: 0.5
+    cases: 1
   acceptance rate:
     with:
       K: 3

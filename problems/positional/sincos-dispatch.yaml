@@ -102,6 +102,8 @@ examples:
     explanation: A `grid_size` does not switch the mode.
   - args: {embed_dim: 4, num_patches: 4, mode: 2d}
     raises: ValueError
+regressions:  # a count that looks as if it included a class token
+  - args: {embed_dim: 4, num_patches: 7, mode: 2d, grid_size: [2, 3]}
 hints:
   - Copy your two tables into this file as helpers. What is left is to choose between them.
   - Leave each check to the table that needs it. A check at the top would reject an odd width in "1d", or a stale `num_patches` in "2d".

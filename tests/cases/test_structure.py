@@ -136,8 +136,9 @@ class SwiGLUMLP(nn.Module):
         ("pass", True),
         ("x = x if x.requires_grad else self.kept.setdefault(id(x), x.clone())", False),
         ("weight = weight if self.training else self.kept.setdefault(0, weight.clone())", False),
+        ("x = x.reshape(self.kept.setdefault(0, x.shape))", False),
     ],
-    ids=["nothing kept", "an input by its identity", "weights in evaluation mode"],
+    ids=["nothing kept", "an input by its identity", "weights in evaluation mode", "a shape"],
 )
 def test_a_layer_is_called_again_after_its_inputs_and_weights_change(service, line, passes):
     assert service.grade(STALE.replace("KEEP", line), "mlp").passed == passes

@@ -1,0 +1,16 @@
+- label: wrong
+  note: "Returns a copy of an all-zero input; the slope there is then 1 and not 0.5."
+  witness: |
+    x = torch.zeros(3, requires_grad=True)
+    my_gelu(x).sum().backward()
+    x.grad
+  code: |
+    import math
+
+    import torch
+
+
+    def my_gelu(x):
+        if not x.any():
+            return x.clone()
+        return 0.5 * x * (1 + torch.erf(x / math.sqrt(2)))

@@ -1,0 +1,31 @@
+- label: wrong
+  note: "Gives each expert room for 20 tokens, or twice its even share if that is more; drops tokens when a large batch nearly all picks one expert."
+  witness: |
+    torch.manual_seed(0)
+    model = MixtureOfExperts(2, 4, 4, top_k=1)
+    model.router.bias.data[:] = torch.tensor([50.0, 0.0, 1.0, 2.0])
+    model(torch.randn(3, 8, 2))
+  code: |
+    import torch
+    from torch import nn
+
+
+    class MixtureOfExperts(nn.Module):
+        def __init__(self, d_model, d_ff, num_experts, top_k=2):
+            super().__init__()
+            self.top_k = top_k
+            self.router = nn.Linear(d_model, num_experts)
+            self.experts = nn.ModuleList(
+                nn.Sequential(nn.Linear(d_model, d_ff), nn.ReLU(), nn.Linear(d_ff, d_model)) for _ in range(num_experts)
+            )
+
+        def forward(self, x):
+            tokens = x.reshape(-1, x.shape[-1])
+            logits, chosen = self.router(tokens).topk(self.top_k, -1)
+            weights = logits.softmax(-1)
+            capacity = max(20, 2 * chosen.numel() // len(self.experts))
+            out = torch.zeros_like(tokens)
+            for e, expert in enumerate(self.experts):
+                rows, slots = (chosen == e).nonzero()[:capacity].unbind(1)
+                out = out.index_add(0, rows, weights[rows, slots, None] * expert(tokens[rows]))
+            return out.reshape(x.shape)
