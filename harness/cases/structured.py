@@ -125,7 +125,7 @@ class Structurer:
         if not second or (growth and second[1].sizes == first[1].sizes):
             return None
         case = make_reuse_case(spec, group.group, first[0].case, second[0].case)
-        return case and Drawn(group.name, case, None)
+        return Drawn(group.name, case, None) if case else None
 
     def _steer(self, change: Change, *, formed: bool = False, roomy: bool = True) -> list[Drawn]:
         """A case with this change, in the next group that allows it, or none."""
