@@ -92,6 +92,7 @@ class Result(Struct, frozen=True):
     problem_folder: str | None = None  # the course or pack that judged it; None if bundled
     suspect: Suspect | None = None
     other_failures: list[OtherFailure] = []
+    staff_parts: list[str] = []  # the earlier parts whose staff's versions raised the score
 
     @property
     def passed(self) -> bool:

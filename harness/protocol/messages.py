@@ -65,6 +65,8 @@ class Load(Struct, tag=True, frozen=True):
     skipped: list[int | None] = []
     # For how long each outcome says which way one of the code's conditions went.
     watch: Literal["never", "until explored", "always"] = "never"
+    # Files that may not import as they are, each with the stubbed parts that it should define.
+    salvaged: dict[str, list[str]] = {}
 
     @property
     def skips_all(self) -> bool:

@@ -11,7 +11,7 @@ from harness.grading.result import Failure, Result
 from harness.sandbox.budget import Budget
 from harness.sandbox.worker_client import TOTAL_SHARE, limit_loading
 from harness.service import selection
-from harness.service.placing import choose_drafts
+from harness.service.placing import choose_drafts, is_of_project
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.ids import ProblemId
 from harness.submission.reading import MAX_LISTED, CandidateFile, list_names
@@ -43,7 +43,7 @@ def try_drafts(
         name = selection.find_other_name(draft, problem, asked)
         result = grader.grade(draft.submission, name, shrink=shrink, budget=share)
         result = replace(result, file=draft.file)
-        cause = result.verdict == "not-found" and selection.find_in_prose([problem.entry], [draft])
+        cause = result.verdict == "not-found" and _explain_absence(draft, problem.entry)
         return replace(result, failure=Failure(cause)) if cause else result
 
     drafts = choose_drafts(files, problem, asked or [])
@@ -54,7 +54,8 @@ def try_drafts(
     started = [m for m in draft.contents.markers if ProblemId.parse(m).base == problem.base_id]
     used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
-    notes = list(_describe_choice(best, list(results.values()), files, others, used))
+    rivals = [each for each in files if each.file in results or not is_of_project(each, problem)]
+    notes = list(_describe_choice(best, list(results.values()), rivals, others, used))
     if problem.spec.builds_on and draft.submission and not best.passed:
         from harness.service.follow_through import follow_through
 
@@ -117,6 +118,12 @@ def schedule_drafts(
     return results
 
 
+def _explain_absence(draft: CandidateFile, entry: str) -> str | None:
+    if draft.submission and draft.submission.script == b"" and not draft.submission.pickled:
+        return f"`{draft.file}` is missing or empty. It should define `{entry}`."
+    return selection.find_in_prose([entry], [draft])
+
+
 def _rank(result: Result) -> tuple[bool, float, bool]:
     return result.passed, result.score, result.verdict != "not-found"
 
@@ -130,7 +137,7 @@ def _describe_choice(
     """
     graded = {result.file for result in tried} | used
     files = [f for f in files if f.file in graded or others.isdisjoint(f.contents.names)]
-    if len(files) == 1:
+    if len(files) <= 1:
         return
     beaten = [f"`{r.file}` ({r.score:.2f})" for r in tried if r is not best]
     left = [each.file for each in files if each.file not in graded]

@@ -7,6 +7,7 @@ a process of its own; see `worker/parts`.
 
 import dataclasses
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,11 +15,14 @@ from harness.grading.case_runner import CaseRunner
 from harness.grading.result import Result
 from harness.protocol.messages import Load, Part
 from harness.sandbox.budget import Budget
+from harness.service.placing import read_project
 from harness.service.problem_grader import ProblemGrader
 from harness.service.references import read_with_imports
 from harness.spec.problem import Problem
 from harness.spec.signature import parse_signatures
 from harness.submission.model import Submission
+from harness.submission.part_files import find_homes
+from harness.submission.syntax import parse
 
 COUNTS_ONCE = (
     "{fault}. So this was graded with the staff's {names} in place of yours, and that mistake "
@@ -29,6 +33,12 @@ ONLY_OFFICIALLY = (
     "This builds on {parts}. If your answer there is wrong, the official run uses the staff's in "
     "its place. A pack cannot."
 )
+
+
+class _Fault(NamedTuple):
+    part: Problem
+    why: str
+    is_absent: bool = False
 
 
 def follow_through(
@@ -44,20 +54,20 @@ def follow_through(
         note = ONLY_OFFICIALLY.format(parts=", ".join(grader.problem.spec.builds_on))
         return replace(own, notes=[*own.notes, note])
     used = [part for part in parts if _mentions(runner.load.submission, part.problem.entries)]
-    if not (
-        faults := {p.problem.id: (p.problem, why) for p in used if (why := _find_fault(p, runner))}
-    ):
+    if not (faults := [found for part in used if (found := _find_fault(part, runner))]):
         return own
-    faulty = [problem for problem, _ in faults.values()]
+    faulty = [each.part for each in faults]
     runner = use_staffs(grader.problem, faulty, _renew(runner))
+    runner = _salvage(grader.problem, [each.part for each in faults if each.is_absent], runner)
     result = replace(grader.grade_runner(runner, shrink), file=own.file)
-    fault = ". ".join(why for _, why in faults.values())
+    fault = ". ".join(each.why for each in faults)
     # On equal scores this shows the answer's own mistake, unless the swap is what broke it.
     is_clearer = result.groups and (result.verdict != "error" or own.verdict == "error")
     if result.score > own.score or (result.score == own.score and is_clearer):
         names = " and ".join(f"`{name}`" for problem in faulty for name in problem.entries)
         note = COUNTS_ONCE.format(fault=fault, names=names, score=own.score)
-        return replace(result, notes=[note, *result.notes])
+        credited = [problem.id for problem in faulty if result.score > own.score]
+        return replace(result, notes=[note, *result.notes], staff_parts=credited)
     return replace(own, notes=[MEND_FIRST.format(fault=fault), *own.notes]) if own.groups else own
 
 
@@ -76,20 +86,40 @@ def use_staffs(problem: Problem, parts: Sequence[Problem], runner: CaseRunner) -
     )
 
 
-def _find_fault(part: ProblemGrader, runner: CaseRunner) -> str | None:
-    """Why the submission's version of the part is wrong, if it is."""
+def _salvage(problem: Problem, parts: Sequence[Problem], runner: CaseRunner) -> CaseRunner:
+    """A runner whose workers get past these parts' files, unless those hold the answer too."""
+    submission = runner.load.submission
+    answers = {p for e in problem.signatures for p in find_homes(submission, e, problem.module)}
+    files, starter = dict(submission.files), read_project(problem)
+    salvaged: dict[str, list[str]] = {}
+    for part in parts:
+        for entry in part.signatures:
+            for path in find_homes(submission, entry, part.module) - answers:
+                salvaged.setdefault(path, []).append(entry.name)
+                if path not in files or not parse(files[path]):  # the starter's may have helpers
+                    files[path] = starter.read(path.removeprefix(submission.workdir)) or b""
+    load = replace(runner.load, submission=replace(submission, files=files), salvaged=salvaged)
+    return dataclasses.replace(runner, load=load)
+
+
+def _find_fault(part: ProblemGrader, runner: CaseRunner) -> _Fault | None:
     submission, name = runner.load.submission, part.problem.id
     probe = part.make_runner(submission, budget=_renew(runner).budget)
     load = replace(runner.load, forbids=probe.load.forbids, parts=_describe(part.problem))
     cases = [each for each in part.bank.cases if each.runs_on(runner.device)]
     run = dataclasses.replace(probe, load=load).run_cases(cases)
+    errors = filter(None, (each.comparison.run_error for each in run.results))
+    if run.loaded.run_error or any(e.missing and "NameError" in e.types for e in errors):
+        why = f"Your answer to {name} is missing or cannot be imported"
+        return _Fault(part.problem, why, is_absent=True)
     failing = [each.bank_case.credited_to for each in run.results if not each.comparison.passed]
-    if not (failing or run.skipped or run.loaded.run_error):
+    if not (failing or run.skipped):
         return None
     shown = [
         group for group, info in part.bank.groups.items() if group in failing and not info.hidden
     ]
-    return f"Your answer to {name} fails its own cases" + f" ({', '.join(shown)})" * bool(shown)
+    where = f" ({', '.join(shown)})" * bool(shown)
+    return _Fault(part.problem, f"Your answer to {name} fails its own cases{where}")
 
 
 def _describe(problem: Problem) -> list[Part]:

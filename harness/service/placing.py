@@ -23,8 +23,9 @@ def choose_drafts(
     definers = {each.name: _find_definers(files, each) for each in problem.signatures}
     drafts = next(filter(None, definers.values()), None) or _find_spare(files, asked)
     starter, steps = _open_starter_tree(problem, files), list_importing_steps(problem)
-    if starter and drafts[1:] and not any(definers.values()):  # a tree with no answer in it
-        absent = next(iter(starter.places.values()), drafts[0].file)
+    is_other_file = bool(starter and starter.places) and is_of_project(drafts[0], problem)
+    if starter and (drafts[1:] or is_other_file) and not any(definers.values()):
+        absent = next(iter(starter.places.values()), drafts[0].file)  # no file has an answer
         return [read_candidate(absent, Tree({absent: b""}.get))]
 
     def complete(draft: CandidateFile) -> CandidateFile:
@@ -39,6 +40,12 @@ def choose_drafts(
         return read_candidate(draft.file, draft.tree, needs) if draft.tree and any(needs) else draft
 
     return list(map(complete, drafts))
+
+
+def is_of_project(file: CandidateFile, problem: Problem) -> bool:
+    """Whether it is a copy of a file of the starter tree, with more folders around it or fewer."""
+    own = f"/{file.file}"
+    return any(own.endswith(f"/{path}") or f"/{path}".endswith(own) for path in problem.tree)
 
 
 def list_importing_steps(problem: Problem) -> list[str]:
@@ -69,8 +76,9 @@ def _find_definers(files: list[CandidateFile], entry: Signature) -> list[Candida
         return named
     binding = [each for each in files if entry.name in each.contents.names]
     own = (each for each in binding if entry.name not in each.contents.imported or _writes(each))
+    meant = [each for each in files if entry.match_file_name(each.file)]
     imported = _list_imported(files)
-    return sorted([*own] or binding, key=lambda each: each.file in imported)
+    return sorted([*own] or meant or binding, key=lambda each: each.file in imported)
 
 
 def _writes(file: CandidateFile) -> bool:

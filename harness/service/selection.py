@@ -48,13 +48,15 @@ def find_problems(files: list[CandidateFile], catalogue: Catalogue, *, strict: b
 def find_other_name(file: CandidateFile, problem: Problem, asked: list[str] | None) -> str | None:
     """For a problem that was asked for, a file's only definition serves under any name.
 
-    That is, unless the file plainly answers one of the problems that were asked for.
+    That is, unless the file plainly answers one of the problems that were asked for, or is the
+    module in which the spec says that other code will look for the entry.
     """
     definitions = file.contents.definitions
     serves = (
         asked
         and len(definitions) == len(problem.entries) == 1
         and set(asked).isdisjoint(file.contents.names)
+        and not problem.signatures[0].match_file_name(file.file)
     )
     return definitions[0] if serves else None
 

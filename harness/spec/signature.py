@@ -28,6 +28,10 @@ class Signature:
             (end for end in self.list_module_paths() if f"/{path}".endswith(f"/{end}")), None
         )
 
+    def match_file_name(self, path: str) -> bool:
+        """Whether it may be the entry's module, handed in without its folders."""
+        return bool(self.module) and f"/{path}".endswith(f"/{self.module.rpartition('.')[2]}.py")
+
 
 def parse_signatures(texts: str | list[str]) -> list[Signature]:
     return list(map(parse_signature, [texts] if isinstance(texts, str) else texts))

@@ -59,7 +59,7 @@ def _find_bindings(
             case ast.Assign(targets, value) if not _is_layer(value):
                 yield from ((each.id, "assigned") for each in targets if isinstance(each, ast.Name))
             # Importing `relu` from torch is no answer; from one's own file, it is.
-            case ast.ImportFrom() if source := _find_source(node, path, submission):
+            case ast.ImportFrom() if source := find_source(node, path, submission):
                 for alias in node.names:
                     if alias.asname not in (None, alias.name):  # this file gives it that name
                         yield str(alias.asname), "defined"
@@ -75,7 +75,7 @@ def _find_bindings(
                 pending += reversed(list(ast.iter_child_nodes(node)))
 
 
-def _find_source(node: ast.ImportFrom, importer: str, submission: Submission) -> str | None:
+def find_source(node: ast.ImportFrom, importer: str, submission: Submission) -> str | None:
     """The submission's own file that a `from` names, if it names one."""
     roots = [*submission.roots, *submission.far_roots]
     roots = list_ancestors(importer)[node.level - 1 : node.level] if node.level else roots

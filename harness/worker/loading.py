@@ -37,7 +37,7 @@ UNDEFINED = object()
 
 def load(request: Load) -> tuple[dict[str, Any], Outcome]:
     """The entries, and how loading went."""
-    submission = request.submission
+    submission, root = request.submission, Path.cwd()
     top_level = _TopLevel(request, lay_out(submission))
     sys.argv = [submission.main]
     if submission.from_notebook:  # the names that IPython adds
@@ -47,6 +47,8 @@ def load(request: Load) -> tuple[dict[str, Any], Outcome]:
     run_error = None
     try:
         stubs = Stubs(request.parts) if request.stubbed else None
+        if stubs:
+            stubs.salvage(submission, root, request.salvaged)
         with restoring_settings():
             import_main(submission, top_level.file, top_level.execute)
             scope |= top_level.scope

@@ -23,8 +23,11 @@ def is_library(file: str) -> bool:
 
 
 def make_frame(file: str, line: int | None, function: str) -> Frame:
-    scratch = os.path.join(os.environ.get("HOME", ""), "")
-    return Frame(_text(file.removeprefix(scratch)), line or 0, _text(function))
+    return Frame(_text(file.removeprefix(_get_scratch())), line or 0, _text(function))
+
+
+def _get_scratch() -> str:
+    return os.path.join(os.environ.get("HOME", ""), "")
 
 
 def select_own_frames(stack: traceback.StackSummary) -> list[Frame]:
@@ -40,7 +43,7 @@ def to_run_error(error: BaseException) -> RunError:
     walk = traceback.walk_tb(error.__traceback__)
     stack = traceback.StackSummary.extract(walk, limit=-2000, lookup_lines=False)
     try:
-        message = str(error)
+        message = str(error).replace(_get_scratch(), "")
     except Exception:
         message = ""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:

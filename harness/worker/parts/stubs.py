@@ -7,14 +7,17 @@ import operator
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any, TypeGuard
 
 from torch import nn
 
 from harness.protocol.messages import Part
+from harness.submission.model import Submission
 from harness.worker.host import HOST
 from harness.worker.parts.peer import Peer
+from harness.worker.parts.salvage import Salvager
 from harness.worker.tracebacks import is_library
 
 Scope = dict[str, Any]
@@ -50,6 +53,12 @@ class Stubs:
                 vars(module).update(
                     {each.name: self._make(each) for each in parts if each.module == name}
                 )
+
+    def salvage(self, submission: Submission, root: Path, files: dict[str, list[str]]) -> None:
+        """These files will import whatever is wrong with them, and define the named parts."""
+        for path, names in files.items():
+            stubs = {part.name: self._make(part) for part in self.parts if part.name in names}
+            sys.meta_path.insert(0, Salvager(submission, root, path, stubs))
 
     def install(self, main: Scope) -> None:
         """A definition is changed in place, which reaches its aliases and its subclasses too."""

@@ -1,0 +1,97 @@
+"""Parts in files of their own: what is wrong with one file costs only its part."""
+
+import pytest
+from courses import open_course, write_course, write_tree
+
+SPEC = "arrays: numpy\narguments: {x: {type: array, shape: [3]}}\n"
+DOUBLE = "def double(x):\n    return 2 * x\n"
+LATER = "from .first import double\ndef after(x):\n    return double(x) + 1\n"
+COURSE = {
+    "problems/double.yaml": f"signature: lab.first:double(x)\nproject: hw\n{SPEC}",
+    "problems/double.py": DOUBLE,
+    "problems/after.yaml": "signature: lab.later:after(x)\nproject: hw\nbuilds_on: [double]\n"
+    + SPEC,
+    "problems/after.py": LATER.replace(".first", "double"),
+    "problems/loose.yaml": f"signature: after(x)\nbuilds_on: [twice]\n{SPEC}",
+    "problems/loose.py": LATER.replace(".first", "twice"),
+    "problems/twice.yaml": f"signature: double(x)\n{SPEC}",
+    "problems/twice.py": DOUBLE,
+    "hw/lab/__init__.py": "",
+    "hw/lab/io.py": "def load(): pass\n",
+    "hw/lab/first.py": "ONE = 1\ndef double(x):\n    raise NotImplementedError\n",
+    "hw/lab/later.py": "from .first import double\ndef after(x):\n    raise NotImplementedError\n",
+}
+BROKEN = {
+    "a missing colon": DOUBLE.replace(":", ""),
+    "a misspelt import": f"import nunpy as np\nONE = 1\n{DOUBLE}",
+    "another name": "ONE = 1\n" + DOUBLE.replace("double", "dbl"),
+    "a stray line": f"{DOUBLE}print(double(xs))\nONE = 1\n",
+    "a fatal line": f"{DOUBLE}import os\nos.abort()\nONE = 1\n",
+}
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    return write_course(tmp_path_factory.mktemp("course"), COURSE)
+
+
+@pytest.fixture(scope="module")
+def grader(course, isolated):
+    with open_course(course) as grader:
+        yield grader
+
+
+@pytest.mark.parametrize("fault", BROKEN)
+def test_a_broken_file_costs_nothing_in_a_later_part_that_uses_its_helpers(grader, tmp_path, fault):
+    later = LATER.replace("import double", "import double, ONE").replace("+ 1", "+ ONE")
+    files = {"first.py": BROKEN[fault], "later.py": later}
+    result = grader.grade(write_tree(tmp_path, files), "after")
+    assert result.passed and result.staff_parts == ["double"], result
+    assert "double is missing or cannot be imported" in result.notes[0]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"lab/first.py": BROKEN["another name"], "lab/b.py": LATER},
+        {"lab/b.py": LATER},
+        {
+            "first.py": BROKEN["a stray line"],
+            "b.py": LATER.replace(".first import double", "first import *"),
+        },
+        {
+            "first.py": BROKEN["a missing colon"],
+            "b.py": "def after(x):\n    from first import double\n    return double(x) + 1",
+        },
+    ],
+)
+def test_the_file_is_found_without_a_starter_tree(grader, tmp_path, files):
+    assert (result := grader.grade(write_tree(tmp_path, files), "loose")).passed, result
+
+
+def test_the_later_parts_own_mistake_still_costs(grader, tmp_path):
+    files = {"first.py": BROKEN["a missing colon"], "later.py": LATER.replace("+", "-")}
+    result = grader.grade(write_tree(tmp_path, files), "after")
+    assert (result.verdict, result.score, result.staff_parts) == ("wrong-answer", 0, [])
+
+
+@pytest.mark.parametrize("folder", ["", "hw/lab/"])
+def test_the_file_that_lacks_the_answer_is_blamed(grader, tmp_path, folder):
+    absent = grader.grade(write_tree(tmp_path, {f"{folder}later.py": LATER}), "double")
+    assert absent.failure.message.startswith("`lab/first.py` is missing")
+    files = {f"{folder}first.py": BROKEN["another name"]}
+    renamed = grader.grade(write_tree(tmp_path, files), "double")
+    assert (renamed.verdict, renamed.file, renamed.notes) == ("not-found", *files, [])
+
+
+def test_a_message_has_no_scratch_path(grader, tmp_path):
+    files = {"first.py": DOUBLE, "later.py": f"from .first import absent\n{LATER}"}
+    assert "(lab/first.py)" in grader.grade(write_tree(tmp_path, files), "after").failure.message
+
+
+def test_the_courses_own_files_need_no_mention(grader, tmp_path):
+    files = {name: text for name, text in COURSE.items() if name.startswith("hw/")}
+    write_tree(tmp_path, files | {"hw/lab/first.py": DOUBLE, "hw/lab/later.py": LATER})
+    assert [(r.passed, r.notes) for r in grader.grade_each(tmp_path, ["double", "after"])] == [
+        (True, [])
+    ] * 2
