@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from harness.aiming.goals import Visit
-from harness.cases.choices import Choices, Rejected
+from harness.cases.choices import Ceiling, Choices, Rejected
 from harness.cases.expressions import BadInputs
-from harness.cases.steering import Change, steer
+from harness.cases.steering import QUICK, Change, steer
 from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
 from harness.oracle.bank import BankCase
 from harness.spec.domains import can_widen, is_beyond
@@ -18,7 +18,7 @@ from harness.spec.problem import Problem
 # A group gets this many times its cases in the bank. So one whose author gave it few, because it
 # is slow, stays quick.
 GROUP_SHARE = 8
-MAX_INPUT_ELEMENTS = 20_000  # for one case, unless the bank has a larger one
+MAX_PRODUCT = 2**24  # of one case's sizes
 
 
 class Move(NamedTuple):
@@ -44,7 +44,8 @@ class Drawer:
         self.quotas = {name: GROUP_SHARE * counts[name] for name in names}
         self.groups = {name: GroupStrategy(problem, name, custom) for name in names}
         self.widened = {name: GroupStrategy(problem, name, custom, widened=True) for name in names}
-        self.max_elements = max(MAX_INPUT_ELEMENTS, *(each.size for each in bank_cases))
+        elements = max(QUICK.elements, *(each.size for each in bank_cases))
+        self.ceiling = Ceiling(elements, MAX_PRODUCT)
         self.starts: dict[tuple[str, tuple[int, ...]], Move] = {}
         self.refused: set[object] = set()  # the numbers that no group can take, with their names
 
@@ -58,7 +59,7 @@ class Drawer:
         if wanted in self.refused or not all(starmap(self._may_take, wanted)):
             return []
         for groups in self._list_groups(move, widen=bool(wanted)):
-            if found := steer(groups, move.start, change, self.random, self.max_elements):
+            if found := steer(groups, move.start, change, self.random, self.ceiling):
                 return self._keep(move, *found)
         if wanted and not (change.pins or forms or move.group != move.origin.group):
             self.refused.add(wanted)

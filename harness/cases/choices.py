@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from harness.cases.values import Array
 from harness.spec.domains import MAX_ELEMENTS
@@ -34,6 +34,16 @@ class Missed(Rejected):
     """An input cannot be what is required of it, given those drawn before it."""
 
 
+class Ceiling(NamedTuple):
+    """How large a case may be."""
+
+    elements: int = MAX_ELEMENTS  # over all of its inputs
+    product: float = math.inf  # of its sizes, which bounds its results and its work too
+
+
+NO_CEILING = Ceiling()
+
+
 @dataclass
 class Bias:
     """How the choices of one new case are drawn."""
@@ -43,7 +53,7 @@ class Bias:
     far: Sequence[str] = ()  # the sizes that may be large
     aims: dict[str, float] = field(default_factory=dict)  # numbers to come nearest to, by name
     required: Collection[str] = ()  # the numbers that must meet their aims, and the formed arrays
-    max_elements: int = MAX_ELEMENTS  # over all of the case's inputs
+    ceiling: Ceiling = NO_CEILING
 
 
 @dataclass
@@ -89,6 +99,8 @@ class Choices:
             self._pin({key: round((aim - values.start) / values.step)})
         if spread == "small":
             value = self.sizes[key] = values[self.between(key, top, self._lean(key, values, top))]
+            if math.prod(abs(size) or 1 for size in self.sizes.values()) > self.ceiling.product:
+                raise Rejected
         else:
             lean = (lambda random: _log_uniform(random, top)) if spread == "log" else None
             value = values[self.between(key, top, lean)]
@@ -146,8 +158,8 @@ class Choices:
         return {**self.integers, **self.floats, **self.options}
 
     @property
-    def max_elements(self) -> int:
-        return self.source.max_elements if isinstance(self.source, Bias) else MAX_ELEMENTS
+    def ceiling(self) -> Ceiling:
+        return self.source.ceiling if isinstance(self.source, Bias) else NO_CEILING
 
     def _get_aim(self, key: str) -> float | None:
         aims = self.source.aims if isinstance(self.source, Bias) else None

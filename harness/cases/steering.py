@@ -8,15 +8,16 @@ from operator import or_
 from random import Random
 
 from harness.cases.arrays import FORMS, name_layer
-from harness.cases.choices import TOP, Bias, Choices, Missed, Rejected, find_owner
+from harness.cases.choices import TOP, Bias, Ceiling, Choices, Missed, Rejected, find_owner
 from harness.cases.expressions import BadInputs
 from harness.cases.strategy import Drawn, GroupStrategy
 from harness.cases.structure import EXTENTS, Layer
-from harness.spec.domains import MAX_ELEMENTS
 
 # Which group each try uses. 0 is the first one offered, and the rest are taken in turn.
 TURNS = (0, 0, 1, 0, 2, 3, 0, 4, 5, 1, 6, 2)
 FORM_TURNS = (0, 0, 1, 2, 3, 4)  # whether a form suits an array depends mostly on the group
+# Random cases never have several sizes at their greatest, and a problem may count on that.
+QUICK = Ceiling(elements=20_000, product=2**17)
 LASTING = re.compile("/form|/shape|^/axes")  # the choices that never give way
 
 
@@ -54,7 +55,7 @@ def steer(
     start: Choices,
     change: Change,
     random: Random,
-    max_elements: int = MAX_ELEMENTS,
+    ceiling: Ceiling = QUICK,
 ) -> tuple[Drawn, Choices] | None:
     """The changed case, in the first of the groups if it can be. None if no try gives one.
 
@@ -76,7 +77,7 @@ def steer(
     trouble: Rejected | None = None
     is_form = change.pins and wanted.keys().isdisjoint(change.required)
     for turn in FORM_TURNS if is_form else TURNS:
-        bias = Bias(random, pins, (), aims, change.required, max_elements)
+        bias = Bias(random, pins, (), aims, change.required, ceiling)
         if trouble:
             _give_way(bias, isinstance(trouble, Missed))
         bias.pins, bias.aims = bias.pins | route | change.pins, bias.aims | wanted

@@ -190,7 +190,7 @@ class _DrawnInputs(Inputs):
 
     def spend(self, elements: int) -> None:
         self.elements += elements
-        if self.elements > self.choices.max_elements:
+        if self.elements > self.choices.ceiling.elements:
             raise Rejected
 
     def integer(self, key: str, domain: model.Integer) -> int:

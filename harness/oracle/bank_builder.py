@@ -4,6 +4,7 @@ import json
 import math
 import textwrap
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -64,7 +65,10 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         if not counts[name]
     )
     bank_cases, missed = _drop_missed_targets(bank_cases, oracle)
-    bank_cases += derive_unusual_cases(problem, structured, oracle).values()
+    with suppress(
+        ProblemError
+    ):  # the reference may hang or crash on inputs that its author never saw
+        bank_cases += derive_unusual_cases(problem, structured, oracle).values()
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)
     _rehearse_checks(bank_cases, oracle)

@@ -142,3 +142,25 @@ class SwiGLUMLP(nn.Module):
 )
 def test_a_layer_is_called_again_after_its_inputs_and_weights_change(service, line, passes):
     assert service.grade(STALE.replace("KEEP", line), "mlp").passed == passes
+
+
+TABLE = """
+title: Table
+statement: Every product of three indices, summed over the last.
+signature: table(a, b, c)
+arguments:
+  a: &size {type: integer, min: 1, max: 1500}
+  b: *size
+  c: *size
+returns: A matrix.
+"""
+
+
+def test_sizes_that_would_be_too_large_together_never_meet(service, tmp_path):
+    (tmp_path / "table.yaml").write_text(TABLE)
+    source = "import torch\ndef table(a, b, c):\n    return torch.ones(a, b, c).cumsum(0).sum(-1)"
+    (tmp_path / "table.py").write_text(source)
+    with Grader(tmp_path, resident=True) as grader:
+        inputs = list_inputs(grader, "table")
+        assert any(each["a"] == each["b"] == each["c"] == 12 for each in inputs)
+        assert max(each["a"] * each["b"] * each["c"] for each in inputs) <= 2**17
