@@ -18,7 +18,13 @@ from harness.packs.frozen_bank import freeze
 from harness.packs.manifest import CASES, FILES, MANIFEST, Packed, checksum, format_manifest
 from harness.packs.versions import choose_version
 from harness.places import accessing, bundled, write_files
-from harness.report.starter import list_handed_out, make_starter
+from harness.report.starter import (
+    STARTERS,
+    list_files_to_fill_in,
+    list_handed_out,
+    make_starter,
+    name_project_folder,
+)
 from harness.report.templates import render_template
 from harness.service.grader import Grader
 from harness.service.problem_grader import ProblemGrader
@@ -28,7 +34,6 @@ from harness.spec.problem import Problem
 SEED = -1  # not a grade's default, so that a pack never holds the official run's answers
 MAX_ELEMENTS = 100_000  # for a problem, which keeps its file near a megabyte
 FEWEST = 3  # each group keeps this many cases, whatever their size
-STARTERS = "starters"
 UNEDITED = ".starters"  # their checksums, so that exporting again overwrites nobody's work
 
 
@@ -47,7 +52,7 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
     files: dict[str, bytes] = {}
     packed: list[Packed] = []
     stems: list[str] = []
-    starters: list[str] = []
+    starters: dict[str, set[str]] = {}  # for a folder, the files in it to fill in
     version = 1
     for problem in problems:
         name = problem.base_id if bases.count(problem.base_id) == 1 else problem.id
@@ -58,14 +63,15 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
         file, digest = f"{stem}.msgpack", checksum(cases)
         files[f"{CASES}/{file}"] = cases
         stems.append(stem)
-        starters.append(_add_starter(files, problem, stem))
+        starter = _add_starter(files, problem, stem)
+        starters.setdefault(starter, set()).update(list_files_to_fill_in(problem))
         data, tree = _add_files(files, problem.data), _add_files(files, problem.tree)
         packed.append(
             Packed(problem.id, problem.track, problem.variant, spec, file, digest, data, tree)
         )
     dependencies = service.catalogue.dependencies
     install = list_install_commands(f"pages/{name_wheel(with_problems=False)}", dependencies)
-    values = {"starters": dict.fromkeys(starters), "install": install}
+    values = {"starters": starters, "install": install}
     files["README.md"] = render_template("pack.md.jinja", **values).encode()
     sums = [checksum(content) for name, content in files.items() if name.startswith(STARTERS)]
     files[UNEDITED] = "\n".join(map(str, sums)).encode()
@@ -75,7 +81,7 @@ def export_pack(service: Grader, names: list[str], out: Path) -> list[str]:
 
 def _add_starter(files: dict[str, bytes], problem: Problem, stem: str) -> str:
     """Returns the file or the folder that a learner grades. Problems may share a folder."""
-    folder = f"{STARTERS}/{Path(problem.spec.project).name}" if problem.spec.project else STARTERS
+    folder = name_project_folder(problem, in_pack=True) or STARTERS
     for name, path in list_handed_out(problem).items():
         if files.setdefault(f"{folder}/{name}", content := path.read_bytes()) != content:
             raise UsageError(f"two problems have different files for {folder}/{name}; rename one")

@@ -9,7 +9,7 @@ from harness.cli import options
 from harness.cli.remarks import announce_resident, format_command
 from harness.errors import UsageError
 from harness.places import accessing, write_files
-from harness.report.text import paint, safe
+from harness.report.text import paint, pluralise, safe
 
 if TYPE_CHECKING:
     from harness.spec.problem import Problem
@@ -76,14 +76,14 @@ def show(name: str, folders: tuple[Path, ...]) -> None:
 def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...]) -> None:
     """Write a starter file, or a project's folder, with its data. It never overwrites a file."""
     from harness.catalogue import Catalogue
-    from harness.report.starter import list_handed_out, make_starter, name_starter_file
+    from harness.report.starter import make_starter, name_project_folder, name_starter_file
 
-    problem = Catalogue.here(folders).load(name)
+    catalogue = Catalogue.here(folders)
+    problem = catalogue.load(name)
     if problem.spec.project and not (notebook or (file and file.suffix in (".py", ".ipynb"))):
-        project = file or Path(Path(problem.spec.project).name)
-        count = _copy_missing(list_handed_out(problem), project)
-        command = format_command("grade", project, "--problem", problem.id)
-        click.echo(safe(f"Wrote {count} files in {project}. Fill it in, then run: {command}"))
+        found = catalogue.packed(name)
+        in_pack = bool(found and found[0].manifest.parent == Path.cwd())
+        _start_project(problem, file or Path(name_project_folder(problem, in_pack=in_pack)))
         return
     file = file or name_starter_file(problem.base_id).with_suffix(".ipynb" if notebook else ".py")
     if file.suffix.lower() == ".ipynb":
@@ -100,6 +100,19 @@ def start(name: str, file: Path | None, notebook: bool, folders: tuple[Path, ...
     data = {name: Path(path) for name, path in problem.data.items()}
     beside = " and its data" * bool(_copy_missing(data, file.parent))
     click.echo(safe(f"Wrote {file}{beside}. {advice}"))
+
+
+def _start_project(problem: "Problem", folder: Path) -> None:
+    from harness.report.starter import list_files_to_fill_in, list_handed_out
+
+    count = _copy_missing(list_handed_out(problem), folder)
+    done = (
+        f"Wrote {pluralise(count, 'file')} in {folder}" if count else f"{folder} is there already"
+    )
+    files = " and ".join(str(folder / path) for path in list_files_to_fill_in(problem))
+    command = format_command("grade", folder, "--problem", problem.id)
+    click.echo(safe(f"{done}. Fill in {files or 'the answer'}, then run: {command}"))
+    click.echo("Hand in the files that you changed, or the whole folder.")
 
 
 def _make_notebook(problem: "Problem", folders: tuple[Path, ...]) -> str:

@@ -23,7 +23,7 @@ ONLY = "Only this problem or variant."
 templates = click.option(
     "--templates", type=options.FOLDER, help="Templates that replace the bundled ones."
 )
-title = click.option("--title", default="PyTorch exercises", help="The name on every page.")
+title = click.option("--title", default="", help="The name on every page.")
 
 
 @click.command()

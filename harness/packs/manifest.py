@@ -13,7 +13,7 @@ from harness.errors import ProblemError, UsageError
 from harness.spec.course_files import is_plain_path
 from harness.spec.ids import ProblemId
 from harness.spec.model import Spec
-from harness.spec.problem import Problem, Summary, summarise
+from harness.spec.problem import Problem, Summary, put_prerequisites_first, summarise
 
 MANIFEST = "harness-pack.json"
 PACK_VERSION = 3  # the latest that this harness reads
@@ -87,10 +87,10 @@ class Pack:
 
     def summaries(self) -> list[Summary]:
         bases = [ProblemId.parse(packed.id).base for packed in self.problems]
-        return [
+        return put_prerequisites_first(
             summarise(base if bases.count(base) == 1 else packed.id, packed.track, packed.spec)
             for base, packed in zip(bases, self.problems, strict=True)
-        ]
+        )
 
     def cases(self, packed: Packed) -> bytes:
         return _read_checked(self.manifest.with_name(CASES) / packed.cases, packed.sha256)

@@ -7,6 +7,7 @@ from pathlib import Path
 from harness.report.templates import render_template
 from harness.spec.problem import Problem
 
+STARTERS = "starters"  # a pack's folder of them
 TEMPLATE = "starter.py.jinja"
 BASES = {"module": "(nn.Module)", "autograd": "(torch.autograd.Function)"}
 
@@ -32,6 +33,17 @@ def make_starter(problem: Problem) -> str:
 def list_handed_out(problem: Problem) -> dict[str, Path]:
     """The starter tree and the data, by their paths in the folder that a learner works in."""
     return {name: Path(path) for name, path in (problem.tree | problem.data).items()}
+
+
+def name_project_folder(problem: Problem, *, in_pack: bool) -> str:
+    """Where its starter tree is handed out. It is empty for a problem that has none."""
+    project = problem.spec.project
+    return f"{STARTERS}/" * in_pack + Path(project).name if project else ""
+
+
+def list_files_to_fill_in(problem: Problem) -> list[str]:
+    """Those of the starter tree that the signatures name."""
+    return [path for path in problem.tree if any(e.match_module(path) for e in problem.signatures)]
 
 
 def _read_from_project(problem: Problem) -> str:

@@ -14,6 +14,7 @@ from harness.service import selection
 from harness.service.placing import choose_drafts, is_of_project
 from harness.service.problem_grader import ProblemGrader
 from harness.spec.ids import ProblemId
+from harness.spec.problem import Problem
 from harness.submission.reading import MAX_LISTED, CandidateFile, list_names
 
 SHORT_RUN = 0.15  # of the budget, at most
@@ -43,7 +44,7 @@ def try_drafts(
         name = selection.find_other_name(draft, problem, asked)
         result = grader.grade(draft.submission, name, shrink=shrink, budget=share)
         result = replace(result, file=draft.file)
-        cause = result.verdict == "not-found" and _explain_absence(draft, problem.entry)
+        cause = result.verdict == "not-found" and _explain_absence(draft, problem, result)
         return replace(result, failure=Failure(cause)) if cause else result
 
     drafts = choose_drafts(files, problem, asked or [])
@@ -118,10 +119,12 @@ def schedule_drafts(
     return results
 
 
-def _explain_absence(draft: CandidateFile, entry: str) -> str | None:
+def _explain_absence(draft: CandidateFile, problem: Problem, result: Result) -> str | None:
     if draft.submission and draft.submission.script == b"" and not draft.submission.pickled:
-        return f"`{draft.file}` is missing or empty. It should define `{entry}`."
-    return selection.find_in_prose([entry], [draft])
+        return f"`{draft.file}` is missing or empty. It should define `{problem.entry}`."
+    if result.failure and problem.signatures[0].match_file_name(draft.file):
+        return result.failure.message.replace("Your code", f"`{draft.file}`", 1)
+    return selection.find_in_prose([problem.entry], [draft])
 
 
 def _rank(result: Result) -> tuple[bool, float, bool]:

@@ -14,7 +14,7 @@ from harness.spec.conform import find_misfits, suggest
 from harness.spec.document import Document, SpecFault, read
 from harness.spec.ids import ProblemId
 from harness.spec.model import FORMAT_VERSION, Spec
-from harness.spec.problem import Problem, Survey, summarise
+from harness.spec.problem import Problem, Survey, put_prerequisites_first, summarise
 
 MAX_EXTENSIONS = 16
 Files = dict[str, Path]  # specs, by id
@@ -47,7 +47,7 @@ def survey(files: Files, shipped: Files) -> Survey:
     problems.sort(key=lambda problem: (problem.order, problem.id))
     tracks = list(dict.fromkeys(problem.track for problem in problems))
     problems.sort(key=lambda problem: (problem.bundled, tracks.index(problem.track)))
-    return Survey(problems, broken)
+    return Survey(put_prerequisites_first(problems), broken)
 
 
 def _read_chain(name: str, files: Files, shipped: Files) -> list[Document]:

@@ -109,7 +109,26 @@ class Survey(Struct, frozen=True):
 
 
 def summarise(name: str, track: str, spec: Spec, *, bundled: bool = False) -> Summary:
+    parts = (ProblemId.parse(part).base for part in spec.builds_on)
+    requires = list(dict.fromkeys([*spec.requires, *parts]))
     return Summary(
-        name, track, spec.title, spec.difficulty, spec.tags, spec.order, spec.requires,
+        name, track, spec.title, spec.difficulty, spec.tags, spec.order, requires,
         parse_signatures(spec.signature)[0].name, spec.extends, bundled, spec.builds_on,
     )  # fmt: skip
+
+
+def put_prerequisites_first(problems: Iterable[Summary]) -> list[Summary]:
+    """Their order is kept, except that each follows those of its track that it requires."""
+    waiting, ordered = list(problems), []
+
+    def take(problem: Summary) -> None:
+        waiting.remove(problem)
+        for each in waiting[:] if problem.requires else ():
+            is_needed = each.id.partition("@")[0] in problem.requires
+            if is_needed and each.track == problem.track and each in waiting:
+                take(each)
+        ordered.append(problem)
+
+    while waiting:
+        take(waiting[0])
+    return ordered

@@ -16,11 +16,11 @@ from harness.errors import ProblemError, UsageError
 from harness.places import bundled
 from harness.progress import Progress
 from harness.report.problem_view import ProblemView
-from harness.report.starter import name_starter_file
+from harness.report.starter import list_files_to_fill_in, name_project_folder, name_starter_file
 from harness.report.templates import load_templates
 from harness.spec.ids import ProblemId
 from harness.spec.model import Spec
-from harness.spec.problem import Summary, summarise
+from harness.spec.problem import Problem, Summary, put_prerequisites_first, summarise
 from harness.web.search import list_search_words
 
 
@@ -46,11 +46,13 @@ class Pages:
     ) -> None:
         self.catalogue = catalogue
         self.overrides = overrides
-        self.title = title
         self.progress = progress
         self.setup: Setup | None = None
-        listed = map(self._summarise, names) if names else catalogue.survey.problems
+        listed = put_prerequisites_first(map(self._summarise, names)) or catalogue.survey.problems
         self.problems = {make_slug(problem.id): problem for problem in listed}
+        specs = map(self._load_spec, listed)
+        uses_torch = (spec and spec.arrays == "torch" for spec in specs)
+        self.title = title or ("PyTorch exercises" if any(uses_torch) else "Exercises")
 
     def render_index(self) -> str:
         tracks: dict[str, list[Summary]] = {}
@@ -74,6 +76,8 @@ class Pages:
             summary=summary,
             sheet=view,
             file=self.name_file(summary).name,
+            folder=self._name_folder(view.problem),
+            to_fill_in=list_files_to_fill_in(view.problem),
             previous=order[at - 1],
             following=order[at + 1],
             requires=[p for p in order if p and ProblemId.parse(p.id).base in summary.requires],
@@ -96,6 +100,10 @@ class Pages:
             if own := [f for f in frames if home and os.path.abspath(f.filename).startswith(home)]:
                 raise UsageError(f"{own[-1].filename}:{own[-1].lineno}: {error}") from None
             raise
+
+    def _name_folder(self, problem: Problem) -> str:
+        """The one that a learner works in, if the problem has a starter tree."""
+        return name_project_folder(problem, in_pack=bool(self.setup and self.setup.in_pack))
 
     def _load_spec(self, summary: Summary) -> Spec | None:
         with suppress(ProblemError):  # its own page will say what is wrong

@@ -13,7 +13,6 @@ from harness.service.grader import Grader
 from harness.spec.problem import Problem
 from harness.web.pages import Pages, Setup, list_static_files
 
-TITLE = "PyTorch exercises"
 ARCHIVE = "harness-problems.zip"
 OURS = b'<meta name="generator" content="harness">'
 
@@ -23,7 +22,7 @@ def build_site(
     names: Sequence[str],
     out: Path,
     overrides: Path | None = None,
-    title: str = TITLE,
+    title: str = "",
     in_pack: bool = False,
 ) -> int:
     """Write a page for each named problem or variant, or for all, and count them.

@@ -82,6 +82,7 @@ def test_the_file_that_lacks_the_answer_is_blamed(grader, tmp_path, folder):
     files = {f"{folder}first.py": BROKEN["another name"]}
     renamed = grader.grade(write_tree(tmp_path, files), "double")
     assert (renamed.verdict, renamed.file, renamed.notes) == ("not-found", *files, [])
+    assert "first.py` does not define `double`" in renamed.failure.message
 
 
 def test_a_message_has_no_scratch_path(grader, tmp_path):
@@ -95,3 +96,25 @@ def test_the_courses_own_files_need_no_mention(grader, tmp_path):
     assert [(r.passed, r.notes) for r in grader.grade_each(tmp_path, ["double", "after"])] == [
         (True, [])
     ] * 2
+
+
+def test_a_handout_leads_to_one_tree_and_to_the_first_part_first(course, harness, tmp_path):
+    pack, names = tmp_path / "pack", ("--problem", "after", "--problem", "double")
+    assert harness("export", "--out", pack, *names, cwd=course).returncode == 0
+    for folder in (course, pack):
+        listed = harness("list", cwd=folder).stdout
+        assert listed.index(" double ") < listed.index(" after ")
+    index, page = ((pack / "pages" / n).read_text() for n in ("index.html", "problems/after.html"))
+    assert index.index("double.html") < index.index("after.html") and "PyTorch ex" not in index
+    assert "harness grade starters/hw " in page and "harness start" not in page
+    assert "are `lab/first.py`, `lab/later.py`" in (pack / "README.md").read_text()
+    started = harness("start", "after", cwd=pack).stdout
+    assert "starters/hw is there already. Fill in starters/hw/lab/later.py" in started
+
+
+def test_the_gradebook_remarks_on_follow_through_credit(course, harness, tmp_path):
+    write_tree(tmp_path / "work/ana", {"later.py": LATER})
+    names = ("--problem", "after", "--problem", "double", "--jobs", "1")
+    harness("batch", tmp_path / "work", "--out", tmp_path / "out", *names, cwd=course)
+    remark = "after has follow-through credit, with the staff's double."
+    assert remark in (tmp_path / "out/gradebook.csv").read_text()

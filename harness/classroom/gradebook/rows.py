@@ -29,6 +29,7 @@ class Cell:
     mistake: str = ""
     failure: str = ""  # a label that all who fail alike share
     behaviour: str = ""  # what it gives, if no known mistake says why
+    staff_parts: tuple[str, ...] = ()  # with which it earned follow-through credit
 
     @classmethod
     def from_result(cls, name: str, result: ResultOrFault, worth: float) -> "Cell":
@@ -36,9 +37,8 @@ class Cell:
             return cls(result.problem, f"{result.whose} fault", None)
         points, mistake = round(result.score * worth, 4), describe_mistake(result)
         failure, behaviour = label_failure(name, result), describe_behaviour(result)
-        return cls(
-            result.problem or "", result.verdict, points, result.file, mistake, failure, behaviour
-        )
+        variant, parts = result.problem or "", tuple(result.staff_parts)
+        return cls(variant, result.verdict, points, result.file, mistake, failure, behaviour, parts)
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,14 @@ class Row:
         """A page that shows the work even while it is in doubt."""
         hides_work = self.doubt and self.submission
         return f"review/{self.page.partition('/')[2]}" if hides_work else self.page
+
+    @property
+    def credit_remark(self) -> str:
+        return " ".join(
+            f"{name} has follow-through credit, with the staff's {', '.join(cell.staff_parts)}."
+            for name, cell in self.cells.items()
+            if cell.staff_parts
+        )
 
     def find(self, kind: str, problem: str = "") -> Adjustment | None:
         """The last such adjustment."""

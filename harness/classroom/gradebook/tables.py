@@ -36,7 +36,7 @@ def format_gradebook(rows: list[Row]) -> bytes:
             *(who.name, who.id, who.email, row.submission, row.status, late, row.total),
             *map(row.points, items),
             *(getattr(row.cells.get(name), detail, None) for name, detail in details),
-            *(row.page, remark.strip()),
+            *(row.page, f"{remark.strip()} {row.credit_remark}".strip()),
             *(read(row) for read in optional.values()),
         ]
 
