@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from harness.spec import model
 from harness.spec.domains import as_list, get_domains, list_shapes, resolve_domains
-from harness.spec.signature import parse_signatures
+from harness.spec.signature import list_assigned, parse_signatures
 
 MAX_EXPRESSION = 32  # characters; a longer one says nothing at a glance
 WORD = re.compile(r"[^\W_]\w*")
@@ -65,14 +65,26 @@ def describe_input(spec: model.Spec, name: str, wider_groups: Collection[str] = 
     return InputRow(name, kind, text, domains[name].about)
 
 
+def describe_made_arguments(spec: model.Spec) -> list[InputRow]:
+    """The entries' arguments that are no inputs, since `setup` makes them."""
+    named = (name for each in parse_signatures(spec.signature) for name in each.parameters)
+    made = list_assigned(spec.setup) - get_domains(spec).keys()
+    about = "It is made before the call, as in the examples."
+    return [InputRow(name, "", "", about) for name in dict.fromkeys(named) if name in made]
+
+
 def describe_constraint(constraint: str) -> str:
     """In Markdown. A comment on the expression is the author's own wording of it."""
-    tokens = tokenize.generate_tokens(io.StringIO(constraint.strip()).readline)
-    if comments := [token.string[1:].strip() for token in tokens if token.type == tokenize.COMMENT]:
-        return " ".join(comments)
+    if comments := read_comments(constraint):
+        return comments
     if limit := ELEMENT_LIMIT.fullmatch(constraint):
         return f"`{limit[1]}` has at most {int(limit[2]):,} elements."
     return f"In every case, `{constraint.strip()}`."
+
+
+def read_comments(expression: str) -> str:
+    tokens = tokenize.generate_tokens(io.StringIO(expression.strip()).readline)
+    return " ".join(token.string[1:].strip() for token in tokens if token.type == tokenize.COMMENT)
 
 
 def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
@@ -103,8 +115,7 @@ def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
                 f"of up to {domain.length[1]} items, each: {_describe_part(domain.of, spec)}",
             )
         case model.DictOf():
-            fields = (f"{key}: {_describe_part(item, spec)}" for key, item in domain.fields.items())
-            kind, text = getattr(domain, "name", "dict"), f"with {'; '.join(fields)}"
+            kind, text = getattr(domain, "name", "dict"), f"with {_describe_fields(domain, spec)}"
         case model.TupleOf():
             parts = (_describe_part(item, spec) for item in domain.items)
             kind, text = "tuple", f"({'; '.join(parts)})"
@@ -129,6 +140,13 @@ def _describe_array(array: model.ArrayOf) -> Iterator[str]:
     yield "shape " + _join([f"({shape})".replace("...", "…") for shape in shapes], "or")
     if array.min is not None:
         yield f"values {_format_interval(array.min, array.max)}"
+
+
+def _describe_fields(domain: model.DictOf, spec: model.Spec) -> str:
+    """How the grader computes a field is no concern of a learner's."""
+    drawn = {k: each for k, each in domain.fields.items() if not isinstance(each, model.Computed)}
+    words = [f"{k}: {_describe_part(drawn[k], spec)}" if k in drawn else k for k in domain.fields]
+    return "; ".join(words) if drawn or not words else _join(words, "and")
 
 
 def _describe_part(domain: model.Domain, spec: model.Spec) -> str:

@@ -18,12 +18,13 @@ SYMBOLS = {
     "left": "", "right": "", "big": "", "Big": "", "bigl": "", "bigr": "",
     "_": "_", "!": "", " ": " ", "odot": "⊙", "lVert": "‖", "rVert": "‖", "|": "‖",
     "ell": "ℓ", "eta": "η", "partial": "∂", "nabla": "∇", "lceil": "⌈", "rceil": "⌉", "mid": "|",
+    "prod": "Π",
 } | {name: name for name in ("sin", "cos", "tanh", "exp", "log", "ln", "min", "max")}  # fmt: skip
 ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 MATHS = re.compile(r"(`[^`]*`)|\$\$(.+?)\$\$|\$(?=\S)([^$]+?)(?<=\S)\$(?!\d)", re.DOTALL)
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 FONT = r"\\(?:text|mathrm|operatorname|mathbf|texttt)\{([^{}]*)\}"
-ACCENTED = r"\\(hat|tilde|bar)(?:\{(\w)\}| (\w))"
+ACCENTED = r"\\(hat|tilde|bar)(?:\{(\w|\\[A-Za-z]+)\}|(?: |(?=\\))(\w|\\[A-Za-z]+))"
 FRACTION = rf"\\[dt]?frac{GROUP}{GROUP}"
 SCRIPT_OR_ROOT = rf"((?<!\\)[_^]|\\sqrt){GROUP}"
 

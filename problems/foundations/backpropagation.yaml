@@ -26,7 +26,6 @@ arguments:
   links:
     type: custom
     strategy: strategies.py:sloped_links
-    about: In the cases, each node's pairs of a parent's number and a slope. The last node is the root.
 returns: Nothing.
 cases: 100
 setup: |

@@ -27,7 +27,7 @@ arguments:
   merges: {type: custom, strategy: strategies.py:merges, about: "A list of tuples. Each holds two earlier tokens, and none is repeated."}
   text: {type: string, alphabet: "aab é€", length: [0, 40]}
   count: {type: integer, min: 0, max: 30, spread: even}
-  ids: {type: list, of: {type: integer, min: 0, max: 255 + count, spread: even}, length: [0, 12]}
+  ids: {type: list, of: {type: integer, min: 0, max: 255 + len(merges), spread: even}, length: [0, 12]}
 returns: A list of ints, a str, and a list of tuples of two ints.
 setup: tokenizer = ByteTokenizer(merges)
 steps: tokenizer.encode(text)

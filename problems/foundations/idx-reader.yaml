@@ -33,16 +33,15 @@ arguments:
     min: 0
     max: 255
     contiguous: true
-    about: What the case's file holds.
+  path: {type: python, code: '"values.idx"', about: "The file's name, as a str."}
   start: {type: choice, values: [[0, 1], [1, 0], [80, 75]]}
-returns: A NumPy array.
+returns: A NumPy array, in either byte order.
 tolerance: exact
 cases: 120
 setup: |
   code = {"uint8": 8, "int8": 9, "int32": 12, "float32": 13}[values.dtype.name]
   content = bytes([0, 0, code, values.ndim]) + np.array(values.shape, ">u4").tobytes()
   content += values.astype(values.dtype.newbyteorder(">")).tobytes()
-  path = "values.idx"
 steps: |
   with open(path, "wb") as file:
       _ = file.write(content)
@@ -63,13 +62,14 @@ groups:
     weight: 0.5
     cases: 8
   a file cut short:
+    with: {values: {dtype: [uint8, int32, float32]}}
     steps: |
       with open(path, "wb") as file:
           _ = file.write(content[: -values[0].nbytes])
       read_idx(path)
     raises: ValueError
     weight: 0.5
-    cases: 8
+    cases: 16
 examples:
   - steps: |
       with open("two.idx", "wb") as file:

@@ -22,7 +22,7 @@ arguments:
   X:
     type: custom
     strategy: strategies.py:distinct_variances
-    about: An array of float64, of shape (N, D). Each eigenvalue is at least 1.6 times the next.
+    about: An array of float64, of shape (N, D). Each eigenvalue of its covariance matrix is at least 1.6 times the next.
   k: {type: integer, min: 1, max: D}
 returns: Arrays of float64, of shapes (k, D) and (k,).
 cases: 120

@@ -10,12 +10,13 @@ statement: |
   `parents`, `slopes` and a `grad` that starts at 0.0. Each operation returns a new `Scalar`, which
   records its operands and its derivative with respect to each.
 
-  - `+` and `*` take another `Scalar` or a plain number, on either side.
+  - `+` and `*` take another `Scalar` or a plain int or float, on either side, as in `2 * x`.
   - `**` takes a plain whole number, which may be negative.
   - `tanh()` is the hyperbolic tangent.
   - `backward()` sets the `grad` of every `Scalar` that this one was computed from. It is called once.
 
-  Use plain Python and `math`.
+  Only `value` and `grad` are graded. So `parents` and `slopes` may be lists or tuples, and need not
+  include a plain number. Use plain Python and `math`.
 signature: Scalar(value)
 kind: class
 methods: [__add__(other), __radd__(other), __mul__(other), __rmul__(other), __pow__(exponent), tanh(), backward()]
@@ -44,7 +45,7 @@ groups:
   plain numbers:
     setup: a = Scalar(value)
     steps: |
-      out = (other + a * 3) * (other * a + 1)
+      out = (other + a * 3) * (other * a + 1) + (1 + 2 * a)
       _ = out.backward()
       out.value, a.grad
   powers:

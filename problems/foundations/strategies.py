@@ -16,7 +16,15 @@ def _with_singular_values(rng, basis, values):
 def well_conditioned(M, N):
     def build(rng):
         values = rng.uniform(1, 10, N) * rng.choice([0.01, 1, 100])
-        return _with_singular_values(rng, rng.normal(size=(M, N)), values)
+        matrix = _with_singular_values(rng, rng.normal(size=(M, N)), values)
+        match rng.choice(["dense", "zero corner", "sparse"], p=[0.6, 0.2, 0.2]):
+            case "zero corner" if M > 1:  # turning two rows keeps the singular values
+                a, b = matrix[:2, 0] / np.hypot(*matrix[:2, 0])
+                matrix[:2] = np.array([[b, -a], [a, b]]) @ matrix[:2]
+                matrix[0, 0] = 0
+            case "sparse":
+                return rng.permutation(np.eye(M, N)) * values * rng.choice([-1, 1], N)
+        return matrix
 
     return GENERATORS.map(build)
 

@@ -27,7 +27,7 @@ constraints:
   # Where every result is tiny, sound formulas for the sigmoid disagree.
   - |-
     (beta * x > -4).any()
-    # Somewhere, $\beta x$ is above −4.
+    # At least one element has $\beta x > -4$, so the results are never all close to 0.
 returns: A float32 tensor of the shape of `x`.
 forbids: [torch.autograd.grad, torch.autograd.backward, torch.autograd.functional, torch.func]
 groups:

@@ -12,13 +12,13 @@ statement: |
 
   A node may be the parent of several others, or twice of one, as in `x * x`. Nodes are hashable, and
   equal only to themselves. Leave them unchanged. A graph may be 2,000 nodes deep, which is deeper than
-  Python's recursion goes.
+  Python's recursion goes. The cases give each node a `number` too, only so that they can show your order.
 signature: topological_order(root)
 arrays: none
 sizes:
   count: {min: 1, max: 30}
 arguments:
-  links: {type: custom, strategy: strategies.py:links, about: "In the cases, the numbers of each node's parents. The last node is the root."}
+  links: {type: custom, strategy: strategies.py:links}
 returns: A list of nodes, which ends with `root`.
 cases: 100
 setup: |
@@ -39,11 +39,21 @@ groups:
       after = [[parent.number for parent in node.parents] for node in nodes]
       order, after
     targets:
-      the root last: order[-1:] == [len(links) - 1]
-      the number of repeats: sum(order.count(n) > 1 for n in order) == 0
-      parents first: all(p in order[:order.index(n)] for n in order for p in links[n])
-      only what the root needs: all(any(n in links[m] for m in order) for n in order[:-1])
-      an unchanged graph: after == links
+      the root last: |-
+        order[-1:] == [len(links) - 1]
+        # The list ends with `root`.
+      the number of repeats: |-
+        sum(order.count(n) > 1 for n in order) == 0
+        # No node is listed twice.
+      parents first: |-
+        all(p in order[:order.index(n)] for n in order for p in links[n])
+        # Each node's parents come before it.
+      only what the root needs: |-
+        all(any(n in links[m] for m in order) for n in order[:-1])
+        # Each node but the last is a parent of one in the list.
+      an unchanged graph: |-
+        after == links
+        # Every node has the parents that it had.
     weight: 3
   many paths to one node:
     with: {count: {min: 40, max: 60}, links: {type: python, code: "[[]] + [[n, n] for n in range(count)]"}}

@@ -15,16 +15,19 @@ statement: |
   biases are not decayed. `grads` is a dict with the keys of `params`.
 
   `train_network` returns `params` that classify **at least 90% of unseen images** rightly. It gets the
-  600 images of `strokes/train.npz`: each is a row of 36 noisy pixels between 0 and 1, and shows a stroke
-  in one of 4 directions. No linear model comes close. The width of the hidden layer, the starting
-  weights and the training are yours to choose.
+  arrays `X` and `y` of `strokes/train.npz`, of shapes (600, 36) and (600,). Each row of `X` is a noisy
+  6 × 6 image, row by row, with pixels between 0 and 1. It shows a stroke, and `y` says in which of 4
+  directions, from 0 to 3. `strokes/test.npy` holds the unseen images in the same form, without labels.
+
+  No linear model comes close. The width of the hidden layer, the starting weights and the training are
+  yours to choose.
 signature:
   - network_loss(params, X, y, decay)
   - train_network(X, y)
 arrays: numpy
 data: [strokes/train.npz, strokes/test.npy]
 sizes:
-  N: {min: 1, max: 32}
+  N: {min: 1, max: 32, about: "The rows that `network_loss` is graded on. `train_network` gets 600."}
   D: {min: 1, max: 36}
   H: {min: 1, max: 32}
   C: {min: 2, max: 10}
@@ -63,7 +66,10 @@ groups:
       hidden = np.maximum(0, np.load("strokes/test.npy") @ trained["W1"] + trained["b1"])
       predicted = (hidden @ trained["W2"] + trained["b2"]).argmax(1)
       predicted
-    targets: {accuracy: (predicted == truth).mean() >= 0.9}
+    targets:
+      accuracy: |-
+        (predicted == truth).mean() >= 0.9
+        # The true class has the highest score for at least 90% of the unseen images.
     weight: 2
     cases: 1
 examples:

@@ -14,7 +14,8 @@ statement: |
   offsets may repeat.
 
   `count_words` returns how often each word occurs in the file at `path`. Cut the file into `parts`
-  pieces, and count them in a `multiprocessing.Pool`. Only the counts are graded.
+  pieces, and count them in a `multiprocessing.Pool`. Its counts are graded, and not how it
+  divides the work. The offsets of `find_cuts` are graded by themselves.
 signature:
   - find_cuts(data, parts)
   - count_words(path, parts)
@@ -27,6 +28,7 @@ arguments:
     length: [0, 60]
     about: It is also the file's content.
   parts: {type: integer, min: 1, max: 4}
+  path: {type: python, code: '"words.txt"', about: "The file's name, as a str."}
 returns: A list of ints; and a dict from `bytes` to int, which may be a `Counter`.
 tolerance: exact
 limits: {processes: 8}
@@ -34,10 +36,10 @@ cases: 100
 steps: find_cuts(...)
 groups:
   cuts:
+  cuts in any bytes: {with: {data: {alphabet: "", length: [30, 60]}}, weight: 0.5}
   counts:
-    with: {data: {alphabet: "ab  ", length: [50, 60]}, parts: {min: 2}}
+    with: {data: {alphabet: "abà   ", length: [50, 60]}, parts: {min: 2}}
     setup: |
-      path = "words.txt"
       with open(path, "wb") as file:
           _ = file.write(data)
     steps: count_words(...)
@@ -46,6 +48,10 @@ examples:
   - args: {data: aaaaaaa bb a, parts: 3}
     output: [0, 7, 10, 12]
     explanation: The inner offsets start at 4 and 8, inside words, and move to the spaces after those.
+  - steps: |
+      with open("words.txt", "wb") as file:
+          _ = file.write(b"to be or not to be")
+      sorted(count_words("words.txt", 2).items())
 hints:
   - "`data[at]` is an int. `data[at : at + 1]` is bytes, which has `isspace`."
   - Open the file with `"rb"`. The function that the pool calls must be defined at the top level.

@@ -39,6 +39,12 @@ def by_swapping(path):
     return np.frombuffer(content[start:], TYPES[content[2]]).byteswap().reshape(shape)
 
 
+@right
+def left_big_endian(path):
+    values = read_idx(path)
+    return values.astype(values.dtype.newbyteorder(">"))
+
+
 @mistake("The elements are read in this machine's byte order. They are big-endian.")
 def little_endian(path):
     return read_idx(path).byteswap()

@@ -10,6 +10,7 @@ from harness.cases.examples import find_unaccepted
 from harness.cases.sampling import Sampler
 from harness.cases.values import Array, List, Tuple
 from harness.catalogue import Catalogue
+from harness.report import statement
 from harness.report.page import build_page
 from harness.report.values import format_value
 from harness.spec.domains import NUMPY_FUNCTIONS, get_domains
@@ -39,6 +40,18 @@ def test_the_inputs_are_true_of_every_case_and_in_a_learners_words(service, page
         assert unlisted.isdisjoint(re.findall(r"\b[A-Z_]\w*|\w+_\w+|^\w+$", row.range)), row
     for rule in page.rules[: len(spec.constraints)]:
         assert not ARRAY_CODE.search(rule), "give this constraint a comment"
+    assert not re.search(r"\\[a-z]{2}", statement.format_prose(spec.statement))
+    assert not any(re.search(r"(?m)^\w+\n", example.call) for example in page.examples)
+
+
+def test_a_page_explains_the_names_that_it_uses(page_of):
+    graph, clusters = page_of("topological-order"), page_of("k-means")
+    assert [row.name for row in graph.arguments] == ["root"] and "links" not in str(graph.rules)
+    assert "After `found, labels = kmeans(...)`, `labels` has" in str(clusters.rules)
+    assert "`forward(ctx, x, beta)`" in str(page_of("swish-function").rules)
+    assert "Inputs must be left unchanged." in page_of("pca").rules
+    assert "contiguous" not in str(page_of("idx-reader").rules)
+    assert "with betas and alpha_bars" in [row.range for row in page_of("diffusion-step").arguments]
 
 
 def test_a_wider_group_is_named_and_a_groups_own_size_is_not(page_of):

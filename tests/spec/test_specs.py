@@ -78,6 +78,12 @@ def test_a_yml_file_is_shown_under_an_ascii_locale(harness, tmp_path):
     assert "each élément" in harness("show", "shift", "--problems", ".", env=plain).stdout
 
 
+def test_stated_examples_are_shown_before_there_is_a_reference(harness, tmp_path):
+    example = "examples: [{args: {x: [1], eps: 0.5}, output: [1.5]}]"
+    (tmp_path / "shift.yaml").write_bytes((SPEC + example).encode())
+    assert "→ [1.5]" in harness("show", "shift", "--problems", ".").stdout
+
+
 def test_words_that_yaml_once_took_for_booleans_stay_words(load):
     assert load(SPEC + "tags: [no, on, 2027-01-02]\n").spec.tags == ["no", "on", "2027-01-02"]
 

@@ -1,0 +1,80 @@
+"""The rules on a problem's page, in Markdown. They follow from its spec."""
+
+from collections.abc import Iterable, Iterator
+
+from harness.report.inputs import describe_constraint, read_comments
+from harness.spec import model
+from harness.spec.domains import as_list
+from harness.spec.signature import list_assigned, names_in, parse_signatures, split_steps
+
+FREEDOMS = {
+    "sign": "the sign of each row",
+    "permutation": "the order of its rows",
+    "relabelling": "the names of its labels",
+}
+
+
+def list_rules(spec: model.Spec) -> Iterator[str]:
+    groups = [group for group in spec.groups.values() if not group.hidden]
+    yield from map(describe_constraint, spec.constraints)
+    if spec.kind == "autograd":
+        entry = parse_signatures(spec.signature)[0]
+        arguments = ", ".join(entry.parameters)
+        yield (
+            f"`{entry.name}` is a subclass of `torch.autograd.Function`, with the static methods "
+            f"`forward(ctx, {arguments})` and `backward(ctx, grad_output)`. It is called as "
+            f"`{entry.name}.apply({arguments})`."
+        )
+    if holders := dict.fromkeys(holder for group in groups for holder in group.gradients):
+        yield f"Gradients are compared, with respect to {_quote_names(holders)}."
+    for code, rule in spec.compare.items():
+        ways = " and ".join(FREEDOMS[each] for each in as_list(rule.up_to))
+        how = f"up to {ways}" if ways else f"through {_quote_names(as_list(rule.by))}"
+        where = _find_assignment(code, spec, groups)
+        yield f"{where}`{code}` has more than one right value. It is compared {how}."
+    for name, condition in dict.fromkeys(pair for g in groups for pair in g.targets.items()):
+        yield f"Target “{name}”: {read_comments(condition) or f'`{condition.strip()}`.'}"
+    if spec.forbids:
+        yield f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}."
+    yield from _describe_arrays(spec)
+    if spec.builds_on:
+        yield (
+            f"This builds on {_quote_names(spec.builds_on)}. No earlier part is in scope by "
+            "itself: define those that you use in this file, or import them from your own. If "
+            "your answer there is wrong, the staff's takes its place here, so that a mistake "
+            "counts once."
+        )
+    if spec.limits.processes:
+        yield (
+            f"It may start {spec.limits.processes} processes, which share the limits below. "
+            "A `Pool()` of the default size takes half of them."
+        )
+    if spec.data:
+        yield f"These files can be read: {_quote_names(spec.data)}."
+    if spec.provided:
+        yield f"The course's copies replace yours of {_quote_names(spec.provided)}."
+    yield f"Each case may take {spec.limits.seconds:g} s and {spec.limits.memory_mb} MB."
+
+
+def _find_assignment(code: str, spec: model.Spec, groups: list[model.Group]) -> str:
+    """Words that say which step gives the names in `code` their values, if one does."""
+    blocks = [spec.setup, spec.steps, *(each for g in groups for each in (g.setup, g.steps))]
+    steps = (step for block in blocks if block for step in split_steps(block))
+    return next((f"After `{s}`, " for s in steps if list_assigned(s) & {*names_in(code)}), "")
+
+
+def _describe_arrays(spec: model.Spec) -> Iterator[str]:
+    domains = spec.arguments.values()
+    arrays = [each for each in domains if isinstance(each, model.ArrayOf)]
+    may_be_array = spec.arrays != "none" and any(isinstance(d, model.Custom) for d in domains)
+    if arrays or may_be_array:
+        but = f", except {_quote_names(spec.changes)}" if spec.changes else ""
+        array = "An array" if spec.arrays == "numpy" else "A tensor"
+        corner = f" {array} need not be contiguous: it may be the leading corner of a larger one."
+        yield f"Inputs must be left unchanged{but}." + corner * any(
+            not a.contiguous for a in arrays
+        )
+
+
+def _quote_names(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
