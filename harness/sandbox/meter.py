@@ -48,8 +48,11 @@ class Meter(Struct):
 
 def is_busy(pid: int) -> bool:
     """Whether any thread of a Linux process is running, or waits for a core or the disk."""
-    for stat in Path(f"/proc/{pid}/task").glob("*/stat"):
+    threads: list[Path] = []
+    with suppress(OSError):  # the process has ended
+        threads += Path(f"/proc/{pid}/task").iterdir()
+    for thread in threads:
         with suppress(OSError):  # the thread has ended
-            if stat.read_bytes().rpartition(b")")[2].split()[0] in (b"R", b"D"):
+            if (thread / "stat").read_bytes().rpartition(b")")[2].split()[0] in (b"R", b"D"):
                 return True
     return False

@@ -30,7 +30,7 @@ def page(tmp_path_factory):
     assert (home / "out/feedback/प्रिया-शर्मा.html").is_file()
     with running_browser() as browser:
         page, errors = browser.new_page(viewport={"width": 1400, "height": 900}), []
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: errors.append(message.text))
         page.goto((home / "out/report.html").as_uri())
         yield page

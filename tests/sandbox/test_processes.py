@@ -216,3 +216,13 @@ def test_a_grade_can_be_cancelled(service, tmp_path):
     threading.Timer(0.3, (budget := Budget()).cancel).start()
     with pytest.raises(Cancelled):
         service.grade_each(tmp_path / "a.py", budget=budget)
+
+
+def test_a_process_that_ends_while_it_is_measured_is_not_busy(monkeypatch):
+    def vanish(path):
+        raise FileNotFoundError(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", vanish)
+        patch.setattr(os, "listdir", vanish)
+        assert not is_busy(os.getpid())
