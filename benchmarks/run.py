@@ -20,7 +20,7 @@ from pathlib import Path
 import peers
 import psutil
 from timing import HARNESS, command, import_torch, row, seconds
-from verdicts import solutions
+from verdicts import FOLDER, solutions
 
 from harness.catalogue import Catalogue
 from harness.places import bundled
@@ -31,6 +31,7 @@ GOALS = {
     "nothing cached": (2.5, 2.5, 6),
     "no resident, bank cached": (1, 1, None),
     "resident, passing": (0.15, 0.25, 1),
+    "resident, passing, searched": (None, 0.5, None),
     "resident, failing": (None, 0.5, None),
 }
 
@@ -55,6 +56,10 @@ def grades(problems: list[str]) -> None:
         shutil.rmtree("alone")
         command(*right)()
         times["resident, passing"] = seconds(command(*right), 3)
+        for each in solutions([problem], FOLDER.with_name("rare-paths") / "d"):
+            if each.right:  # it is full of fast paths and assertions
+                Path("right.py").write_text(each.code)
+                times["resident, passing, searched"] = seconds(command(*right))
         times["resident, failing"] = seconds(command(*wrong, status=1))
         for kind, time in times.items():
             ratios[kind][problem] = time / unit

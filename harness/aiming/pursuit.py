@@ -67,7 +67,9 @@ class Pursuit:
         further, gap = pair.distance if pair else (0, 0.0)
         is_fine = not (pair and pair.of_sizes)  # a float can come a little nearer for ever
         if self.nearest is None or (further, 2 * gap) < self.nearest:
-            tries = VALUE_TRIES if is_fine and not self.tries else SIZE_TRIES
+            # A bound yields to guesses at the scale, or to nothing.
+            sweeps = is_fine and not self.tries and self.goal.condition.site.kind != "bound"
+            tries = VALUE_TRIES if sweeps else SIZE_TRIES
             patience = max(self.patience, self.tries + tries)
             at_boundary = BOUNDARY_TRIES * (2 if is_fine else 1)
             self.patience = at_boundary if self.goal.way == BOUNDARY else patience

@@ -1,8 +1,9 @@
 """Runs a submission on cases, in fresh workers, and compares what comes back."""
 
 import importlib
+import threading
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -60,6 +61,21 @@ class CaseRunner:
 
     def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
         """A fatal case ends its group. The other groups go on in a new worker."""
+        preparing = threading.Thread(target=self._prepare_comparing, args=[bank_cases])
+        preparing.start()
+        try:
+            return self._run_cases(bank_cases)
+        finally:
+            preparing.join()
+
+    def _prepare_comparing(self, bank_cases: Sequence[BankCase]) -> None:
+        """Loading NumPy, or an oracle for checks, takes about as long as a worker's whole run."""
+        with suppress(Exception):  # comparing will meet the same error, and report it
+            importlib.import_module("harness.grading.compare")
+            if any(each.check and not each.targets for each in bank_cases):
+                self.oracle.start()
+
+    def _run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
         case_run, pending, seconds = None, list(bank_cases), self.limits.seconds
         left = TOTAL_SHARE * self.limits.seconds
         while case_run is None or (pending and min(left, self.budget.left) > 0):
@@ -68,7 +84,7 @@ class CaseRunner:
                 left += worker.child.spent  # loading has a limit of its own
                 case_run = case_run or CaseRun(loaded, worker.printed())
                 cases = [bank_case.raw for bank_case in pending]
-                outcomes = [] if loaded.run_error else worker.run(cases, seconds, _load_comparisons)
+                outcomes = [] if loaded.run_error else worker.run(cases, seconds)
                 printed = worker.printed()
                 left -= worker.child.spent
             if not outcomes:
@@ -110,11 +126,6 @@ class CaseRunner:
         if found.kind == "error":
             return found
         return find_misplaced(outcome, _first_step_on_device(case), self.device) or found
-
-
-def _load_comparisons() -> None:
-    """Loading NumPy takes as long as a worker's whole run, so the two are overlapped."""
-    importlib.import_module("harness.grading.compare")
 
 
 def _first_step_on_device(bank_case: BankCase) -> int:

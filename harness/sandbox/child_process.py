@@ -27,7 +27,6 @@ MAX_SLOWDOWN = 30  # however busy the machine, give up after this many times the
 TRACE_LINE = re.compile(r'File "(.{1,999})", line (\d{1,9}) in (.{1,999})')
 
 
-Task = Callable[[], None]
 IsOverrun = Callable[[float], bool]
 
 
@@ -69,7 +68,6 @@ class ChildProcess:
         *,
         in_all: float = 1e9,
         memory_mb: int = 2**30,
-        meanwhile: Task | None = None,
         setup: bool = False,
         is_overrun: IsOverrun | None = None,
     ) -> tuple[Iterator[memoryview], RunError | None]:
@@ -81,8 +79,6 @@ class ChildProcess:
         """
         self.budget.charge(0)
         self._send(request)
-        if meanwhile:
-            meanwhile()
         run_error = self._watch(seconds, in_all, memory_mb, is_overrun)
         if run_error and self._needs_compiler(run_error):
             self.close()

@@ -13,7 +13,7 @@ from harness.protocol import channel, messages
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confinement, Load, Outcome, Run, RunError
 from harness.protocol.trace import RunTraced, Trace
 from harness.sandbox.budget import Budget
-from harness.sandbox.child_process import ChildProcess, IsOverrun, Task
+from harness.sandbox.child_process import ChildProcess, IsOverrun
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.relay import Relay
 from harness.sandbox.scratch_clock import ScratchClock, decode_progress
@@ -124,23 +124,19 @@ class WorkerClient:
         return self.load(request)
 
     def run(
-        self,
-        cases: list[msgspec.Raw],
-        seconds: float = 0,
-        meanwhile: Task | None = None,
-        own_names: bool = False,
+        self, cases: list[msgspec.Raw], seconds: float = 0, own_names: bool = False
     ) -> list[Outcome]:
         """An outcome for each case, up to and including the first that is fatal."""
         seconds = seconds or self.limits.seconds
         if own_names:  # a learner's own call, which may take longer than all of a problem's cases
             self.in_all = max(self.in_all, self.child.spent + seconds)
         self.budget.expect(len(cases))
-        outcomes = self._ask(Run(cases, own_names), len(cases), seconds, meanwhile)
+        outcomes = self._ask(Run(cases, own_names), len(cases), seconds)
         self.budget.expect(0)
         # What scratch code left in memory may be the cause.
         if self.with_scratch and outcomes and _lacks_memory(outcomes[-1]):
             loaded = self._reload(self.with_scratch, None)
-            return outcomes if loaded.run_error else self.run(cases, seconds, None, own_names)
+            return outcomes if loaded.run_error else self.run(cases, seconds, own_names)
         return outcomes
 
     def trace(self, cases: list[msgspec.Raw]) -> list[Trace]:
@@ -159,7 +155,6 @@ class WorkerClient:
         request: Load | Run,
         count: int,
         seconds: float,
-        meanwhile: Task | None = None,
         is_overrun: IsOverrun | None = None,
     ) -> list[Outcome]:
         replies, run_error = self.child.ask(
@@ -167,7 +162,6 @@ class WorkerClient:
             seconds,
             in_all=self.in_all,
             memory_mb=self.memory_mb,
-            meanwhile=meanwhile,
             setup=isinstance(request, Load),
             is_overrun=is_overrun,
         )

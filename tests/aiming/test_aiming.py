@@ -29,7 +29,7 @@ RARE = {
     "three at once": "if len(t) == 37 and dim == 318 and max_period == 777: steps -= 1",
     "a tuple": "if (len(t), dim) == (37, 318): steps -= 1",
     "a chain": "if 200 < dim == 7 * len(t): steps -= 1",
-    "a product": "if len(t) * dim > 31000: steps -= 1",
+    "a product": "if 31000 < len(t) * dim < 32000: steps -= 1",
     "a narrow range": "if 4321 < max_period < 4330: steps -= 1",
     "a mask": "t = torch.where(t == 123.25, 0, t)",
     "a clamp": "t = t - t.sum().clamp(min=63000) + 63000",

@@ -119,7 +119,9 @@ def test_too_large_a_tensor_is_forbidden(grade):
 
 
 def test_an_expression_inside_a_loop_is_compared(grade):
-    result = grade(calling("if not self.training and total is not None: total = total + 1"))
+    result = grade(
+        calling("if not (self.training or total is None or x.shape[-2] > 1): total = total + 1")
+    )
     assert failed(result) == ["stream"]
     assert result.failure.message.startswith("The 2nd `model(row, total)[1]` is wrong")
 
