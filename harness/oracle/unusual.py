@@ -20,6 +20,7 @@ from harness.oracle.expected import Expected, ExpectedValue, find_peak, flatten_
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
+SHARE = 0.5  # of the allowance. If a right solution needs more, one much like it may need over all.
 SINGULAR = 0.25  # an allowance, as a share of its tensor's largest magnitude
 TINY = 0.01  # stands in for a smaller magnitude, since results cancel to zero on such inputs
 
@@ -89,7 +90,7 @@ def _is_within(ours: ExpectedValue, theirs: ExpectedValue) -> bool:
         theirs = ExpectedValue(aligned, flatten_floats(aligned).astype(np.float64).tobytes())
     return (
         ours.target.shape == theirs.target.shape
-        and bool(np.all(np.abs(ours.target - theirs.target) <= ours.allowance))
+        and bool(np.all(np.abs(ours.target - theirs.target) <= SHARE * ours.allowance))
         and (ours.target.size > 0 or ours.plain() == theirs.plain())
     )
 

@@ -117,3 +117,6 @@ hints:
   - A uniform number from [0, 1) is below $r$ with probability $\min(1, r)$. Draw a new one for each token.
   - On a rejection, the residual needs the whole of row $i$ of both tables, not only the drafted token's entries.
   - The replacement is a random draw, not the residual's likeliest token. It takes the rejected token's place, and nothing follows it.
+blind_spots:
+  a faint residual:
+    a constant: Only one token can come up. The other groups need varied ones.
