@@ -66,11 +66,6 @@ ANSWERS = {
 }
 
 
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("course"), COURSE)
-
-
 def test_right_answers_pass_and_wrong_ones_fail_here_and_in_a_pack(course, harness, grade_json):
     answers = {f"{number}.py": NUMPY + source for number, source in enumerate(ANSWERS)}
     files = [write_tree(course / "work", answers) / name for name in answers]

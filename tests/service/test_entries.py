@@ -100,17 +100,6 @@ class Averages:
 }
 
 
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("course"), COURSE)
-
-
-@pytest.fixture(scope="module")
-def grader(course, isolated):
-    with open_course(course) as grader:
-        yield grader
-
-
 def test_marks_may_replace_some_entries_or_all(course, harness):
     done = harness("validate", "--problem", "layer", "--problem", "cube", cwd=course)
     assert done.returncode == 0, done.stdout

@@ -1,7 +1,7 @@
 """Parts in files of their own: what is wrong with one file costs only its part."""
 
 import pytest
-from courses import open_course, write_course, write_tree
+from courses import write_tree
 
 SPEC = "arrays: numpy\narguments: {x: {type: array, shape: [3]}}\n"
 DOUBLE = "def double(x):\n    return 2 * x\n"
@@ -28,17 +28,6 @@ BROKEN = {
     "a stray line": f"{DOUBLE}print(double(xs))\nONE = 1\n",
     "a fatal line": f"{DOUBLE}import os\nos.abort()\nONE = 1\n",
 }
-
-
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("course"), COURSE)
-
-
-@pytest.fixture(scope="module")
-def grader(course, isolated):
-    with open_course(course) as grader:
-        yield grader
 
 
 @pytest.mark.parametrize("fault", BROKEN)

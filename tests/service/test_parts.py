@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from courses import open_course, write_course, write_tree
+from courses import write_course, write_tree
 
 import harness as package
 from harness.catalogue import Catalogue
@@ -83,17 +83,6 @@ groups: {{gradients: {{gradients: [x, model]}}}}\n{MODULE.replace("NAME", "Block
     "a": "data",
 }
 WRONG_SCALE = SCALE.replace("3 * dout", "2 * dout").replace("secret", "")
-
-
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("course"), COURSE)
-
-
-@pytest.fixture(scope="module")
-def grader(course, isolated):
-    with open_course(course) as grader:
-        yield grader
 
 
 def test_one_mistake_costs_once_and_its_part_is_named(grader):
