@@ -1,8 +1,10 @@
 """The words by which the index finds a problem. static/site.js matches a query against them."""
 
 import re
+import tomllib
 from typing import NamedTuple
 
+from harness.places import bundled
 from harness.spec.model import Spec
 from harness.spec.problem import Summary
 
@@ -15,42 +17,9 @@ SPELLINGS = [
     (r"(cent|met)re", r"\1er"),
     (r"\b(cent|met)er", r"\1re"),
 ]
-# A problem whose title or tags hold the key is found by these words too.
-SYNONYMS = {
-    "activation": "nonlinearity non-linearity",
-    "adam": "optimiser",
-    "attention": "self-attention",
-    "autograd": "backpropagation backprop gradients",
-    "batchnorm": "batch norm bn",
-    "bfloat16": "bf16 half precision amp",
-    "bpe": "tokeniser tokenisation subword vocabulary",
-    "conv2d": "convolution convolutional cnn",
-    "cross-entropy": "log loss nll negative log-likelihood",
-    "decoding": "generation inference llm",
-    "diffusion": "ddpm denoising",
-    "dpo": "rlhf preference",
-    "fine-tuning": "finetuning peft adapter",
-    "gqa": "grouped-query multi-query mqa",
-    "gpt2": "gpt-2 decoder llm",
-    "initialisation": "init",
-    "kv-cache": "key-value caching",
-    "layernorm": "layer norm ln",
-    "least-squares": "ols gradient descent",
-    "linear": "dense fully connected",
-    "lr": "learning rate scheduler warmup warm-up annealing",
-    "masking": "mask",
-    "mha": "multi-head multihead",
-    "mlp": "feed-forward feedforward ffn perceptron",
-    "moe": "mixture of experts router",
-    "optimiser": "optimisation learning rate",
-    "quantisation": "quantise quantised compression",
-    "reinforcement learning": "rl rlhf policy gradient",
-    "rope": "rotary position positional embedding encoding",
-    "sinusoidal": "position positional encoding embedding sine cosine",
-    "topk": "top-k top-p nucleus temperature",
-    "vision": "image vit",
-    "weight-init": "kaiming he",
-}
+SYNONYMS: dict[str, str] = tomllib.loads(
+    (bundled("templates") / "synonyms.toml").read_text("utf-8")
+)
 TEX_COMMAND = re.compile(r"\\[A-Za-z]+")
 
 
