@@ -101,9 +101,8 @@ def _shrink(
     from harness.oracle.bank_cases import derive_bank_cases
 
     start = first.bank_case
-    strategy = GroupStrategy(
-        problem, start.group, runner.oracle.draw, widened=True
-    )  # for an aimed case
+    # Widened, since an aimed case may be larger than its group's own.
+    strategy = GroupStrategy(problem, start.group, runner.oracle.draw, widened=True)
     edges = set(find_edges(problem, start.group, start.case))
     tried: dict[bytes, BankCase | None] = {}  # None for a case that passes
     failing: dict[tuple[int, ...], BankCase] = {}

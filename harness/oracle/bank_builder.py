@@ -65,9 +65,8 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         if not counts[name]
     )
     bank_cases, missed = _drop_missed_targets(bank_cases, oracle)
-    with suppress(
-        ProblemError
-    ):  # the reference may hang or crash on inputs that its author never saw
+    # The reference may hang or crash on inputs that its author never saw.
+    with suppress(ProblemError):
         bank_cases += derive_unusual_cases(problem, structured, oracle).values()
     bank_cases.sort(key=lambda bank_case: bank_case.size)
     _refuse_accidental_nan(problem, bank_cases)

@@ -62,7 +62,7 @@ class Receipts:
     def add_download(self, download: Download, path: Path) -> None:
         source = os.fsencode(path.resolve()).decode(errors="backslashreplace")
         self.strays_by_source[source] = download.strays
-        number = max((receipt.last for receipt in self._list_all()), default=0)
+        number = self._count_downloads()
         given = [self._receive(upload, source, number + 1) for upload in download.uploads]
         latest = [receipt for receipt in self._list_all() if receipt.last == number]
         if set(map(id, given)) != set(map(id, latest)):  # or it is the same download again
@@ -88,7 +88,7 @@ class Receipts:
 
     def list_outdated(self) -> list[str]:
         """The submissions of which the latest download holds an older version than counts."""
-        number = max((receipt.last for receipt in self._list_all()), default=0)
+        number = self._count_downloads()
         given = (receipt for receipt in self._list_all() if receipt.last == number)
         return [each.name for each in given if each is not self._find_latest(each.name)]
 
@@ -164,6 +164,9 @@ class Receipts:
 
     def _find_latest(self, name: str) -> Receipt:
         return max(self.by_name[name], key=lambda receipt: receipt.first)
+
+    def _count_downloads(self) -> int:
+        return max((receipt.last for receipt in self._list_all()), default=0)
 
     def _list_all(self) -> list[Receipt]:
         return [receipt for versions in self.by_name.values() for receipt in versions]
