@@ -26,7 +26,7 @@ from harness.classroom.gradebook.doubts import SetupCheck, describe_doubts, find
 from harness.classroom.gradebook.journal import Journal, JournalLine, open_journal
 from harness.classroom.gradebook.outputs import Outputs
 from harness.classroom.gradebook.publishing import Publisher, sort_key
-from harness.classroom.gradebook.record import Record, read_record, save_roster
+from harness.classroom.gradebook.record import read_record, restart_record, save_roster
 from harness.classroom.gradebook.report import BatchSummary
 from harness.classroom.gradebook.rows import Row
 from harness.classroom.intake.arrivals import Arrivals
@@ -45,6 +45,7 @@ class BatchOptions:
     roster: Roster | None
     layout: str | None
     replace: bool
+    supersede: bool
     zero_missing: bool
     unavailable: tuple[str, ...]
     device: str
@@ -55,8 +56,8 @@ class BatchOptions:
 
 @contextmanager
 def open_batch(assignment: Assignment, options: BatchOptions) -> Iterator["Batch"]:
-    if options.replace and not options.source:
-        raise UsageError("--replace needs a download")
+    if (options.replace or options.supersede) and not options.source:
+        raise UsageError(f"--{'replace' if options.replace else 'supersede'} needs a download")
     if options.source and options.source.resolve() == options.out.resolve():
         raise UsageError("--out must not be the folder of submissions")
     require_dependencies(assignment.catalogue)
@@ -92,11 +93,16 @@ class Batch:
         self.outputs = Outputs(out)
         self.outputs.refuse_edits()
         self.ledger = changes.Ledger(out)
-        record = Record() if options.replace else read_record(out, journal, assignment)
+        if options.replace:
+            record = restart_record(out, journal, options.roster)
+        else:
+            record = read_record(out, journal, assignment)
         self.roster = record.update_roster(options.roster)
         self.arrivals = Arrivals(record, Receipts(out, afresh=options.replace), self.roster)
         if options.source:
-            self.arrivals.receive(options.source, out, options.layout)
+            self.arrivals.receive(
+                options.source, out, options.layout, options.roster, supersede=options.supersede
+            )
         self.enrolment = self.arrivals.enrol()
         self.uploads = [upload for upload in self.enrolment.uploads if upload.work]
         self.old_uploads = [upload for upload in self.enrolment.uploads if not upload.work]
@@ -140,7 +146,9 @@ class Batch:
 
     def _publish(self) -> BatchSummary:
         enrolment, download, title = self.enrolment, self.arrivals.download, self.assignment.title
-        publisher = Publisher(self.outputs, self.planner, enrolment, self.roster, self.adjustments)
+        publisher = Publisher(
+            self.outputs, self.planner, enrolment, self.roster, self.adjustments, self.ledger
+        )
         setup = SetupCheck.run(map(self._read_line, enrolment.uploads), self.options.unavailable)
         for upload in enrolment.uploads:
             publisher.add_submission(upload, self._read_line(upload), setup)
@@ -152,6 +160,7 @@ class Batch:
             # Work that is matched to nobody could be theirs.
             publisher.add_missing(student, doubt, zero=wants_zeros and not enrolment.unmatched)
         rows = sorted(publisher.rows, key=lambda row: sort_key(row.student))
+        works = {upload.name: upload.work for upload in enrolment.uploads}
         self.outputs.write(tables.FILE_NAME, tables.format_gradebook(rows))
         summary = BatchSummary(
             rows=rows,
@@ -160,8 +169,11 @@ class Batch:
                 *describe_doubts(rows, enrolment, download.layout, wants_zeros),
                 *self.adjustments.describe_unused(),
             ],
-            notices=[*self._list_notices(rows, setup), *publisher.returns.write(title, rows)],
-            changes=self.ledger.update(rows, {each.name: each.work for each in enrolment.uploads}),
+            notices=[
+                *self._list_notices(rows, works, setup),
+                *publisher.returns.write(title, rows),
+            ],
+            changes=self.ledger.update(rows, works),
             cases=publisher.write_similar(),
         )
         self.outputs.write(changes.FILE_NAME, self.ledger.format())
@@ -170,13 +182,21 @@ class Batch:
         summary.notices += self.outputs.finish()
         return summary
 
-    def _list_notices(self, rows: list[Row], setup: SetupCheck) -> Iterator[str]:
+    def _list_notices(
+        self, rows: list[Row], works: dict[str, str], setup: SetupCheck
+    ) -> Iterator[str]:
         yield from self.arrivals.list_notices(self.enrolment)
         lists = {
             "Failed in a file that was started from another variant": setup.other_variant,
             "Taken to be on time, since it is not known when they handed in": [
                 row.student.name for row in rows if row.lateness.presumed
             ],
+            "An `override` or `on time` row was made for earlier work, and still holds for": (
+                self.ledger.list_carried_over(rows, works)
+            ),
+            "A `submitted` row was for earlier work, and does not hold for the new work of": (
+                self.ledger.untimed
+            ),
             "No problem is named, so totals are out of all that anybody answered": (
                 [] if self.assignment.items else self.planner.names
             ),

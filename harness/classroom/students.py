@@ -44,6 +44,21 @@ class Timing:
     due: datetime | None = None  # this student's own deadline on the platform
 
 
+@dataclass(frozen=True, slots=True)
+class Age:
+    """What tells one version of a student's work from a newer one. 0 stands for not known."""
+
+    turn: int = 0  # the number of the download that brought it
+    serial: int = 0  # from the platform, and larger for each hand-in
+    listed: datetime | None = None  # its time, by the download or the roster that came with it
+    saved: float = 0  # when its newest file was modified
+    content: str = ""  # a digest of its code, which a rename by case alone leaves as it is
+    supersedes: bool = False  # the instructor said that it counts
+
+    def is_same_code(self, other: "Age") -> bool:
+        return self.content == other.content != ""
+
+
 @dataclass(slots=True)
 class Upload:
     """What one student or team handed in."""
@@ -60,10 +75,9 @@ class Upload:
     work: str = ""  # names its files in the record; an earlier release kept none
     error: str = ""  # why its files could not be read
     arrival: tuple[int, int] = (0, 0)  # the numbers of the first and last downloads that held it
-
-    def displace(self, earlier: "Upload") -> None:
-        self.displaced.append(earlier.name)
-        self.notes.append(f"This submission counts, not {earlier.name}.")
+    age: Age = field(default_factory=Age)
+    outlasted: int = 0  # the number of the last download that held a version which does not count
+    is_guess: bool = False  # whether a version that it replaces could be the newer one
 
 
 @dataclass
@@ -86,6 +100,11 @@ def is_mostly(pattern: re.Pattern[str], paths: Iterable[str], clues: Clues) -> b
     """Whether most of a download's top level is named like this; or any of it, if told."""
     tops = {path.partition("/")[0]: bool(pattern.fullmatch(path)) for path in paths}
     return sum(tops.values()) > (0 if clues.told else len(tops) / 2)
+
+
+def is_earlier(one: datetime | None, other: datetime | None) -> bool:
+    """False if either is not known, or if only one of them has a zone."""
+    return bool(one and other and bool(one.tzinfo) == bool(other.tzinfo) and one < other)
 
 
 def normalise_id(identifier: str) -> str:

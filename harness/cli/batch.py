@@ -53,7 +53,10 @@ unconfined = click.option(
     metavar="PACKAGE",
     help="Importing this absent package is the student's error.",
 )
-@click.option("--replace", is_flag=True, help="Set aside what earlier batches left in --out.")
+@click.option(
+    "--supersede", is_flag=True, help="Count this download even where --out holds newer work."
+)
+@click.option("--replace", is_flag=True, help="Set aside the work that --out holds.")
 @options.device("cuda spreads over the visible GPUs.", meta=False)
 @click.option(
     "--jobs", type=click.IntRange(min=1), help="How many at once. By default, one a core."

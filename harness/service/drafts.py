@@ -56,7 +56,9 @@ def try_drafts(
     used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
     rivals = [each for each in files if each.file in results or not is_of_project(each, problem)]
-    notes = list(_describe_choice(best, list(results.values()), rivals, others, used))
+    notes = list(
+        _describe_choice(best, list(results.values()), rivals, problem.entry, others, used)
+    )
     if problem.spec.builds_on and draft.submission and not best.passed:
         from harness.service.follow_through import follow_through
 
@@ -132,14 +134,26 @@ def _rank(result: Result) -> tuple[bool, float, bool]:
 
 
 def _describe_choice(
-    best: Result, tried: list[Result], files: list[CandidateFile], others: set[str], used: set[str]
+    best: Result,
+    tried: list[Result],
+    files: list[CandidateFile],
+    entry: str,
+    others: set[str],
+    used: set[str],
 ) -> Iterator[str]:
     """`others` has the other problems' entries. The files that answer those need no mention.
 
-    Nor do those that the best one has `used`.
+    Nor do those that the best one has `used`, or that could not have been meant as the answer.
     """
+
+    def may_be_meant(file: CandidateFile) -> bool:
+        defined = file.contents.definitions
+        if best.passed:
+            return entry in defined
+        return bool(defined or file.unreadable) and others.isdisjoint(file.contents.names)
+
     graded = {result.file for result in tried} | used
-    files = [f for f in files if f.file in graded or others.isdisjoint(f.contents.names)]
+    files = [each for each in files if each.file in graded or may_be_meant(each)]
     if len(files) <= 1:
         return
     beaten = [f"`{r.file}` ({r.score:.2f})" for r in tried if r is not best]

@@ -8,6 +8,7 @@ import re
 import shutil
 import stat
 import tempfile
+import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -41,6 +42,7 @@ class Member:
     size: int
     open: Callable[[], IO[bytes]]
     refusal: str = ""  # why it must not be opened, such as "is a link"
+    modified: float = 0  # a timestamp; 0 if it is not known
 
     def read(self) -> bytes:
         try:
@@ -120,7 +122,9 @@ def _open_zip(source: Path | IO[bytes], name: str, everything: bool) -> Iterator
             path = "/".join(filter(None, parts))
             if parts and parts[-1]:
                 opener, refusal = partial(file.open, info), _find_refusal(info, parts)
-                archive.members[path] = Member(f"{path} in {name}", info.file_size, opener, refusal)
+                modified = time.mktime((*info.date_time, 0, 0, -1))
+                label = f"{path} in {name}"
+                archive.members[path] = Member(label, info.file_size, opener, refusal, modified)
             elif path:
                 archive.folders.append(path)
             _check_count(archive)
@@ -178,7 +182,8 @@ def _list_folder(root: Path, skip: Path, everything: bool) -> Archive:
 
 
 def _make_member(path: Path) -> Member:
-    return Member(str(path), path.stat().st_size, lambda: path.open("rb"))
+    status = path.stat()
+    return Member(str(path), status.st_size, lambda: path.open("rb"), modified=status.st_mtime)
 
 
 def _check_count(archive: Archive) -> None:

@@ -84,6 +84,7 @@ def test_missing_work_gets_no_zero_while_an_extension_runs(adjust):
     waits = [adjust(row, {}, deadline).has_time_left(deadline, Timing()) for row in rows]
     assert waits == [False, False, True]
     assert adjust("", {}).has_time_left(Deadline(), Timing(due=datetime.now() + timedelta(days=1)))
+    assert adjust(rows[1], {}, Deadline()).has_time_left(Deadline(), Timing()) is None
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 import shutil
 import zipfile
+from pathlib import Path
 
 import platforms
 import pytest
@@ -60,6 +61,57 @@ def test_no_file_is_overwritten_or_removed_unless_a_batch_wrote_it(tmp_path):
         with pytest.raises(UsageError, match=r"feedback/ann\.html"):
             step()
     assert (tmp_path / "feedback/ann.html").read_text() == "Well done!"
+
+
+class Caseless(type(Path())):
+    """A folder on a disk that ignores case."""
+
+    def __truediv__(self, name):
+        return super().__truediv__(name.lower())
+
+
+@pytest.mark.parametrize("disk", [Path, Caseless])
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_page_may_be_renamed_by_case_alone(tmp_path, disk, is_killed):
+    for name, content in (("ann", b"first"), ("Ann", b"second"), ("ANN", b"second")):
+        for is_last in (False, True)[not is_killed :]:
+            outputs = Outputs(disk(tmp_path))
+            outputs.refuse_edits()
+            outputs.write(f"feedback/{name}.html", content)
+            assert not (is_last and outputs.finish())
+        assert [page.read_bytes() for page in tmp_path.glob("feedback/*")] == [content]
+    (disk(tmp_path) / "feedback/ANN.html").write_text("Well done!")
+    with pytest.raises(UsageError, match="edited by hand"):
+        Outputs(disk(tmp_path)).write("feedback/ann.html", b"third")
+
+
+def test_a_stated_time_is_that_of_one_version_and_an_extension_needs_an_end(batch, tmp_path):
+    out, homework = tmp_path / "out", ("--assignment", "hw.yaml", "--zero-missing")
+    sheet = f"folders: ['{PROBLEMS}']\nproblems: {{scaled: 10}}\nlate: {{percent: 10}}\n"
+    rows = f"{HEADINGS}ann,submitted,,1 day late,\nbob,on time,,,\ncy,extension,,1 day,\n"
+    write(tmp_path, {"hw.yaml": sheet, "course.secret": "t" * 32, "out/adjustments.csv": rows})
+    write(tmp_path, {"roster.csv": "name\nann\nbob\ncy"})
+    first = write(tmp_path / "first.zip", dict.fromkeys(["ann.py", "bob.py"], RIGHT))
+    printed = batch(first, "--roster", "roster.csv", problems=homework)
+    assert re.search("No grade for cy.*Add `due`", printed)
+    assert totals(out) == {"ann": "9", "bob": "10"}
+
+    write(tmp_path, {"hw.yaml": f"{sheet}due: 2026-03-06"})
+    later = write(tmp_path / "later.zip", dict.fromkeys(["ann.py", "bob.py"], f"{RIGHT}# again"))
+    printed = batch(later, problems=homework)
+    assert "does not hold for the new work of: ann" in printed
+    assert "still holds for: bob" in printed
+    assert (totals(out), gradebook(out)["ann"]["status"]) == (
+        {"bob": "10", "cy": "0"},
+        "unresolved",
+    )
+    batch(problems=homework)
+    assert "ann" not in totals(out)
+    write(out, {"adjustments.csv": f"{rows}ann,submitted,,3 days late,"})
+    batch(problems=homework)
+    assert totals(out)["ann"] == "7"
+    batch(first, "--supersede", problems=homework)
+    assert totals(out)["ann"] == "9"
 
 
 def test_a_stale_worksheet_gives_new_work_no_time(batch, tmp_path):

@@ -45,7 +45,8 @@ def test_late_work_is_added_to_every_table_and_page(harness, tmp_path):
     assert (done.returncode, "holds grades for scaled" in done.stderr) == (2, True)
     assert harness("batch", "Bob Ray.py", *command, "--replace").returncode == 0
     assert uploads(out) == {"Bob Ray": "1"}
-    assert not (out / ann["feedback"]).exists()
+    assert (gradebook(out)["2"]["total"], gradebook(out)["1"]["status"]) == ("1", "missing")
+    assert (out / ann["feedback"]).read_text() != page
     assert '"submission":"1.py"' in (out / "replaced.jsonl").read_text()
 
 

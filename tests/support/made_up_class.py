@@ -168,13 +168,15 @@ def folders(pupils):
     return {f"{p.id}/{name}": text for p in pupils for name, text in p.files.items()}
 
 
-def write(place, files):
-    """A zip if the name says so, or else a folder."""
+def write(place, files, date=None):
+    """A zip if the name says so, or else a folder. `date` is that of the files in a zip."""
     contents = {name: t if isinstance(t, bytes) else t.encode() for name, t in files.items()}
     if place.suffix == ".zip":
         with zipfile.ZipFile(place, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, content in contents.items():
-                archive.writestr(name, content)
+                archive.writestr(
+                    zipfile.ZipInfo(name, date.timetuple()[:6]) if date else name, content
+                )
         return place
     for name, content in contents.items():
         (place / name).parent.mkdir(parents=True, exist_ok=True)

@@ -49,6 +49,7 @@ class Adjustment:
     delay: timedelta = timedelta()  # past the assignment's deadline
     reason: str = ""
     general: bool = False  # for a section or the class, so its points are for graded work only
+    time: str = ""  # what a `submitted` row says, however it is spelt and wherever `due` moves
 
     def describe(self) -> str:
         points, where = format_number(abs(self.points)), self.problem
@@ -121,7 +122,7 @@ class Adjustments:
             raise ValueError(f"`{typed}` is no adjustment; {suggest(typed, KINDS)}")
         problem = self._find_problem(cells["problem"])
         value, reason = cells["value"], cells["reason"]
-        points, delay = 0.0, timedelta()
+        points, delay, time = 0.0, timedelta(), ""
         if problem and kind in ("extension", "submitted", "on time"):
             raise ValueError(f"`{kind}` is for the whole assignment; leave the problem empty")
         if kind == "comment":
@@ -133,14 +134,14 @@ class Adjustments:
                 limit = format_number(worth)
                 raise ValueError(f"an override is from 0 to {limit}; give more as `extra`")
         elif kind in ("extension", "submitted"):
-            delay = _read_delay(value, self.deadline)
+            delay, time = _read_delay(value, self.deadline)
             if kind == "extension" and delay <= timedelta():
                 raise ValueError(f"the extension to {value} does not go past the deadline")
         elif value:
             raise ValueError(f"`{kind}` takes no value; put `{value}` under `reason`")
         if not reason and kind in ("override", "comment"):
             raise ValueError(f"`{kind}` needs a reason, which the student reads")
-        return Adjustment(line, kind, problem, points, delay, reason, general)
+        return Adjustment(line, kind, problem, points, delay, reason, general, time)
 
     def _find_problem(self, typed: str) -> str:
         if typed.casefold() in ("", "total"):
@@ -175,13 +176,14 @@ def _read_points(value: str, worth: float) -> float:
     return round(number * worth / 100 if found[2] else number, 4)
 
 
-def _read_delay(value: str, deadline: Deadline) -> timedelta:
+def _read_delay(value: str, deadline: Deadline) -> tuple[timedelta, str]:
+    """Also gives the duration or the date in a standard form."""
     if (delay := read_typed_duration(value)) is not None:
-        return delay
+        return delay, str(delay)
     try:
         date = read_typed_date(value, deadline.due)
     except ValueError as error:
         raise ValueError(f"{error}, or as 2 days") from None
     if not deadline.due:
         raise ValueError("a date needs `due` in the assignment file; or write it as 2 days")
-    return deadline.localise(date) - deadline.due
+    return deadline.localise(date) - deadline.due, date.isoformat()

@@ -1,4 +1,7 @@
-"""`changes.csv`: whose total changed in which batch, and why."""
+"""`changes.csv`: whose total changed in which batch, and why.
+
+The ledger behind it also knows which adjustments were made for which version of a student's work.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,11 +11,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from harness.classroom.gradebook import tables
+from harness.classroom.gradebook.adjustments import Adjustment
 from harness.classroom.gradebook.rows import Row
 from harness.classroom.gradebook.state import StateFile
 from harness.classroom.gradebook.upgrade import read_old_table
 from harness.classroom.spreadsheets import format_csv, format_number
-from harness.classroom.students import normalise_id
+from harness.classroom.students import Student, normalise_id
 
 FILE_NAME = "changes.csv"
 EARLIER = "An earlier release's gradebook.csv had another total"
@@ -48,6 +52,8 @@ class Change(Struct, frozen=True):
 class _Ledger(Struct):
     standings: dict[str, Standing] = {}
     changes: list[Change] = []  # the latest first
+    # By student, then by the time in a `submitted` row: the versions that it has been applied to.
+    timed: dict[str, dict[str, list[str]]] = {}
 
 
 class Ledger:
@@ -56,6 +62,8 @@ class Ledger:
     def __init__(self, out: Path) -> None:
         self.file = StateFile(out, "ledger.json", _Ledger)
         self.content = self.file.load() or _Ledger(_index(list(_read_old_standings(out))))
+        self.timed: dict[str, dict[str, list[str]]] = {}
+        self.untimed: list[str] = []  # whose new work a `submitted` row has just failed to reach
 
     @property
     def has_adjustments(self) -> bool:
@@ -63,6 +71,42 @@ class Ledger:
 
     def save(self) -> None:
         self.file.save(self.content)
+
+    def drop_outdated(
+        self, student: Student, work: str, rows: list[Adjustment]
+    ) -> list[Adjustment]:
+        """A `submitted` row gives the time of one version: the first that it is applied to."""
+        stated = [row for row in rows if row.kind == "submitted"]
+        if not (stated and work):
+            return rows
+        key, old = normalise_id(student.id), self._find_standing(student)
+        before, timed = self.content.timed.get(key, {}), self.timed.setdefault(key, {})
+        for row in stated:
+            # A ledger from before `timed` shows only that the row held in the last batch.
+            held = [old.work] if old and old.work and row.describe() in old.adjustments else []
+            works = timed.setdefault(row.time, list(before.get(row.time, [] if before else held)))
+            if work not in works and len(works) < sum(each.time == row.time for each in stated):
+                works.append(work)
+        outdated = [row for row in stated if work not in timed[row.time]]
+        if outdated == stated and old and old.work != work:
+            self.untimed.append(student.name)
+        return [row for row in rows if row not in outdated]
+
+    def list_carried_over(self, rows: list[Row], works: dict[str, str]) -> list[str]:
+        """Who has new work, and an override or waiver that was in force for their earlier work."""
+        return [
+            row.student.name
+            for row in rows
+            if (old := self._find_standing(row.student))
+            and old.work not in (None, "", works.get(row.submission or "", old.work))
+            and any(
+                each.kind in ("override", "on time") and each.describe() in old.adjustments
+                for each in row.adjustments
+            )
+        ]
+
+    def _find_standing(self, student: Student) -> Standing | None:
+        return self.content.standings.get(f"{normalise_id(student.id)} 1")
 
     def update(self, rows: list[Row], works: dict[str, str]) -> list[Change]:
         """`works` has each submission's digest. The first batch changes nothing."""
@@ -80,7 +124,7 @@ class Ledger:
             elif old.grade != new.grade:
                 why = "; ".join(_explain(old, new, causes[key])) or _explain_status(old, new)
                 changes.append(Change(new.name, new.id, old.grade, new.grade, why, date))
-        self.content = _Ledger(after, changes + self.content.changes)
+        self.content = _Ledger(after, changes + self.content.changes, self.timed)
         return changes
 
     def format(self) -> bytes:

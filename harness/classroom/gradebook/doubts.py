@@ -23,6 +23,10 @@ NEW_SECRET = (
     "The course secret was made just now, so they may have been given another variant. Put the "
     "secret that the packs were exported with in its place, and run this with --replace."
 )
+ENDLESS_EXTENSION = (
+    "They handed in nothing, and it is not known when their extension runs out. Add `due` to the "
+    "assignment file, or withdraw the extension."
+)
 WRONG_VARIANTS = (
     "The file was started from another variant, as many were. Use the secret and the roster that "
     "the packs were exported with."

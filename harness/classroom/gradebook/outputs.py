@@ -2,6 +2,8 @@
 
 A file's digest is logged before the file is written. So wherever a batch is stopped, each file
 that it wrote has a digest in the log, and any other content is somebody's edit.
+
+Names that differ only in case count as one file, since on most Macs and on Windows they are.
 """
 
 import hashlib
@@ -28,16 +30,16 @@ class Outputs:
         self.log = out / state.FOLDER / "written.jsonl"
         self.copies = out / state.FOLDER / "tables"  # as written, to say what an edit changed
         self.copies.mkdir(parents=True, exist_ok=True)
-        self.known: dict[str, set[str]] = defaultdict(set)
+        self.known: dict[str, set[str]] = defaultdict(set)  # digests, by the name without case
+        self.spellings: dict[str, set[str]] = defaultdict(set)  # the names, likewise
         self.written: dict[str, str] = {}
         self.has_set_aside = False
         for line in self.log.read_bytes().splitlines() if self.log.exists() else []:
             with suppress(ValueError):  # cut short by a kill
-                name, digest = json.loads(line)
-                self.known[name].add(digest)
+                self._remember(*json.loads(line))
 
     def refuse_edits(self, names: list[str] | None = None) -> None:
-        edits = [edit for name in names or list(self.known) for edit in self._list_edits(name)]
+        edits = [edit for name in names or self._list_known() for edit in self._list_edits(name)]
         if edits:
             more = [f"and {len(edits) - MAX_SHOWN} more"] if edits[MAX_SHOWN:] else []
             raise UsageError(
@@ -49,17 +51,20 @@ class Outputs:
 
     def write(self, name: str, content: bytes) -> None:
         path, digest = self.out / name, _hash(content)
+        key = name.casefold()
+        for renamed in self.spellings[key] - {name}:
+            self._remove(renamed)
         is_same = path.is_file() and path.read_bytes() == content
-        if not is_same and name in self.known:
+        if not is_same and name in self.spellings[key]:
             self.refuse_edits([name])  # grading may have taken a while
         elif not is_same and path.exists():
             self._set_aside(name)
         self.written[name] = digest
-        if is_same and digest in self.known.get(name, ()):
+        if is_same and digest in self.known[key] and name in self.spellings[key]:
             return
         with self.log.open("a", encoding="utf-8") as log:
             log.write(f"\n{json.dumps([name, digest])}")
-        self.known[name].add(digest)
+        self._remember(name, digest)
         path.parent.mkdir(exist_ok=True)
         write_atomically(path, content)
         if path.suffix == ".csv":
@@ -67,20 +72,33 @@ class Outputs:
 
     def finish(self) -> list[str]:
         """Remove what earlier batches wrote and this one did not. Returns notices."""
-        for name in self.known.keys() - self.written.keys():
-            self.refuse_edits([name])
-            (self.out / name).unlink(missing_ok=True)
+        for name in self._list_known():
+            if name not in self.written:
+                self._remove(name)
         old_list = self.out / OLD_PAGE_LIST
         if old_list.exists():
             pages = old_list.read_text("utf-8", "replace").split("\n")
+            written = {name.casefold() for name in self.written}
             for name in ["canvas.csv", *(f"feedback/{Path(page).name}" for page in pages)]:
-                if name not in self.written and (self.out / name).is_file():
+                if name.casefold() not in written and (self.out / name).is_file():
                     self._set_aside(name)
             old_list.unlink()
         lines = (json.dumps(entry) for entry in sorted(self.written.items()))
         write_atomically(self.log, "\n".join(lines).encode())
         moved = f"Moved the files of an earlier release, or of yours, to {self.out / EARLIER}"
         return [moved] * self.has_set_aside
+
+    def _remember(self, name: str, digest: str) -> None:
+        self.known[name.casefold()].add(digest)
+        self.spellings[name.casefold()].add(name)
+
+    def _list_known(self) -> list[str]:
+        return [name for names in self.spellings.values() for name in sorted(names)]
+
+    def _remove(self, name: str) -> None:
+        self.refuse_edits([name])
+        (self.out / name).unlink(missing_ok=True)
+        self.spellings[name.casefold()].remove(name)
 
     def _set_aside(self, name: str) -> None:
         place = self.out / EARLIER / name
@@ -92,7 +110,7 @@ class Outputs:
 
     def _list_edits(self, name: str) -> list[str]:
         path = self.out / name
-        if not path.is_file() or _hash(path.read_bytes()) in self.known[name]:
+        if not path.is_file() or _hash(path.read_bytes()) in self.known[name.casefold()]:
             return []
         if (self.copies / name).is_file():
             with suppress(UsageError):  # it is no table any more

@@ -9,6 +9,7 @@ import msgspec
 from harness.classroom.answers import Part
 from harness.classroom.gradebook import doubts, pages, similar
 from harness.classroom.gradebook.adjustments import Adjustments
+from harness.classroom.gradebook.changes import Ledger
 from harness.classroom.gradebook.journal import JournalLine
 from harness.classroom.gradebook.listing import list_code, mark_faults
 from harness.classroom.gradebook.outputs import Outputs
@@ -35,6 +36,7 @@ class Publisher:
         enrolment: Enrolment,
         roster: Roster | None,
         adjustments: Adjustments,
+        ledger: Ledger,
     ) -> None:
         self.outputs = outputs
         self.planner = planner
@@ -42,6 +44,7 @@ class Publisher:
         self.enrolment = enrolment
         self.timings = roster.timings if roster else {}
         self.adjustments = adjustments
+        self.ledger = ledger
         self.returns = Returns(outputs, enrolment.uploads, roster)
         names = make_file_names(sorted(enrolment.students, key=sort_key))
         self.pages = {student: f"feedback/{name}.html" for student, name in names.items()}
@@ -79,7 +82,8 @@ class Publisher:
             )
             # What is said of a failure would describe work that may be somebody else's.
             failures = [] if doubt else [cell.failure for cell in cells.values()]
-            row = row.adjust(self.adjustments.collect(student, failures))
+            adjustments = self.adjustments.collect(student, failures)
+            row = row.adjust(self.ledger.drop_outdated(student, upload.work, adjustments))
             timing = self._find_timing(student, upload)
             presume = upload.name in self.presumed_on_time
             rows.append(row.judge_lateness(self.assignment.deadline, timing, presume=presume))
@@ -95,10 +99,12 @@ class Publisher:
     def add_missing(self, student: Student, doubt: str, *, zero: bool) -> None:
         row = Row(student, self.pages[student], self.planner.items, remark=doubt, doubt=doubt)
         row = row.adjust(self.adjustments.collect(student, []))
-        if row.has_time_left(
-            self.assignment.deadline, self.timings.get(student.variant_key, Timing())
-        ):
+        timing = self.timings.get(student.variant_key, Timing())
+        has_time_left = row.has_time_left(self.assignment.deadline, timing)
+        if has_time_left:
             row = replace(row, remark=doubt or "Their extension has not run out.")
+        elif has_time_left is None and zero and not doubt:
+            row = replace(row, remark=doubts.ENDLESS_EXTENSION, doubt=doubts.ENDLESS_EXTENSION)
         else:
             row = replace(row, zero=zero)
         self.rows.append(row)

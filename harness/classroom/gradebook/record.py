@@ -11,7 +11,7 @@ from harness.classroom.assignment import Assignment
 from harness.classroom.gradebook.journal import Journal, JournalLine
 from harness.classroom.gradebook.upgrade import fits_secret, read_old_folder
 from harness.classroom.intake.roster import Roster
-from harness.classroom.students import Timing, Upload, join_names
+from harness.classroom.students import Timing, Upload, is_earlier, join_names
 from harness.errors import UsageError
 from harness.places import write_atomically
 from harness.spec.ids import ProblemId
@@ -33,7 +33,14 @@ class Record:
         """Times and extensions stay for students of whom the new roster gives none."""
         if not (new and self.roster):
             return new or self.roster
-        return replace(new, timings=self.roster.timings | new.timings)
+        timings = self.roster.timings | new.timings
+        for key, known in self.roster.timings.items():
+            listed = timings[key]
+            # A worksheet from before their hand-in may be from before their extension too.
+            is_older = not listed.submitted or is_earlier(listed.submitted, known.submitted)
+            if known.due and known.submitted and is_older:
+                timings[key] = replace(listed, due=known.due)
+        return replace(new, timings=timings)
 
     def check_problems(self, names: list[str], given: set[str]) -> None:
         """Refuse to drop a column of grades. `given` are the submissions in the new download."""
@@ -71,6 +78,13 @@ def read_record(out: Path, journal: Journal, assignment: Assignment) -> Record:
         if line.discovered:
             record.discovered.add(name)
     return record
+
+
+def restart_record(out: Path, journal: Journal, roster: Roster | None) -> Record:
+    """A record with no work in it. It has the folder's roster, unless another is given."""
+    return Record(
+        roster=roster or read_old_folder(out, journal, "")[1] or _load_roster(out / ROSTER_FILE)
+    )
 
 
 def save_roster(out: Path, roster: Roster | None) -> None:

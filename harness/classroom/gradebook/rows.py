@@ -156,12 +156,14 @@ class Row:
             timing = Timing(submitted, True, stated.delay, timing.due)
         return replace(self, lateness=deadline.judge(timing, self.extension, presume=presume))
 
-    def has_time_left(self, deadline: Deadline, timing: Timing) -> bool:
-        """Whether an extension is still running, here or on the platform."""
+    def has_time_left(self, deadline: Deadline, timing: Timing) -> bool | None:
+        """Whether an extension is still running, here or on the platform; None if not known."""
         now = Timing(datetime.now(deadline.zone), due=timing.due)
         if not (self.extension or timing.due) or self.find("on time"):
             return False
         known = deadline if deadline.due else replace(deadline, due=timing.due)
+        if not known.due:
+            return None
         return not known.judge(now, self.extension, presume=True).late
 
     @property

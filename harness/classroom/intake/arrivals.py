@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from harness.classroom.gradebook.record import Record
@@ -26,13 +27,21 @@ class Arrivals:
     def given(self) -> set[str]:
         return {upload.name for upload in self.download.uploads}
 
-    def receive(self, source: Path, out: Path, layout: str | None) -> None:
+    def receive(
+        self, source: Path, out: Path, layout: str | None, roster: Roster | None, *, supersede: bool
+    ) -> None:
+        """`roster` is one that was given with this download, if any was."""
         students = [student for upload in self.record.uploads for student in upload.students]
         students += self.roster.students if self.roster else []
         with open_archive(source, out) as archive:
             self.download = sort_by_sender(archive, layout, students)
             if not self.download.uploads:
                 raise UsageError(f"{source} holds no .py file, notebook or student's folder")
+            times = _list_times(self.download.uploads, roster)
+            for upload in self.download.uploads:
+                listed = upload.timing.submitted or times.get(upload.name)
+                saved = max((member.modified for member in upload.files.values()), default=0)
+                upload.age = replace(upload.age, listed=listed, saved=saved, supersedes=supersede)
             self.receipts.add_download(self.download, source)
 
     def check_folders(self, folders: list[str]) -> None:
@@ -49,10 +58,8 @@ class Arrivals:
         enrolment = enrol(self._list_uploads(set()), self.roster)
         if enrolment.unmatched:
             enrolment = enrol(self._list_uploads(set(enrolment.unmatched)), self.roster)
-        timings = self.roster.timings if self.roster else {}
         for upload in enrolment.uploads:
-            listed = (timings.get(student.variant_key) for student in upload.students)
-            timing = next((t for t in listed if t and (t.submitted or t.late is not None)), None)
+            timing = self.roster and self.roster.find_timing(upload.students)
             if timing and upload.work and self.receipts.note_timing(upload, timing):
                 self.overtaken.append(upload.name)
         return enrolment
@@ -79,10 +86,35 @@ class Arrivals:
             "Replaced by another from the same student": sorted(
                 given.intersection(enrolment.replaced)
             ),
-            "Later work from an earlier batch still counts for": self.receipts.list_outdated()
-            if given
-            else [],
             "The roster lists a later hand-in than that of the work graded for": self.overtaken,
             "Not in this download, and kept from an earlier batch": kept,
         }
         yield from (f"{what}: {join_names(names)}" for what, names in lists.items() if names)
+        if given:
+            yield from self._describe_versions(enrolment.uploads)
+
+    def _describe_versions(self, uploads: list[Upload]) -> Iterator[str]:
+        number = self.receipts.count_downloads()
+        if kept := [u for u in uploads if u.outlasted == number != u.arrival[1]]:
+            yield (
+                f"Work from an earlier batch seems newer, and still counts, for {_name(kept)}. "
+                "To count this download's work all the same, add --supersede."
+            )
+        if guessed := [u for u in uploads if u.is_guess and u.age.turn == number]:
+            yield (
+                f"This download replaces the work of {_name(guessed)}, though nothing proves it "
+                "newer. If it is the older one, give the other download again with --supersede."
+            )
+
+
+def _list_times(uploads: list[Upload], roster: Roster | None) -> dict[str, datetime | None]:
+    """When the roster says that each was handed in, by its name."""
+    if not (roster and roster.timings):
+        return {}
+    copies = [Upload(upload.name, list(upload.students)) for upload in uploads]
+    timings = {u.name: roster.find_timing(u.students) for u in enrol(copies, roster).uploads}
+    return {name: timing.submitted for name, timing in timings.items() if timing}
+
+
+def _name(uploads: list[Upload]) -> str:
+    return join_names([student.name for upload in uploads for student in upload.students])

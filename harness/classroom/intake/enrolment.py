@@ -12,6 +12,7 @@ from harness.classroom.intake.matching import (
     match_roster,
 )
 from harness.classroom.intake.roster import Roster
+from harness.classroom.intake.versions import choose_latest, note_outdated
 from harness.classroom.students import Student, Upload, join_names, normalise_id
 
 GROUP_WORK = (
@@ -44,9 +45,13 @@ class Claim:
 
 
 def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
-    """Sets each submission's students and variant key. Later submissions come later in the list."""
-    # One account's last submission counts, whatever name or id was typed with it.
-    latest = {s.account or s: (s, upload) for upload in uploads for s in upload.students}
+    """Sets each submission's students and variant key."""
+    # One account's latest submission counts, whatever name or id was typed with it.
+    sent: dict[Student | str, list[Upload]] = defaultdict(list)
+    for upload in uploads:
+        for sender in upload.students:
+            sent[sender.account or sender].append(upload)
+    latest = {account: choose_latest(versions) for account, versions in sent.items()}
     senders = list(dict.fromkeys(s for upload in uploads for s in upload.students))
     rows = choose_ids(roster, senders) if roster else []
     matches = match_roster(senders, rows) if rows else {s: Match([s], s.remark) for s in senders}
@@ -62,9 +67,9 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
         owners = [row for s in upload.students for row in matches[s].rows or [s]]
         upload.variant_key = min(owner.variant_key for owner in owners)
         for sender in dict.fromkeys(upload.students):
-            match, (_, last) = matches[sender], latest[sender.account or sender]
+            match, last = matches[sender], latest[sender.account or sender]
             if last is not upload:
-                last.displace(upload)
+                _displace(last, upload)
                 continue
             for row in match.rows or [sender]:
                 claim = Claim(upload, sender, match, _merge(row, sender, match))
@@ -88,7 +93,7 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Enrolment:
     is_group_work = len(renamed) > len(from_canvas) / 2
     for sender in renamed:
         if not matches[sender].team:  # Canvas would show that member's page to the whole group
-            latest[sender.account or sender][1].reply = ""
+            latest[sender.account or sender].reply = ""
     for row in enrolment.missing:
         if rivals := claims[row] or suspected[row]:
             enrolment.doubts[row] = f"Their work may be {_name_submissions(rivals)}."
@@ -117,10 +122,11 @@ def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) ->
 
     Returns whether one of them is now listed under that student.
     """
-    *earlier, last = claims
+    latest = choose_latest(claim.upload for claim in claims)
+    *earlier, last = sorted(claims, key=lambda claim: claim.upload is latest)
     if not mistyped and all(_replaces(last, claim) for claim in earlier):
         for claim in earlier:
-            last.upload.displace(claim.upload)
+            _displace(last.upload, claim.upload)
             canvas_id = last.student.canvas_id or claim.student.canvas_id
             last.student = replace(last.student, canvas_id=canvas_id)
         last.upload.students.append(last.student)
@@ -135,6 +141,12 @@ def _settle(claims: list[Claim], mistyped: list[Claim], enrolment: Enrolment) ->
             claim.upload.students.append(student)
         enrolment.doubts[student] = doubt
     return len(named) == 1
+
+
+def _displace(latest: Upload, outdated: Upload) -> None:
+    latest.displaced.append(outdated.name)
+    latest.notes.append(f"This submission counts, not {outdated.name}.")
+    note_outdated(latest, outdated)
 
 
 def _replaces(later: Claim, earlier: Claim) -> bool:

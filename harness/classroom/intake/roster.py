@@ -42,6 +42,11 @@ class Roster:
     timings: dict[str, Timing] = field(default_factory=dict)  # by each student's `variant_key`
     worksheet: Worksheet | None = None  # if it is Moodle's
 
+    def find_timing(self, students: list[Student]) -> Timing | None:
+        """When this student's or team's work came in, if the roster says."""
+        listed = (self.timings.get(student.variant_key) for student in students)
+        return next((t for t in listed if t and (t.submitted or t.late is not None)), None)
+
 
 def read_roster(path: Path) -> Roster:
     headings, rows = table = read_table(path, lambda cells: len(_find_columns(cells)))

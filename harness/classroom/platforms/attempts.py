@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from harness.classroom.students import Student, Timing, Upload
+from harness.classroom.students import Age, Student, Timing, Upload
 from harness.submission.archive import Member
 
 
@@ -23,7 +23,8 @@ def merge_attempts(files: Iterable[SentFile]) -> list[Upload]:
     """
     found: dict[str, Upload] = {}
     for file in sorted(files, key=lambda file: file.time or datetime.min, reverse=True):
-        latest = Upload(file.submission, [file.sender], timing=Timing(file.time))
+        age = Age(serial=int(f"{file.time:%Y%m%d%H%M%S}") if file.time else 0)
+        latest = Upload(file.submission, [file.sender], timing=Timing(file.time), age=age)
         upload = found.setdefault(file.submission, latest)
         if file.member:
             upload.files.setdefault(file.name, file.member)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from harness.classroom.spreadsheets import Value, format_csv
 from harness.classroom.students import (
+    Age,
     Clues,
     Download,
     Members,
@@ -49,7 +50,8 @@ def read(members: Members, clues: Clues) -> Download:
         account = f"canvas {match['id']}"
         student = Student(match["name"], match["id"], canvas_id=match["id"], account=account)
         sender = Student(name, name) if anonymous else student
-        upload = found.setdefault(name, Upload(name, [sender]))
+        age = Age(serial=int(match["upload"] or 0))
+        upload = found.setdefault(name, Upload(name, [sender], age=age))
         upload.timing = Timing(late=bool(match["late"] or upload.timing.late))
         if match["upload"] and not (anonymous or upload.reply):
             # Canvas takes the first two numbers between underscores for the user and the file.

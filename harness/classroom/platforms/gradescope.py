@@ -5,6 +5,7 @@ from typing import Any
 
 from harness.classroom.dates import read_date
 from harness.classroom.students import (
+    Age,
     Clues,
     Download,
     Members,
@@ -34,6 +35,8 @@ def read(members: Members, clues: Clues) -> Download:
             strays.append(path)
     for name, upload in found.items():
         upload.students = upload.students or [Student(name, name)]
+        if numbered := GRADESCOPE.fullmatch(f"{name}/file"):
+            upload.age = Age(serial=int(numbered[1].removeprefix("submission_")))
     in_time = sorted(found.values(), key=lambda upload: (len(upload.name), upload.name))
     return Download(in_time, strays)
 
