@@ -86,6 +86,9 @@ def prepare() -> None:
     libraries()
     _mounts_of_9p()
     _shared_objects()
+    _other_copies()
+    with suppress(OSError):  # `restrict` will say what is missing
+        landlockpy.Ruleset().close()  # the first one runs `ldconfig`, to find the C library
 
 
 @functools.cache

@@ -21,6 +21,7 @@ from harness.protocol.channel import list_namespaces, remove_used_channel
 from harness.worker.serving import serve
 
 IDLE_SECONDS = 600
+MANY_FORKS = 24  # a server that has made these is likely to make enough more to repay huge pages
 
 
 class Server:
@@ -34,6 +35,7 @@ class Server:
         self.twin: tuple[int, socket.socket] | None = None
         self.hosts: dict[socket.socket, dict[int, str]] = {}  # each one's children and channels
         self.dying: set[int] = set()
+        self.forks = 0
 
     def run(self) -> NoReturn:
         gc.freeze()  # so that a child's collections do not copy the server's pages
@@ -104,6 +106,9 @@ class Server:
         return self.twin[0]
 
     def do_fork(self, children: dict[int, str], role: str, channel: str, notifier: int) -> int:
+        self.forks += 1
+        if self.forks == MANY_FORKS:
+            importlib.import_module("harness.worker.warm_up").use_huge_pages()
         work = partial(serve, role, Path(channel), notifier, notifier, forked=not self.parent)
         pid = _fork(notifier, work)
         os.close(notifier)

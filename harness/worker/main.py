@@ -13,8 +13,7 @@ import msgspec
 import torch
 from msgspec.structs import replace
 
-from harness.cases.case import CASE, Case, Step
-from harness.cases.values import Array
+from harness.cases.case import CASE, Case
 from harness.confinement import steps
 from harness.devices import Device
 from harness.internals.cpython import get_frame
@@ -27,6 +26,7 @@ from harness.worker.condition_watch import ConditionWatch
 from harness.worker.run_case import run_case, seed
 from harness.worker.tracebacks import is_library
 from harness.worker.tracing import trace_case
+from harness.worker.warm_up import rehearse
 
 Request = Confine | Load | Run | RunTraced
 REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
@@ -40,11 +40,9 @@ def prepare() -> None:
     """Work that the server does once for all its children."""
     steps.prepare()
     bans.prepare()
-    # Torch and Python both set things up on first use. This made-up call does that for all workers.
-    code = "torch.cat([x[:, None] * torch.arange(2) / 2] * 2, dim=1).exp().sum(-1) ** 2"
-    rehearsal = Case((Step(code, "show"),), {"x": Array("float32", (2,), bytes(8))})
-    for _ in range(20):
-        encode(run_case(CASE.decode(encode(rehearsal)), {}))
+    # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
+    warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
+    rehearse()
 
 
 def handler() -> Handler:
@@ -140,8 +138,6 @@ def settle(processes: int) -> None:
     set_deterministic(True, warn_only=True)
     # Compiling starts processes, and changes the speed alone.
     vars(torch)["compile"] = _uncompiled
-    # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
-    warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
     if processes and sys.platform == "linux":
         from harness.worker.processes import allow_processes
 

@@ -4,7 +4,6 @@ import ast
 import functools
 import math
 import random
-from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import is_dataclass
@@ -27,9 +26,11 @@ from harness.worker.tracebacks import STEP_FILE, to_run_error
 
 NOTE = "__note__"  # takes each bare expression inside a loop
 LACKS = (AttributeError, NameError, TypeError, ValueError)  # a step may have missed something
+NUMBERS = (int, float, bool)
 CHANGEABLE = (torch.Tensor, np.ndarray, list, tuple, dict, set)
 SCOPE = {name: getattr(kit, name) for name in kit.__all__}
 SCOPE |= {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "math": math, "np": np}
+TORCH_DEVICES = {device: torch.device(device) for device in Device}
 
 
 def run_case(
@@ -48,18 +49,18 @@ def run_case(
         torch.set_grad_enabled(True)
     tensor = tensor or (to_ndarray if case.numpy else functools.partial(to_tensor, device=device))
     inputs = {
-        name: value if type(value) in (int, float) else to_python(value, tensor)
+        name: value if type(value) in NUMBERS else to_python(value, tensor)
         for name, value in case.inputs.items()
         if not isinstance(value, Code)
     }
-    scope = SCOPE | {"seed": case.seed, "device": torch.device(device)} | inputs | entry
+    scope = {**SCOPE, "seed": case.seed, "device": TORCH_DEVICES[device], **inputs, **entry}
     packer = packer or Packer(case.room, case.opaque)
     values: list[Value] = []
     inner: list[tuple[str, Value]] = []
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
 
     def note(code: str, result: Any) -> None:
-        counts[code] += 1
+        counts[code] = counts.get(code, 0) + 1
         if result is not None:
             inner.append((repr(f"{code}, time {counts[code]}"), packer.pack(result)))
 
@@ -112,10 +113,10 @@ def _compile_step(code: str) -> CodeType:
 
 def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:
     return {
-        name: (scope[name], _as_given(value, device, case.numpy) or _pack(scope[name]))
+        name: (live, _as_given(value, device, case.numpy) or _pack(live))
         for name, value in case.inputs.items()
-        if isinstance(scope.get(name), CHANGEABLE) or is_dataclass(scope.get(name))
-        if name not in case.changes
+        if type(live := scope.get(name)) not in NUMBERS and name not in case.changes
+        if isinstance(live, CHANGEABLE) or is_dataclass(live)
     }
 
 

@@ -16,6 +16,7 @@ from harness.kit import strided
 
 MAX_DEPTH = 12
 HANDLES = (torch.nn.Module, torch.Generator, RemovableHandle)
+SIZED = (str, bytes, bytearray, set, frozenset, tuple, list, dict)
 DTYPE_NAMES = {getattr(torch, name): name for name in STORAGE}
 
 
@@ -25,9 +26,10 @@ def to_ndarray(array: Array) -> Numbers:
 
 
 def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
-    # Not a view of NumPy's memory, which `resize_` would refuse.
-    dtype = getattr(torch, array.dtype)
-    tensor = torch.from_numpy(array.numpy().copy()).to(device, dtype, copy=True)
+    # A copy, and not a view of NumPy's memory, which `resize_` would refuse.
+    tensor = torch.from_numpy(array.numpy().copy()).clone()
+    if device != "cpu" or array.dtype == "bfloat16":
+        tensor = tensor.to(device, getattr(torch, array.dtype))
     return strided(tensor) if array.strided else tensor
 
 
@@ -43,6 +45,8 @@ class Packer:
         kind = type(result)
         if kind is int and abs(result) < 2**62:  # the commonest part of a result, and the quickest
             return int(result)
+        if kind in (tuple, list, torch.Size) and len(result) <= self.room and depth <= MAX_DEPTH:
+            return self._sequence(result, depth)
         if issubclass(kind, torch.Tensor):
             return self.tensor(result)
         if issubclass(kind, np.ndarray):
@@ -62,7 +66,7 @@ class Packer:
         if is_dataclass(kind) and not (kind.__name__ in self.opaque or depth > MAX_DEPTH):
             fields = {repr(k): self.pack(v, depth + 1) for k, v in values.list_fields(result)}
             return Dict(fields, record=escape_surrogates(kind.__name__)[:100])
-        if not issubclass(kind, str | bytes | bytearray | set | frozenset | tuple | list | dict):
+        if not issubclass(kind, SIZED):
             name = escape_surrogates(kind.__name__)[:100]
             return Opaque(f"a {name}", name, issubclass(kind, HANDLES))
         if len(result) > self.room or depth > MAX_DEPTH:
@@ -79,6 +83,9 @@ class Packer:
             return Dict(
                 {_name_key(key): self.pack(item, depth + 1) for key, item in result.items()}
             )
+        return self._sequence(result, depth)
+
+    def _sequence(self, result: Any, depth: int) -> Value:
         items = [self.pack(item, depth + 1) for item in result]
         return Tuple(items) if isinstance(result, tuple) else List(items)
 
@@ -97,11 +104,11 @@ class Packer:
             plain = torch.Tensor.detach(tensor)
             if plain.layout != torch.strided or plain.is_nested or type(plain) is not torch.Tensor:
                 return Opaque("a tensor that is not an ordinary dense one", "Tensor")
-            shape, device = tuple(plain.shape), plain.device.type
-            name = DTYPE_NAMES.get(plain.dtype)
-            if name is None or plain.is_meta or plain.numel() > self.room:
+            shape, device = tuple(plain.shape), "cpu" if plain.is_cpu else plain.device.type
+            name, size = DTYPE_NAMES.get(plain.dtype), plain.numel()
+            if name is None or device == "meta" or size > self.room:
                 return Array(str(plain.dtype).removeprefix("torch."), shape, None, device)
-            self.room -= plain.numel()
+            self.room -= size
             plain = plain.float() if name == "bfloat16" else plain
             return Array(name, shape, plain.numpy(force=True).tobytes(), device)
 
