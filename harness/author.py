@@ -30,6 +30,11 @@ def mistake(sentence: str, *, unless: str = "") -> Callable[[T], T]:
     return lambda definition: definition
 
 
+def slow(*groups: str) -> Callable[[T], T]:
+    """Mark a right solution that costs too much for these groups, and for no others."""
+    return lambda definition: definition
+
+
 def check(definition: T) -> T:
     """Mark a function that judges a group's results by `assert`."""
     return definition

@@ -73,6 +73,8 @@ class MutantRunner:
         outcome = bank_case.complete(self.worker.run(case))
         expected, check = bank_case.expected, bank_case.check
         passed = compare(expected, outcome, values=not check).passed
+        if case.largest_tensor and outcome.cost:
+            passed &= outcome.cost.largest_tensor.amount <= case.largest_tensor
         if not (passed and check):
             return passed
         if bank_case.targets:

@@ -39,7 +39,8 @@ class MutantResult(Struct):
 def try_sources(grader: ProblemGrader, sources: list[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
-    load = LoadBank(make_opening(problem), interleave_groups(grader.bank.cases))
+    cases = [each for each in grader.bank.cases if not each.is_efficiency]
+    load = LoadBank(make_opening(problem), interleave_groups(cases))
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):

@@ -155,7 +155,8 @@ def _select_public(bank: Bank) -> Bank:
     for bank_cases in (bank_cases for name, bank_cases in groups.items() if name != "examples"):
         totals = itertools.accumulate(bank_case.size for bank_case in bank_cases)
         fitting = sum(total <= MAX_ELEMENTS / len(groups) for total in totals)
-        kept += bank_cases[: max(FEWEST, min(fitting, 3 * len(bank_cases) // 4))]
+        count = max(FEWEST, min(fitting, 3 * len(bank_cases) // 4))
+        kept += bank_cases if bank_cases[0].is_efficiency else bank_cases[:count]  # in pairs
     infos = {name: info for name, info in bank.groups.items() if name in groups}
     return Bank(sorted(kept, key=lambda bank_case: bank_case.size), infos)
 

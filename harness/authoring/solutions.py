@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from harness.authoring import efficiency
 from harness.authoring.mutant_runner import interleave_groups
 from harness.grading.result import Result
 from harness.report import terminal
@@ -32,6 +33,14 @@ class Audit:
     findings: list[str] = field(default_factory=list)
     most_used: float = 0.0  # the largest share of its allowance that a right solution uses
     excesses: list[float] = field(default_factory=list)  # each mistake's error over its allowance
+    costs_within: list[float] = field(default_factory=list)  # as shares of their limits
+    costs_beyond: list[float] = field(default_factory=list)
+
+    def note_costs(self, name: str, result: Result, too_slow_for: list[str]) -> None:
+        self.findings += efficiency.find_tight_fits(name, result, too_slow_for)
+        for cost in (each for each in result.costs if each.count is not None):
+            shares = self.costs_beyond if cost.group in too_slow_for else self.costs_within
+            shares.append(cost.share)
 
 
 def read_solution(problem: Problem) -> Submission:
@@ -50,8 +59,16 @@ def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:
         result = grader.grade(submission, name)
         if result.passed:
             audit.most_used = max(audit.most_used, result.margin or 0)
+            audit.note_costs(name, result, [])
         else:
             audit.findings.append(f"`{name}` should pass:\n{_render(result)}")
+    audit.findings += efficiency.find_unproven_groups(problem, marks)
+    for name, groups in marks.slow.items():
+        if efficiency.is_caught_by(result := grader.grade(whole, name), groups):
+            audit.note_costs(name, result, groups)
+        else:
+            text = f"`{name}` should be right, and too costly for {' and '.join(groups)} alone"
+            audit.findings.append(f"{text}:\n{_render(result)}")
     if problem.parts:
         runner = use_staffs(problem, problem.parts, grader.make_runner(shown))
         if not (result := grader.grade_runner(runner, shrink=False)).passed:

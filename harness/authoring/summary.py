@@ -34,6 +34,10 @@ def _list_figures(report: Report) -> Iterator[str]:
     if excesses := [run.least_excess for run in runs if run.least_excess]:
         margins += f", mistakes at least {min(excesses):.3g} times it"
     yield f"tolerance: {margins}"
+    if within := [run.most_cost for run in runs if run.most_cost is not None]:
+        beyond = [run.least_cost for run in runs if run.least_cost]
+        slow = f", slow ones at least {min(beyond):.3g} times it" if beyond else ""
+        yield f"cost: efficient solutions use at most {max(within):.2g} of a limit{slow}"
     if mutation := report.mutation:
         yield (
             f"mutants: {mutation.killed} killed, {mutation.equivalent} marked equivalent, "

@@ -39,6 +39,8 @@ class SeedReport(Struct, frozen=True):
     unsteady: int
     most_used: float  # the largest share of its allowance that a right solution uses
     least_excess: float | None  # the same share for the mistake that comes closest to passing
+    most_cost: float | None = None  # the largest share of its limit that a cost within it takes
+    least_cost: float | None = None  # the least share that a slow solution's takes
 
 
 class Report(Struct):
@@ -116,6 +118,7 @@ def _try_solutions(grader: ProblemGrader, report: Report, naming: bool = True) -
         SeedReport(
             grader.problem.id, grader.seed, len(bank.cases), elements, bank.ties, bank.unsteady,
             audit.most_used, min(audit.excesses, default=None),
+            max(audit.costs_within, default=None), min(audit.costs_beyond, default=None),
         )
     )  # fmt: skip
 

@@ -28,10 +28,16 @@ class Case(Struct, frozen=True, omit_defaults=True):
     changes: tuple[str, ...] = ()
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
+    max_loops: int | None = None  # in an efficiency group: when a loop is stopped
     room: int = 2**22  # elements that a worker may send back; beyond that it sends only shapes
     numpy: bool = False  # whether its inputs' arrays are NumPy's, and not tensors
     opaque: tuple[str, ...] = ()  # the classes whose instances are not compared
     held_out: dict[str, Value] = {}  # the inputs that only its targets use
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the worker returns what it cost."""
+        return bool(self.max_loops or self.largest_tensor)
 
     def encode(self) -> Raw:
         """As a worker gets it, which is without what is held out."""

@@ -2,7 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from harness.feedback import conditions, counterexample, failure, patterns
+from msgspec.structs import replace
+
+from harness.feedback import conditions, cost, counterexample, failure, patterns
 from harness.feedback.counterexample import Counterexample
 from harness.feedback.faulty_line import LineFinder
 from harness.feedback.known_mistakes import KnownMistakes, Match
@@ -37,8 +39,22 @@ class Explainer:
             return Explanation(described, printed=run.printed)
         if unanswered := patterns.detect_unanswered(run.results):
             return Explanation(mistake=unanswered, printed=run.printed)
-        main = symptoms[0]
-        found, match, suspect = self._examine(runner, run.results, main, shrink)
+        submission = runner.load.submission
+        costly = [each for each in symptoms if classify(each.failing[0]) == "cost"]
+        if not (wrong := [each for each in symptoms if classify(each.failing[0]) != "cost"]):
+            return replace(cost.explain_cost(run.results, costly, submission), printed=run.printed)
+        # An efficiency group's cases are large, and so are looked at only if they alone are wrong.
+        plain = [each for each in run.results if not each.bank_case.is_efficiency]
+        results = run.results if wrong[0].failing[0].bank_case.is_efficiency else plain
+        results = [each for each in results if each.comparison.kind != "cost"]
+        explained = self._explain_wrong(runner, results, wrong, shrink)
+        others = cost.list_other_costs(run.results, costly, submission)
+        return replace(explained, other_failures=[*explained.other_failures, *others])
+
+    def _explain_wrong(
+        self, runner: CaseRunner, results: list[CaseResult], symptoms: list[Symptom], shrink: bool
+    ) -> Explanation:
+        found, match, suspect = self._examine(runner, results, symptoms[0], shrink)
         described = failure.describe_case(found, runner)
         error, known = found.result.comparison.run_error, None
         mistake: str | None
@@ -49,9 +65,9 @@ class Explainer:
         elif match:
             mistake, known = match.sentence, match.name
         else:
-            mistake = self._diagnose(found.result, run.results, symptoms)
+            mistake = self._diagnose(found.result, results, symptoms)
         whole = match and match.explains_all
-        others = [] if whole else self._list_others(runner, run.results, symptoms, match)
+        others = [] if whole else self._list_others(runner, results, symptoms, match)
         return Explanation(described, mistake, known, found.result.printed, suspect, others)
 
     def _examine(

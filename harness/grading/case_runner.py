@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from harness.cases.values import Array, Code, leaves
 from harness.devices import Device
 from harness.grading.comparison import Comparison
+from harness.grading.efficiency import judge_costs
 from harness.oracle.bank import BankCase
 from harness.oracle.client import Oracle
 from harness.protocol.messages import Load, Outcome
@@ -106,14 +107,14 @@ class CaseRunner:
         results = [CaseResult(*pair, self._compare(*pair)) for pair in pairs]
         # A check is given only values that have the right types and shapes.
         due = [each for each in results if each.bank_case.check and each.comparison.passed]
-        if not due:
-            return results
-        from harness.oracle.checking import find_objections
+        if due:
+            from harness.oracle.checking import find_objections
 
-        objections = find_objections(self.oracle, [(e.bank_case, e.outcome) for e in due])
-        for result, objection in zip(due, objections, strict=True):
-            if objection:
-                result.comparison = Comparison("check", objection)
+            objections = find_objections(self.oracle, [(e.bank_case, e.outcome) for e in due])
+            for result, objection in zip(due, objections, strict=True):
+                if objection:
+                    result.comparison = Comparison("check", objection)
+        judge_costs(results)
         return results
 
     def _compare(self, case: BankCase, outcome: Outcome) -> Comparison:

@@ -18,11 +18,6 @@ from harness.spec.model import ANYTHING
 def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Comparison:
     """Without `values`, only types, shapes and dtypes count, and lists may differ in length."""
     run_error, excess = outcome.run_error, 0.0
-    if run_error and run_error.oversized and len(outcome.values) == len(expected.wants):
-        # A tensor may be too large through a mistake in broadcasting, which is then the fault.
-        found = compare(expected, replace(outcome, run_error=None), values=values)
-        if not found.passed:
-            return found
     if run_error and run_error.kind != "raised":
         step = None if run_error.fatal else len(outcome.values)
         return Comparison("error", run_error.message, step=step, run_error=run_error)

@@ -20,6 +20,7 @@ Kind = Literal[
     "values",
     "changed",  # an input was changed in place
     "check",  # the problem's own check objects
+    "cost",  # the results are right, but a count is over its limit
 ]
 
 

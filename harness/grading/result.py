@@ -1,12 +1,14 @@
 """The result of a grade. The terminal, JSON and HTML are all rendered from this."""
 
+import math
 from typing import Literal
 
 from msgspec import Struct
 
 Verdict = Literal[
-    "pass", "wrong-answer", "error", "timeout", "memory-limit", "forbidden", "not-found"
-]
+    "pass", "wrong-answer", "error", "timeout", "memory-limit", "forbidden", "not-found",
+    "inefficient",
+]  # fmt: skip
 
 
 class GroupResult(Struct, frozen=True):
@@ -16,6 +18,40 @@ class GroupResult(Struct, frozen=True):
     failed: int  # among those that ran: a timeout or a crash ends its group
     weight: float
     hidden: bool
+
+
+class CostResult(Struct, frozen=True):
+    """What an efficiency group counted, on the case that came nearest to its limit."""
+
+    group: str
+    measure: str
+    count: int | None  # None if a loop ran so long that it was stopped
+    reference: int
+    limit: int
+    sizes: dict[str, int]
+
+    @property
+    def share(self) -> float:
+        """Of the limit."""
+        return math.inf if self.count is None else self.count / max(self.limit, 1)
+
+    def describe(self) -> str:
+        amounts = (self.count or 0, self.reference, self.limit)
+        count, reference, limit = (format_amount(self.measure, each) for each in amounts)
+        name = {"loops": "longest loop", "memory": "peak"}.get(self.measure, self.measure)
+        count = "not counted" if self.count is None else count
+        return f"{name} {count} (reference {reference}, limit {limit})"
+
+
+def format_amount(measure: str, amount: int) -> str:
+    if measure != "memory":
+        return f"{amount:,}"
+    unit, size = ("MB", 2**20) if amount >= 2**20 else ("kB", 2**10)
+    return f"{amount / size:,.1f} {unit}"
+
+
+def format_sizes(sizes: dict[str, int]) -> str:
+    return ", ".join(f"{name} = {size:,}" for name, size in sizes.items())
 
 
 class TracebackLine(Struct, frozen=True):
@@ -93,6 +129,7 @@ class Result(Struct, frozen=True):
     suspect: Suspect | None = None
     other_failures: list[OtherFailure] = []
     staff_parts: list[str] = []  # the earlier parts whose staff's versions raised the score
+    costs: list[CostResult] = []
 
     @property
     def passed(self) -> bool:

@@ -69,4 +69,4 @@ def _count_groups(infos: dict[str, GroupInfo], runs: list[CaseRun]) -> list[Grou
 def _judge_failure(comparison: Comparison) -> Verdict:
     if comparison.kind == "error" and comparison.run_error:
         return VERDICTS[comparison.run_error.kind]
-    return "wrong-answer"
+    return "inefficient" if comparison.kind == "cost" else "wrong-answer"

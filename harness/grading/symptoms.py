@@ -45,6 +45,7 @@ def list_symptoms(groups: Iterable[str], results: list[CaseResult]) -> list[Symp
     """The main one is first: the commonest failure of the earliest group that often fails.
 
     Plain calls come before gradients, since code that changes its input trips autograd too.
+    A cost that is too high comes last.
     """
     counts = Counter(result.bank_case.credited_to for result in results)
     places = {name: place for place, name in enumerate(groups)}
@@ -64,7 +65,7 @@ def list_symptoms(groups: Iterable[str], results: list[CaseResult]) -> list[Symp
         is_rare = count < COMMON * counts[symptom.group] or case.choices is None
         differentiates = case.case.steps[-1].role == "gradients"
         kind = (bool(case.edges), bool(case.expected.raised), differentiates, is_rare)
-        return gravity, *kind, places[symptom.group], -count
+        return gravity, first.comparison.kind == "cost", *kind, places[symptom.group], -count
 
     return sorted((Symptom(group, failing) for (group, _), failing in found.items()), key=rank)
 
@@ -76,6 +77,8 @@ def classify(failed: CaseResult) -> object:
         return *error.types[:1], *error.frames[-1:], error.missing
     if error and comparison.kind == "error":
         return error.kind
+    if comparison.kind == "cost":
+        return "cost"
     if comparison.kind == "check":
         return "check", failed.bank_case.check
     step = failed.bank_case.case.steps[comparison.step or 0]
@@ -84,5 +87,4 @@ def classify(failed: CaseResult) -> object:
 
 def _rank_error(failed: CaseResult) -> int:
     error = failed.comparison.run_error
-    overrides = error and error.kind in OVERRIDING and not error.oversized
-    return OVERRIDING.index(error.kind) if error and overrides else len(OVERRIDING)
+    return OVERRIDING.index(error.kind) if error and error.kind in OVERRIDING else len(OVERRIDING)

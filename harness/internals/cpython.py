@@ -6,7 +6,8 @@ import opcode
 import sys
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import CodeType, ModuleType
 from typing import Any, cast
 
@@ -52,3 +53,27 @@ def register_source(file: str, source: str) -> None:
     import linecache
 
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+
+
+@contextmanager
+def tracing_array_memory() -> Iterator[None]:
+    """Has `tracemalloc` trace only what is reported to it, as NumPy reports its arrays' data.
+
+    The memory of Python's own objects depends on free lists, and so on all that ran before. So
+    the allocators, which starting it replaces, are put back at once.
+    """
+    import ctypes
+    import tracemalloc
+
+    tracemalloc.stop()
+    allocators = [(ctypes.c_void_p * 5)() for _ in range(3)]  # a `PyMemAllocatorEx` for each domain
+    for domain, allocator in enumerate(allocators):
+        ctypes.pythonapi.PyMem_GetAllocator(domain, allocator)
+    tracemalloc.start()
+    for domain, allocator in enumerate(allocators):
+        ctypes.pythonapi.PyMem_SetAllocator(domain, allocator)
+    tracemalloc.clear_traces()
+    try:
+        yield
+    finally:
+        tracemalloc.stop()

@@ -3,8 +3,9 @@
 Importing this module does not import torch, so the host can use it too.
 """
 
+import functools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from types import FunctionType
 from typing import Any
@@ -62,6 +63,52 @@ def without_overrides() -> AbstractContextManager[object]:
 
     context: AbstractContextManager[object] = torch._C.DisableTorchFunction()
     return context
+
+
+def watch_dispatch(note: Callable[[str, bool, Any, Any, Any], None]) -> AbstractContextManager[Any]:
+    """A context in which `note` is told of each operation that reaches a kernel.
+
+    It gets the name, whether the result is a view, the arguments, the keywords and the result.
+    """
+    mode: AbstractContextManager[Any] = _define_dispatch_watch()(note)
+    return mode
+
+
+@functools.cache
+def _define_dispatch_watch() -> Any:
+    import torch
+    from torch.utils._python_dispatch import TorchDispatchMode
+
+    class DispatchWatch(TorchDispatchMode):
+        def __init__(self, note: Callable[..., None]) -> None:
+            super().__init__()  # type: ignore[no-untyped-call]
+            self.note = note
+
+        @classmethod
+        def _should_skip_dynamo(cls) -> bool:
+            return False  # skipping the compiler would import it
+
+        def __torch_dispatch__(
+            self, op: Any, types: Any, args: Any = (), kwargs: Any = None
+        ) -> Any:
+            kwargs = kwargs or {}
+            if torch.is_inference_mode_enabled():  # then such as `einsum` arrive whole
+                with self:
+                    if (result := op.decompose(*args, **kwargs)) is not NotImplemented:
+                        return result
+            result = op(*args, **kwargs)
+            name = op.overloadpacket.__name__
+            self.note(name, op.is_view or name == "_unsafe_view", args, kwargs, result)
+            return result
+
+    return DispatchWatch
+
+
+def count_stored(tensor: Any) -> int:
+    """Its elements or, if it is sparse, those that it stores."""
+    import torch
+
+    return int(tensor.numel() if tensor.layout is torch.strided else tensor._nnz())
 
 
 def find_base(tensor: Any) -> Any:

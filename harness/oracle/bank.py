@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from harness.cases.case import CASE, Case
 from harness.cases.values import Array, Value, list_leaves
 from harness.devices import Device
+from harness.oracle.cost_limit import CostLimit
 from harness.oracle.expected import Expected, ExpectedValue, select_part
 from harness.protocol.messages import Outcome
 
@@ -23,6 +24,12 @@ class BankCase(Struct, frozen=True):
     edges: tuple[str, ...] = ()  # those that its inputs lie on
     targets: dict[str, str] = {}  # its group's
     held_out: dict[str, Value] = {}  # the inputs that only those use
+    limit: CostLimit | None = None
+
+    @property
+    def is_efficiency(self) -> bool:
+        """Whether it is an efficiency group's. A `largest_tensor` is a rule of an ordinary one."""
+        return self.limit is not None and self.limit.measure != "largest_tensor"
 
     @property
     def credited_to(self) -> str:
@@ -66,9 +73,9 @@ class BankCase(Struct, frozen=True):
         return replace(outcome, values=values + outcome.values[len(values) :])
 
     def runs_on(self, device: Device) -> bool:
-        """A check needs values, and some cases need float64."""
+        """A check or a count needs values, and some cases need float64."""
         if device.has_float64 or self.case.numpy:
-            return device.has_values or not self.check
+            return device.has_values or not (self.check or self.is_efficiency)
         parts = list_leaves([*self.case.inputs.values(), *(want.form for want in self.compared)])
         arrays = (part for part in parts if isinstance(part, Array))
         return all(array.ndarray or array.dtype != "float64" for array in arrays)

@@ -22,6 +22,7 @@ from harness.oracle.bank import Bank, BankCase, GroupInfo
 from harness.oracle.bank_cases import derive_bank_cases, list_non_finite, make_bank_case
 from harness.oracle.checking import find_objections, miss_targets
 from harness.oracle.client import Oracle
+from harness.oracle.efficiency_cases import derive_efficiency_cases
 from harness.oracle.requests import ANY_VALUES
 from harness.oracle.unusual import derive_unusual_cases
 from harness.spec.document import SpecFault
@@ -40,7 +41,9 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
         for name, group in problem.spec.groups.items()
         if group.check and group.check not in (*checks, TARGETS)
     )
-    sampler = Sampler(problem, seed, oracle.draw)
+    ordinary = {name: g for name, g in problem.spec.groups.items() if not g.efficiency}
+    spec = replace(problem.spec, groups=ordinary)
+    sampler = Sampler(replace(problem, spec=spec), seed, oracle.draw)
     drawn = sampler.draw_first()
     structured = sampler.draw_structured()
     drawn += list(sampler.draw_around_edges(drawn + structured))
@@ -61,9 +64,10 @@ def build_bank(problem: Problem, seed: int, oracle: Oracle) -> Bank:
             break
     problem.refuse(
         (("groups", name), "rounding decides all of its cases; keep its inputs clear of ties")
-        for name in problem.spec.groups
+        for name in ordinary
         if not counts[name]
     )
+    bank_cases += derive_efficiency_cases(problem, seed, oracle)
     bank_cases, missed = _drop_missed_targets(bank_cases, oracle)
     # The reference may hang or crash on inputs that its author never saw.
     with suppress(ProblemError):

@@ -13,6 +13,7 @@ from harness.cases.values import count_elements
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
 from harness.oracle.client import Oracle
+from harness.oracle.cost_limit import limit_largest_tensor
 from harness.oracle.expected import Expected
 from harness.protocol.messages import RunError
 from harness.spec.problem import Problem
@@ -73,7 +74,8 @@ def make_bank_case(
     size = results + sum(map(count_elements, case.inputs.values()))
     if raises:  # only the promised type is graded, and the reference's lines stay private
         expected = replace(expected, raised=RunError("raised", "", [raises]))
-    return BankCase(group, replace(case, room=room).encode(), expected, size)
+    limit = limit_largest_tensor(case.largest_tensor)
+    return BankCase(group, replace(case, room=room).encode(), expected, size, limit=limit)
 
 
 def _vet(case: Case, expected: Expected, raises: str | None, oracle: Oracle) -> None:

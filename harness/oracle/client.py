@@ -16,6 +16,7 @@ from harness.errors import HarnessError, ProblemError
 from harness.oracle.expected import Expected
 from harness.oracle.requests import (
     Check,
+    CountCost,
     Derive,
     Draw,
     DrawReply,
@@ -25,7 +26,7 @@ from harness.oracle.requests import (
     TraceRight,
 )
 from harness.protocol import channel
-from harness.protocol.messages import Confine, RunError
+from harness.protocol.messages import Confine, Cost, Outcome, RunError
 from harness.protocol.trace import Trace
 from harness.sandbox.budget import Budget
 from harness.sandbox.child_process import ChildProcess
@@ -137,6 +138,14 @@ class Oracle:
     def trace(self, case: bytes, names: list[str]) -> list[Trace]:
         """A trace of the case by each of these definitions of the reference file."""
         return self._ask(TraceRight(names, Raw(case)), Trace)
+
+    def count(self, case: Raw) -> Cost:
+        """What the case costs the reference."""
+        (outcome,) = self._ask(CountCost(case), Outcome)
+        if outcome.run_error or not outcome.cost:
+            error = outcome.run_error or RunError("crash", "gives no count")
+            raise self.fault("the reference", error, ", while its cost is counted")
+        return outcome.cost
 
     def check(self, results: list[tuple[str, Raw, list[Value] | None]]) -> list[str | None]:
         """Each check's objection, if it has one. None stands for the reference's own results."""

@@ -39,6 +39,12 @@ class TraceRight(Struct, tag=True):
     case: Raw
 
 
+class CountCost(Struct, tag=True):
+    """Asks for the reference's outcome on the case, with what it cost."""
+
+    case: Raw
+
+
 class Check(Struct, tag=True):
     """Each check's name, its case, and what that gave: None for the reference's own results."""
 

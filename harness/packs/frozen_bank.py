@@ -8,11 +8,13 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from harness.cases.case import Case, Step
 from harness.cases.values import Array, Code, Dict, Exact, List, Opaque, Tuple, Value
 from harness.errors import UsageError
 from harness.oracle.bank import Bank, BankCase, GroupInfo
+from harness.oracle.cost_limit import CostLimit, limit_largest_tensor
 from harness.oracle.expected import Expected, ExpectedValue
 from harness.packs.manifest import Pack, Packed
 from harness.protocol.messages import RunError
@@ -23,6 +25,18 @@ class StoredResult(Struct):
     form: Any
     target: bytes = field(name="centre")  # float64
     allowance: bytes = field(name="slack")  # float32
+
+
+class StoredLimit(Struct):
+    """An efficiency group's, with the reference's own counts."""
+
+    measure: Literal["loops", "lines", "operations", "arithmetic", "memory"]
+    most: int | None
+    growth: float
+    pair: int
+    reference: int
+    operations: int
+    sizes: dict[str, int]
 
 
 class StoredCase(Struct, omit_defaults=True):
@@ -45,6 +59,8 @@ class StoredCase(Struct, omit_defaults=True):
     up_to: dict[int, tuple[str, ...]] = {}  # by step
     targets: dict[str, str] = {}
     held_out: dict[str, Any] = {}
+    max_loops: int | None = None
+    limit: StoredLimit | None = None
 
 
 class StoredGroup(Struct):
@@ -82,7 +98,7 @@ def thaw(content: bytes) -> Bank:
 
 
 def _freeze_case(bank_case: BankCase) -> StoredCase:
-    case, raised = bank_case.case, bank_case.expected.raised
+    case, raised, limit = bank_case.case, bank_case.expected.raised, bank_case.limit
     results = [_freeze_result(want) if want else None for want in bank_case.expected.wants]
     return StoredCase(
         group=bank_case.credited_to,
@@ -104,6 +120,8 @@ def _freeze_case(bank_case: BankCase) -> StoredCase:
         up_to={at: step.up_to for at, step in enumerate(case.steps) if step.up_to},
         targets=bank_case.targets,
         held_out={name: _freeze_value(value) for name, value in bank_case.held_out.items()},
+        max_loops=case.max_loops,
+        limit=StoredLimit(**asdict(limit)) if limit and bank_case.is_efficiency else None,
     )
 
 
@@ -115,6 +133,7 @@ def _thaw_case(stored: StoredCase) -> BankCase:
         changes=stored.changes,
         forbids=stored.forbids,
         largest_tensor=stored.largest_tensor,
+        max_loops=stored.max_loops,
         room=stored.room,
         numpy=stored.numpy,
         opaque=stored.opaque,
@@ -123,6 +142,7 @@ def _thaw_case(stored: StoredCase) -> BankCase:
     expected = Expected(wants, RunError("raised", "", [stored.raises]) if stored.raises else None)
     choices: list[int] | None = [] if stored.drawn else None
     group = stored.drawn_by or stored.group
+    limit = CostLimit(**asdict(stored.limit)) if stored.limit else None
     return BankCase(
         group,
         case.encode(),
@@ -133,6 +153,7 @@ def _thaw_case(stored: StoredCase) -> BankCase:
         edges=stored.edges,
         targets=stored.targets,
         held_out={name: _thaw_value(value) for name, value in stored.held_out.items()},
+        limit=limit or limit_largest_tensor(stored.largest_tensor),
     )
 
 

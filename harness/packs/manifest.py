@@ -16,7 +16,7 @@ from harness.spec.model import Spec
 from harness.spec.problem import Problem, Summary, put_prerequisites_first, summarise
 
 MANIFEST = "harness-pack.json"
-PACK_VERSION = 3  # the latest that this harness reads
+PACK_VERSION = 4  # the latest that this harness reads
 CASES = "cases"
 FILES = "files"  # data and starter trees, each file under its checksum
 Checksums = dict[str, Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]]  # by path

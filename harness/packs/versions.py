@@ -18,7 +18,9 @@ LATER_INPUTS = (
 
 
 def choose_version(spec: Spec, bank: Bank) -> int:
-    """Version 2 adds NumPy arrays and exact values as results, and 3 what assignments need."""
+    """2 adds NumPy arrays and exact values as results, 3 what assignments need, and 4 costs."""
+    if any(group.efficiency for group in spec.groups.values()):
+        return 4
     signatures_are_plain = (
         isinstance(spec.signature, str) and ":" not in spec.signature.partition("(")[0]
     )

@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 from harness.cases.values import Value
 from harness.devices import Device
 from harness.protocol.conditions import MAX_READINGS, Reading
+from harness.spec.model import Measure
 from harness.submission.model import Submission
 
 MAX_TEXT = 2000
@@ -98,12 +99,34 @@ class RunError(Struct, frozen=True):
     deliberate: bool = False  # whether it came from a `raise` in the code's own lines
     needs_values: bool = False  # it read a tensor on the meta device
     missing: Text = ""  # what a step looked for in vain, such as "`W_q` has no `bias`"
-    oversized: bool = False  # the ban that it broke is the bound on a tensor's size
 
     @property
     def fatal(self) -> bool:
         """Whether the worker is no use afterwards."""
         return self.kind in ("timeout", "memory", "crash")
+
+
+class Count(Struct, frozen=True, array_like=True):
+    """One measure of a case's cost, and what is most to blame for it."""
+
+    amount: Annotated[int, Meta(ge=0, le=2**62)]
+    frames: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] = []
+    operation: Annotated[str, Meta(max_length=100)] = ""  # that looped, or made the array ...
+    shape: Annotated[tuple[int, ...], Meta(max_length=32)] = ()  # ... of this shape
+
+
+class Cost(Struct, frozen=True):
+    loops: Count = Count(0)
+    lines: Count = Count(0)
+    operations: Count = Count(0)
+    arithmetic: Count = Count(0)
+    memory: Count = Count(0)  # in bytes
+    largest_tensor: Count = Count(0)  # in elements
+    stopped: bool = False  # a loop went past the case's `max_loops`, so the case has no results
+
+    def get(self, measure: Measure) -> Count:
+        count: Count = getattr(self, measure)
+        return count
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -114,6 +137,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     changed: list[Text] = []  # inputs that came back different
     notes: Annotated[list[Text], Meta(max_length=64)] = []
     readings: Annotated[list[Reading], Meta(max_length=MAX_READINGS)] = []
+    cost: Cost | None = None
 
     @property
     def fatal(self) -> bool:

@@ -61,7 +61,7 @@ def describe_input(spec: model.Spec, name: str, wider_groups: Collection[str] = 
         other = other if private.isdisjoint(WORD.findall(other)) else ""
         others.setdefault(other or "other values too", []).append(f"“{group}”")
     for other, groups in others.items():
-        text += f"; in the group{'s' * (len(groups) > 1)} {_join(groups, 'and')}, {other}"
+        text += f"; in the group{'s' * (len(groups) > 1)} {join_words(groups, 'and')}, {other}"
     return InputRow(name, kind, text, domains[name].about)
 
 
@@ -104,7 +104,7 @@ def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
         case model.Boolean():
             kind, text = "bool", "True or False"
         case model.Choice():
-            text = _join(list(map(repr, domain.values)), "or")
+            text = join_words(list(map(repr, domain.values)), "or")
         case model.Text():
             kind, text = "str", f"of {_format_length(*domain.length)} characters"
         case model.Bytes():
@@ -123,21 +123,21 @@ def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
             each = _describe_part(domain.of, spec)
             kind, text = "list", f"of {_format_length(*domain.length)} items, each: {each}"
         case model.Either():
-            text = _join([_describe_part(option, spec) for option in domain.options], "or")
+            text = join_words([_describe_part(option, spec) for option in domain.options], "or")
         case model.Computed() if len(domain.value) <= MAX_EXPRESSION:
             text = domain.value
         case model.Built() if all(_is_library_name(code, names) for code in as_list(domain.code)):
-            text = _join(as_list(domain.code), "or")
+            text = join_words(as_list(domain.code), "or")
     return kind, f"{text}, or None".removeprefix(", ") if domain.optional else text
 
 
 def _describe_array(array: model.ArrayOf) -> Iterator[str]:
-    yield f"of {_join(as_list(array.dtype), 'or')}"
+    yield f"of {join_words(as_list(array.dtype), 'or')}"
     shapes = (
         ", ".join(map(str, shape)) + "," * (len(shape) == 1 and shape != ["..."])
         for shape in list_shapes(array)
     )
-    yield "shape " + _join([f"({shape})".replace("...", "…") for shape in shapes], "or")
+    yield "shape " + join_words([f"({shape})".replace("...", "…") for shape in shapes], "or")
     if array.min is not None:
         yield f"values {_format_interval(array.min, array.max)}"
 
@@ -146,7 +146,7 @@ def _describe_fields(domain: model.DictOf, spec: model.Spec) -> str:
     """How the grader computes a field is no concern of a learner's."""
     drawn = {k: each for k, each in domain.fields.items() if not isinstance(each, model.Computed)}
     words = [f"{k}: {_describe_part(drawn[k], spec)}" if k in drawn else k for k in domain.fields]
-    return "; ".join(words) if drawn or not words else _join(words, "and")
+    return "; ".join(words) if drawn or not words else join_words(words, "and")
 
 
 def _describe_part(domain: model.Domain, spec: model.Spec) -> str:
@@ -168,5 +168,5 @@ def _format_length(low: model.Size, high: model.Size) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def _join(words: list[str], conjunction: str) -> str:
+def join_words(words: list[str], conjunction: str) -> str:
     return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from harness.report.efficiency import list_efficiency_rules
 from harness.report.inputs import describe_constraint, read_comments
 from harness.spec import model
 from harness.spec.domains import as_list
@@ -36,6 +37,7 @@ def list_rules(spec: model.Spec) -> Iterator[str]:
         yield f"Target “{name}”: {read_comments(condition) or f'`{condition.strip()}`.'}"
     if spec.forbids:
         yield f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}."
+    yield from list_efficiency_rules(spec)
     yield from _describe_arrays(spec)
     if spec.builds_on:
         yield (

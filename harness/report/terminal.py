@@ -79,6 +79,8 @@ def _list_blocks(result: Result) -> Iterator[str]:
         yield f"{title}{_format_line(suspect)}\n{paint(suspect.reason, 'yellow')}"
     if others := result.other_failures:
         yield format_section("It also fails", safe("\n".join(map(_format_other, others))))
+    if costs := [f"{cost.group}: {cost.describe()}" for cost in result.costs]:
+        yield format_section("Cost", safe("\n".join(costs)))
     if result.printed.strip():
         yield format_section("Your code printed", safe(result.printed.rstrip()))
     yield "\n".join(paint(note, dim=True) for note in result.notes)

@@ -106,6 +106,7 @@ def _find_fault(part: ProblemGrader, runner: CaseRunner) -> _Fault | None:
     submission, name = runner.load.submission, part.problem.id
     probe = part.make_runner(submission, budget=_renew(runner).budget)
     load = replace(runner.load, forbids=probe.load.forbids, parts=_describe(part.problem))
+    load = replace(load, watch="never")
     cases = [each for each in part.bank.cases if each.runs_on(runner.device)]
     run = dataclasses.replace(probe, load=load).run_cases(cases)
     errors = filter(None, (each.comparison.run_error for each in run.results))

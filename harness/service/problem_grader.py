@@ -9,6 +9,7 @@ from harness.aiming import aim_cases
 from harness.devices import Device
 from harness.errors import ProblemError, TryAgain, UsageError
 from harness.grading.case_runner import CaseRun, CaseRunner
+from harness.grading.efficiency import summarise_costs
 from harness.grading.result import Explanation, Result
 from harness.grading.scoring import score_runs
 from harness.grading.symptoms import list_symptoms
@@ -19,6 +20,7 @@ from harness.oracle.client import Oracle
 from harness.protocol.messages import Load
 from harness.sandbox.budget import Budget
 from harness.sandbox.launcher import Launcher
+from harness.service.efficiency import run_efficiency_groups
 from harness.spec.problem import Problem
 from harness.submission.model import Submission
 
@@ -103,7 +105,9 @@ class ProblemGrader:
     def grade_runner(self, runner: CaseRunner, shrink: bool) -> Result:
         groups = self.bank.groups
         private = {name for name, info in groups.items() if info.hidden}
-        cases = [case for case in self.bank.cases if case.runs_on(self.device)]
+        cases = [
+            case for case in self.bank.cases if case.runs_on(self.device) and not case.is_efficiency
+        ]
         runner.budget.activity.stage = "Running the cases"
         visible = runner.run_cases([case for case in cases if case.group not in private])
         runs, notes = [visible], list(visible.loaded.notes)
@@ -116,7 +120,8 @@ class ProblemGrader:
         score = score_runs(groups, runs)
         if score.verdict == "pass" and not self.is_packed and self.device.has_values:
             notes += self._aim(runner, runs)
-            score = score_runs(groups, runs)
+        notes += run_efficiency_groups(self.bank, runner, runs)
+        score = score_runs(groups, runs)
         explanation = Explanation(
             printed=visible.printed + "".join(r.printed for r in visible.results)
         )
@@ -143,6 +148,7 @@ class ProblemGrader:
             file=runner.load.submission.main,
             device=self.device.value,
             notes=notes,
+            costs=summarise_costs(visible.results),
             problem_folder=self.problem.folder,
             **asdict(explanation),
         )

@@ -136,12 +136,25 @@ def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[S
         yield from misfits or _check_domain(msgspec.convert(data, kinds), place, spec)
     yield from _check_expr(group.when, (*keys, "when"), spec)
     yield from _check_expr(group.largest_tensor, (*keys, "largest_tensor"), spec)
+    yield from _check_efficiency(group, (*keys, "efficiency"), spec)
     yield from _check_python(group.setup, (*keys, "setup"))
     yield from _check_python(group.steps, (*keys, "steps"))
     if group.gradients and spec.arrays == "numpy":
         yield (*keys, "gradients"), "NumPy has no autograd; call the backward function in `steps`"
     for holder in group.gradients:
         yield from _check_python(holder, (*keys, "gradients"), "eval")
+
+
+def _check_efficiency(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:
+    if not (efficiency := group.efficiency):
+        return
+    if bool(efficiency.growth) == bool(efficiency.factor):
+        yield keys, "give either `growth`, such as [N], or `factor`, such as 4"
+    if group.raises or group.largest_tensor:
+        yield keys, "this does not go with `raises` or `largest_tensor`; give it a group of its own"
+    sizes = [name for name, each in get_domains(spec).items() if isinstance(each, model.Integer)]
+    for name in (name for name in efficiency.growth if name not in sizes):
+        yield (*keys, "growth"), f"`{name}` is not a size; {suggest(name, sizes)}"
 
 
 def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:

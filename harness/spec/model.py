@@ -12,6 +12,8 @@ ANYTHING = "anything"  # a result that is judged by what is worked out from it m
 
 Blunder = Literal["zeros", "a constant", "a 1% error", "half precision"]  # the gravest first
 Freedom = Literal["sign", "permutation", "relabelling"]
+Countable = Literal["loops", "lines", "operations", "arithmetic", "memory"]
+Measure = Literal[Countable, "largest_tensor"]
 DType = Literal[
     "float32", "float64", "float16", "bfloat16", "int64", "int32", "int8", "uint8", "bool"
 ]  # fmt: skip
@@ -191,6 +193,19 @@ class Compare(Strict, kw_only=True):
     ] = []
 
 
+class Efficiency(Strict, kw_only=True):
+    """What a group's cases may cost, beside the reference. Give `growth` or `factor`."""
+
+    count: Annotated[Countable, doc("What is counted. `loops` is the length of the longest one.")]
+    growth: Annotated[
+        list[str], doc("Sizes with which the count may grow no faster than the reference's.")
+    ] = []
+    factor: Annotated[
+        Annotated[float, Meta(ge=1, le=1e6)] | None,
+        doc("How many times the reference's count it may be."),
+    ] = None
+
+
 class Group(Strict, kw_only=True):
     """A named set of cases that carries credit. It passes when all of its cases do."""
 
@@ -212,6 +227,9 @@ class Group(Strict, kw_only=True):
         dict[str, str], doc("Named conditions on the results, which judge in place of comparison.")
     ] = {}
     forbids: Annotated[list[str], doc("Built-ins banned here, beside the problem's.")] = []
+    efficiency: Annotated[
+        Efficiency | None, doc("A limit on cost. Only a right answer earns such a group.")
+    ] = None
     largest_tensor: Annotated[
         Size | None, doc("The most elements that any tensor formed on the way may have.")
     ] = None

@@ -18,6 +18,7 @@ class Marks:
     mistakes: dict[str, str]  # name to the sentence for the learner
     checks: dict[str, list[str]]  # name to the inputs that it asks for
     first_line: int | None  # where the solution ends and the marked definitions start
+    slow: dict[str, list[str]]  # name to the groups for which it costs too much
 
 
 def reference_source(problem: Problem) -> str:
@@ -46,7 +47,7 @@ def reference_source(problem: Problem) -> str:
 
 
 def read_marks(problem: Problem) -> Marks:
-    right, mistakes, checks, lines = [], {}, {}, []
+    right, mistakes, checks, slow, lines = [], {}, {}, {}, []
     for node in _parse(reference_source(problem), problem).body:
         if not isinstance(node, ast.FunctionDef | ast.ClassDef):
             continue
@@ -62,10 +63,19 @@ def read_marks(problem: Problem) -> Marks:
                 case ast.Name("mistake") | ast.Call(ast.Name("mistake")):
                     text = 'write the sentence in place: @mistake("...")'
                     raise ProblemError(f"{problem.reference_file}:{mark.lineno}: {text}")
+                case ast.Call(ast.Name("slow"), [_, *_] as names) if all(map(_is_text, names)):
+                    slow[node.name] = list(map(ast.literal_eval, names))
+                case ast.Name("slow") | ast.Call(ast.Name("slow")):
+                    text = 'write the names of its groups in place: @slow("...")'
+                    raise ProblemError(f"{problem.reference_file}:{mark.lineno}: {text}")
                 case _:
                     continue
             lines.append(node.decorator_list[0].lineno)
-    return Marks(right, mistakes, checks, min(lines, default=None))
+    return Marks(right, mistakes, checks, min(lines, default=None), slow)
+
+
+def _is_text(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _for_variant(sentence: str, options: list[ast.keyword], problem: Problem, line: int) -> str:

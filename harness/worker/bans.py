@@ -1,4 +1,4 @@
-"""Banned built-ins and the bound on tensor size. Both are watched from inside the worker."""
+"""Banned built-ins, which are watched from inside the worker."""
 
 import builtins
 import fnmatch
@@ -68,9 +68,9 @@ class Bans:
         self.active, self.broken = case.forbids, None
         self.cases += 1
         due = self.has_broken or self.cases <= WATCH_FIRST or self.cases % WATCH_EVERY == 0
-        watched = case.largest_tensor or (due and any("." not in ban for ban in case.forbids))
+        watched = due and any("." not in ban for ban in case.forbids)
         try:
-            with _Watch(self, case.largest_tensor) if watched else nullcontext():
+            with _Watch(self) if watched else nullcontext():
                 yield
         finally:
             self.active = ()
@@ -87,14 +87,14 @@ class Bans:
             self.record(message := f"calls {label}{through}, which this problem forbids", caller)
             raise Forbidden(message)
 
-    def record(self, message: str, frame: FrameType | None, *, oversized: bool = False) -> None:
-        """Keeps the case's first breach. A banned call counts before a tensor's size."""
-        if self.broken and (oversized or not self.broken.oversized):
+    def record(self, message: str, frame: FrameType | None) -> None:
+        """Keeps the case's first breach."""
+        if self.broken:
             return
         stack = traceback.StackSummary.extract(traceback.walk_stack(frame), lookup_lines=False)
         stack.reverse()
         frames = select_own_frames(stack)
-        self.broken = RunError("forbidden", message, frames=frames, oversized=oversized)
+        self.broken = RunError("forbidden", message, frames=frames)
 
     def _guard_plain(self, bans: list[str]) -> None:
         for prefix, namespace in NAMESPACES.items():
@@ -222,9 +222,9 @@ def _find_ban(name: str, bans: tuple[str, ...]) -> str | None:
 class _Watch(TorchFunctionMode):
     """Sees each call into torch's compiled code, by whatever private name it was reached."""
 
-    def __init__(self, bans: Bans, most: int | None) -> None:
+    def __init__(self, bans: Bans) -> None:
         super().__init__()
-        self.bans, self.most = bans, most
+        self.bans = bans
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if ban := _find_ban(name := getattr(func, "__name__", ""), self.bans.active):
@@ -234,15 +234,4 @@ class _Watch(TorchFunctionMode):
                 self.bans.check(ban, f"torch's {name}", caller)
         while getattr(func, "__globals__", None) is globals():  # torch has looked up a guard
             func = func.__wrapped__
-        result = func(*args, **(kwargs or {}))
-        if not self.most:
-            return result
-        for made in result if isinstance(result, tuple) else (result,):
-            if isinstance(made, torch.Tensor) and made.numel() > self.most:
-                # A broadcast view takes no memory.
-                held = made.untyped_storage().nbytes() // made.element_size()
-                if held > self.most:
-                    limit = f"on this input no tensor may have more than {self.most:,} elements"
-                    message = f"forms a tensor of shape {tuple(made.shape)}; {limit}"
-                    self.bans.record(message, get_frame(1), oversized=True)
-        return result
+        return func(*args, **(kwargs or {}))

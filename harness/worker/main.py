@@ -23,6 +23,7 @@ from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confine, Load, Outcom
 from harness.protocol.trace import RunTraced
 from harness.worker import bans, loading
 from harness.worker.condition_watch import ConditionWatch
+from harness.worker.cost.counting import count_case
 from harness.worker.run_case import run_case, seed
 from harness.worker.tracebacks import is_library
 from harness.worker.tracing import trace_case
@@ -87,12 +88,11 @@ class Worker:
 
     def run(self, case: Case) -> Outcome:
         PRINTS.clear()
-        watched = self.bans.enforced(case) if case.forbids or case.largest_tensor else None
-        outcome = run_case(case, self.entry, self.device, within=watched)
+        watched = self.bans.enforced(case) if case.forbids else None
+        run = count_case if case.is_counted else run_case
+        outcome = run(case, self.entry, self.device, within=watched)
         broken = watched and self.bans.broken
-        if not broken or (broken.oversized and outcome.run_error and not outcome.fatal):
-            return outcome
-        return replace(outcome, run_error=broken)
+        return replace(outcome, run_error=broken) if broken else outcome
 
 
 class _Prints(io.RawIOBase):

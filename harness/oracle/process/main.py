@@ -21,6 +21,7 @@ from harness.oracle.process.siblings import allow_imports
 from harness.oracle.process.tolerance import derive
 from harness.oracle.requests import (
     Check,
+    CountCost,
     Derive,
     Draw,
     DrawReply,
@@ -30,6 +31,7 @@ from harness.oracle.requests import (
     TraceRight,
 )
 from harness.protocol.channel import Handler
+from harness.worker.cost.counting import count_case
 from harness.worker.entries import bind_entries
 from harness.worker.main import encode, settle
 from harness.worker.run_case import run_case
@@ -37,7 +39,7 @@ from harness.worker.tensors import to_ndarray, to_tensor
 from harness.worker.tracebacks import to_run_error
 from harness.worker.tracing import trace_case
 
-Request = Enter | Open | Derive | TraceRight | Check | Draw
+Request = Enter | Open | Derive | TraceRight | CountCost | Check | Draw
 REQUEST: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(Request)
 load_strategies = functools.cache(runpy.run_path)
 
@@ -62,6 +64,8 @@ def handler() -> Handler:
                 for name in request.names:
                     entry = reference.bind(name)
                     yield encode(trace_case(CASE.decode(request.case), entry))
+            case CountCost():
+                yield encode(count_case(CASE.decode(request.case), reference.bind()))
             case Check():
                 for name, raw, values in request.results:
                     yield encode(reference.check(name, CASE.decode(raw), values))

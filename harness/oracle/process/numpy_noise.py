@@ -5,9 +5,12 @@ whatever is computed from them.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
+
+from harness.worker.subclassing import map_results, unwrap
 
 Disturb = Callable[[str, Any], None]  # takes an operation's name, and the array that it made
 
@@ -16,32 +19,21 @@ class Noisy(np.ndarray[Any, Any]):
     disturb: ClassVar[Disturb]
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: Any, *args: Any, **kwargs: Any) -> Any:
-        result = getattr(ufunc, method)(*_unwrap(args), **_unwrap(kwargs))
-        result = _wrap(ufunc.__name__, result)
+        result = getattr(ufunc, method)(*unwrap(args, Noisy), **unwrap(kwargs, Noisy))
+        result = map_results(partial(_wrap, ufunc.__name__), result)
         return kwargs["out"][0] if len(kwargs.get("out", ())) == 1 else result
 
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
-        result = func(*_unwrap(args), **_unwrap(kwargs))
+        result = func(*unwrap(args, Noisy), **unwrap(kwargs, Noisy))
         # An argument's own memory must not be disturbed.
         given = [each for each in args if isinstance(each, np.ndarray)]
         is_view = isinstance(result, np.ndarray) and any(
             np.may_share_memory(result, a) for a in given
         )
-        return _wrap("view" if is_view else func.__name__, result)
-
-
-def _unwrap(value: Any) -> Any:
-    if type(value) in (tuple, list):
-        return type(value)(map(_unwrap, value))
-    if type(value) is dict:
-        return {key: _unwrap(item) for key, item in value.items()}
-    return value.view(np.ndarray) if isinstance(value, Noisy) else value
+        return map_results(partial(_wrap, "view" if is_view else func.__name__), result)
 
 
 def _wrap(operation: str, made: Any) -> Any:
-    if isinstance(made, tuple | list):
-        parts = [_wrap(operation, each) for each in made]
-        return type(made)(*parts) if hasattr(made, "_fields") else type(made)(parts)
     if isinstance(made, np.floating):
         Noisy.disturb(operation, number := np.array(made))
         return number[()]
