@@ -114,7 +114,7 @@ def test_what_is_no_breach(grade, line, top):
 
 def test_too_large_a_tensor_is_forbidden(grade):
     result = grade(calling("x @ x.mT"))
-    assert (result.verdict, failed(result)) == ("forbidden", ["long"])
+    assert (result.verdict, failed(result)) == ("inefficient", ["long"])
     assert result.failure.traceback[-1].text == "x @ x.mT"
 
 

@@ -141,10 +141,10 @@ def test_a_method_that_returns_nothing_to_unpack_is_named(grade):
     assert result.failure.message.startswith("`model.closed_form(X, y)` does not return 2 values")
 
 
-def test_a_large_tensor_is_forbidden_only_if_the_values_are_right(grade_layer):
+def test_a_large_tensor_is_blamed_only_if_the_values_are_right(grade_layer):
     spread = "(x[:, None] + 0 * x)"
     wasteful = grade_layer("W_q(x)", f"W_q({spread}[:, 0])")
-    assert (wasteful.verdict, list_failed(wasteful)) == ("forbidden", ["many rows"])
+    assert (wasteful.verdict, list_failed(wasteful)) == ("inefficient", ["many rows"])
     broadcast = grade_layer("W_q(x)", f"W_q(x if len(x) < 5 else {spread})")
     assert (broadcast.verdict, broadcast.other_failures) == ("wrong-answer", [])
 

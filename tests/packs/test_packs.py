@@ -157,7 +157,7 @@ def test_a_version_1_pack_still_grades(old_pack, grade_json, harness):
 @pytest.mark.parametrize(
     ("file", "change", "words"),
     [
-        ("harness-pack.json", lambda b: b.replace(b": 1,", b": 4,", 1), "has version 4"),
+        ("harness-pack.json", lambda b: b.replace(b": 1,", b": 99,", 1), "has version 99"),
         ("harness-pack.json", lambda b: b[:100], "get a fresh copy"),
         ("cases/gated_mean.msgpack", lambda b: b[:-1], "is damaged"),
     ],

@@ -212,6 +212,6 @@ def test_sliding_window_forbids_flex_attention(grade):
 )
 def test_right_values_from_all_the_scores_fail_only_the_long_input(grade, problem, entry, body):
     result = grade(function(entry, body), problem)
-    assert result.verdict == "forbidden"
+    assert result.verdict == "inefficient"
     assert [group.name for group in result.groups if not group.passed] == ["long input"]
     assert "forms a tensor of shape" in result.failure.message
