@@ -26,7 +26,7 @@ IN_GENERAL = (
 def list_efficiency_rules(spec: model.Spec) -> Iterator[str]:
     groups = {name: g for name, g in spec.groups.items() if g.efficiency and not g.hidden}
     for name, group in groups.items():
-        yield f"The group “{name}”: {_describe(spec, group)}"
+        yield f"In the group “{name}”, {_describe(spec, group)}"
     if groups:
         yield IN_GENERAL
 
@@ -43,5 +43,5 @@ def _describe(spec: model.Spec, group: model.Group) -> str:
     if efficiency.count == "loops" and all(isinstance(top, int) for top in tops):
         text += f" A loop of up to {min(map(int, tops)) // 2} passes, as over blocks, is fine."
     elif efficiency.count == "memory":
-        text += " Blocks of a fixed size are fine, up to a third of the greatest size."
+        text += " You may cut a size into blocks of a fixed length, up to a third of its greatest."
     return text + hidden
