@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager
 from types import FunctionType
 from typing import Any
 
-# The compiler loads on first use, as by `torch.optim`, and takes seconds.
+# The compiler loads on first use, as by `torch.cond`, and takes seconds.
 COMPILER_MODULES = ("sympy", "torch.fx.experimental.symbolic_shapes", "torch._dynamo")
 # torch has no exception classes for these, so they are told by its messages.
 OUT_OF_MEMORY = ("can't allocate memory", "not enough memory", "std::bad_alloc")

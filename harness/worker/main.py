@@ -17,6 +17,7 @@ from harness.cases.case import CASE, Case
 from harness.confinement import steps
 from harness.devices import Device
 from harness.internals.cpython import get_frame
+from harness.internals.optim import unwrap_optimisers
 from harness.internals.torch import set_deterministic
 from harness.protocol.channel import Handler
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confine, Load, Outcome, Run
@@ -41,6 +42,7 @@ def prepare() -> None:
     """Work that the server does once for all its children."""
     steps.prepare()
     bans.prepare()
+    unwrap_optimisers()
     # `backward()` looks for a GPU even in a CPU grade, where the driver is out of reach.
     warnings.filterwarnings("ignore", "CUDA initialization|Can't initialize NVML")
     rehearse()

@@ -117,6 +117,36 @@ assert private.remove_compilers(torch.compile(colorsys.rgb_to_hls)) is colorsys.
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+def test_optimisers_take_the_same_steps_without_the_compiler():
+    script = """
+import sys, torch
+from harness.internals import optim, torch as private
+def train(kind):
+    weight = torch.tensor([[1.0, -2.0], [0.5, 3.0]], requires_grad=True)
+    optimiser = kind([weight], lr=0.1)
+    def closure():
+        optimiser.zero_grad()
+        (loss := weight.pow(4).sum()).backward()
+        return loss
+    for _ in range(3):
+        optimiser.step(closure)
+        optimiser.load_state_dict(optimiser.state_dict())
+    assert torch.is_grad_enabled()
+    return weight.tolist()
+kinds = [getattr(torch.optim, name) for name in ("SGD", "Adam", "AdamW", "RMSprop", "LBFGS")]
+before = {kind: dict(vars(kind)) for kind in (*kinds, torch.optim.Optimizer)}
+optim.unwrap_optimisers()
+unwrapped = list(map(train, kinds))
+assert not set(private.COMPILER_MODULES) & set(sys.modules)
+for kind, members in before.items():
+    for name, member in members.items():
+        if vars(kind)[name] is not member:
+            setattr(kind, name, member)
+assert list(map(train, kinds)) == unwrapped and "torch._dynamo" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_a_module_knows_when_it_is_being_imported(tmp_path, monkeypatch):
     (tmp_path / "curious.py").write_text(
         "import sys\nfrom harness.internals import cpython\n"

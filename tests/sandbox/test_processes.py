@@ -163,7 +163,7 @@ def test_the_top_level_has_a_limit_of_its_own(grade_json, tmp_path):
 def test_what_one_submission_imports_does_not_reach_the_next(grade):
     unimported = solution(first="torch.fx.experimental.symbolic_shapes")
     before = grade(unimported)
-    assert grade(solution(first="torch.optim.SGD([torch.ones(1)], 0.1)")).passed
+    assert grade(solution(first="import torch._dynamo as compiler")).passed
     assert grade(unimported) == before
     assert before.verdict == "error"
 
