@@ -1,6 +1,7 @@
 """The helpers that a case's steps use. A failing call imports them, so that it can be pasted."""
 
 import functools
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -72,7 +73,7 @@ def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:
 def _drawn(seed: int, *shapes: torch.Size) -> list[torch.Tensor]:
     rng = np.random.default_rng(seed)
     fan_ins = (shape[-1] if len(shape) > 1 else 1 for shape in shapes)
-    arrays = (rng.standard_normal(s) / np.sqrt(n) for s, n in zip(shapes, fan_ins, strict=True))
+    arrays = (rng.standard_normal(s) / math.sqrt(n) for s, n in zip(shapes, fan_ins, strict=True))
     return [torch.from_numpy(np.asarray(array, np.float32)) for array in arrays]
 
 

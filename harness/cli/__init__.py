@@ -6,6 +6,7 @@ import importlib
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -51,9 +52,29 @@ def harness() -> None:
 
 
 def main() -> None:
+    """Runs the command, and then skips the interpreter's shutdown, which takes 6 ms or more."""
+    status: object = None
+
+    @atexit.register  # first, so that it runs after the other handlers
+    def leave() -> None:
+        if isinstance(status, int):
+            with suppress(OSError, ValueError):  # the usual shutdown will report it
+                for stream in filter(None, (sys.stdout, sys.stderr)):
+                    stream.flush()
+                os._exit(status)
+
+    try:
+        _run()
+    except SystemExit as ending:
+        status = ending.code
+        raise
+
+
+def _run() -> None:
     # Commands are short, and most of their objects are modules: collecting those is wasted time.
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    # A thread that is to wake a worker should not wait 5 ms for one that imports or compares.
+    sys.setswitchinterval(0.0005)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the host has no use for a thread pool
     os.environ["PYTHONSAFEPATH"] = "1"  # no child process imports from the current folder
     for stream in (sys.stdout, sys.stderr):

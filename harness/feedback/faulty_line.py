@@ -4,6 +4,7 @@ It needs no known mistakes. It shows only the learner's own line, and says nothi
 """
 
 import functools
+import math
 from collections import Counter
 from contextlib import closing
 
@@ -112,7 +113,7 @@ def _rank(failed: CaseResult) -> tuple[bool, float]:
     shapes = [value.shape for value in inputs if isinstance(value, Array)]
     ones = sum(shape[1:].count(1) for shape in shapes)  # the first axis is mostly a batch
     length = failed.bank_case.expected.operations / OPERATIONS
-    distance = abs(np.log((failed.bank_case.size + 1) / SIZE)) + 3 * ones + length
+    distance = abs(math.log((failed.bank_case.size + 1) / SIZE)) + 3 * ones + length
     return failed.comparison.excess < CLEAR_EXCESS, distance
 
 

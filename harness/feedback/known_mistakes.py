@@ -100,8 +100,8 @@ def _hash(bank_case: BankCase) -> int:
 def _is_comparable(each: CaseResult) -> bool:
     if each.outcome.run_error and each.outcome.run_error.kind != "raised":
         return False
-    parts = list_leaves(each.outcome.values)
-    return each.comparison.passed or not any(isinstance(p, Array) and p.data is None for p in parts)
+    parts = [] if each.comparison.passed else list_leaves(each.outcome.values)
+    return not any(isinstance(part, Array) and part.data is None for part in parts)
 
 
 def _matches(mistake: Expected, each: CaseResult) -> bool:

@@ -69,7 +69,7 @@ def _diagnose_form(failing: list[CaseResult]) -> str | None:
 
 def _diagnose_order(failing: list[CaseResult]) -> str | None:
     def repeats_a_call(each: CaseResult) -> bool:
-        *earlier, failed = each.bank_case.case.steps[: (each.comparison.step or 0) + 1]
+        *earlier, failed = each.bank_case.steps[: (each.comparison.step or 0) + 1]
         before = [step.code.partition("(")[0] for step in earlier if step.role == "show"]
         last = failed.code.partition("(")[0]
         return last.startswith("model") and last in before
@@ -90,7 +90,7 @@ def _diagnose_values(failing: list[CaseResult]) -> str | None:
     if len(seen) < len(failing):
         return None
     seen = [each for each in seen if each.got.size <= LARGEST] or seen[:1]
-    steps = [each.bank_case.case.steps[each.comparison.step or 0] for each in failing]
+    steps = [each.bank_case.steps[each.comparison.step or 0] for each in failing]
     with np.errstate(all="ignore"):
         if all(step.role == "gradients" for step in steps):
             return _diagnose_gradients(seen)

@@ -41,8 +41,9 @@ class Tensor:
     def values(self) -> Numbers:
         """Sorted and distinct, without what masks and padding leave: 0, infinity and the like."""
         values = np.unique(self.numbers)
-        kept: Numbers = values[(values > MASK_BELOW) & (values < np.inf) & (values != MASK)]
-        return np.delete(kept, kept == 0)
+        is_kept = (values > MASK_BELOW) & (values < np.inf) & (values != MASK) & (values != 0)
+        kept: Numbers = values[is_kept]
+        return kept
 
     @cached_property
     def rounding(self) -> Numbers:

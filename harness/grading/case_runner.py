@@ -39,6 +39,11 @@ class CaseRun:
     results: list[CaseResult] = field(default_factory=list)
     skipped: list[BankCase] = field(default_factory=list)  # after a fatal case of their group
 
+    @property
+    def passed(self) -> bool:
+        is_whole = not (self.loaded.run_error or self.skipped)
+        return is_whole and all(result.comparison.passed for result in self.results)
+
 
 @dataclass(frozen=True)
 class CaseRunner:
@@ -103,8 +108,14 @@ class CaseRunner:
         return case_run
 
     def compare_all(self, cases: list[BankCase], outcomes: list[Outcome]) -> list[CaseResult]:
-        pairs = zip(cases, map(BankCase.complete, cases, outcomes), strict=False)
-        results = [CaseResult(*pair, self._compare(*pair)) for pair in pairs]
+        from harness.grading.compare import compare
+
+        has_values, results = self.device.has_values, []
+        for case, outcome in zip(cases, map(BankCase.complete, cases, outcomes), strict=False):
+            found = compare(case.expected, outcome, values=has_values and not case.check)
+            if case.check or self.device is not Device.CPU:
+                found = self._judge_placement(case, outcome, found)
+            results.append(CaseResult(case, outcome, found))
         # A check is given only values that have the right types and shapes.
         due = [each for each in results if each.bank_case.check and each.comparison.passed]
         if due:
@@ -117,13 +128,11 @@ class CaseRunner:
         judge_costs(results)
         return results
 
-    def _compare(self, case: BankCase, outcome: Outcome) -> Comparison:
-        from harness.grading.compare import compare, find_misplaced
+    def _judge_placement(self, case: BankCase, outcome: Outcome, found: Comparison) -> Comparison:
+        from harness.grading.compare import find_misplaced
 
-        found = compare(case.expected, outcome, values=self.device.has_values and not case.check)
         if self.device is Device.CPU:  # a check must not be handed a tensor with no values
-            checked = case.check and found.passed
-            return (find_misplaced(outcome, 0, self.device) if checked else None) or found
+            return (find_misplaced(outcome, 0, self.device) if found.passed else None) or found
         if found.kind == "error":
             return found
         return find_misplaced(outcome, _first_step_on_device(case), self.device) or found

@@ -22,15 +22,19 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
         step = None if run_error.fatal else len(outcome.values)
         return Comparison("error", run_error.message, step=step, run_error=run_error)
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
-        if want is not None and not _is_same_data(want, got):
+        if want is None or _is_same_data(want, got):
+            continue
+        if not _is_same_form(want, got):
             got = select_part(want, got)
             if comparison := _compare_form(want.form, got, "", values):
                 elements = _keep_elements(comparison, want, got) if values else None
                 return replace(_mention_freedom(comparison, want), step=step, elements=elements)
-            if values and want.target_bytes:
-                if not (comparison := _compare_floats(want, got)).passed:
-                    return replace(_mention_freedom(comparison, want), step=step)
-                excess = max(excess, comparison.excess)
+        if values and want.target_bytes:
+            found = flatten_floats(got if isinstance(got, Array) else _as_floats(want.form, got))
+            errors = relative_errors(found, want.target, want.allowance)
+            if (worst := errors.item(errors.argmax())) > 1:
+                return _mention_freedom(_describe_errors(want, found, errors, step), want)
+            excess = max(excess, worst)
     done, due = len(outcome.values), len(expected.wants)
     if run_error and not (expected.raised and done >= due):
         return Comparison("error", run_error.message, step=done, run_error=run_error)
@@ -51,6 +55,13 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
 def _is_same_data(want: ExpectedValue, got: Value) -> bool:
     """A quick way to pass a result without floats, such as the shapes of a model's weights."""
     return not want.target_bytes and encode(want.form) == encode(got)
+
+
+def _is_same_form(want: ExpectedValue, got: Value) -> bool:
+    """A quick way to pass the form of the commonest result, which is one tensor."""
+    if not (isinstance(got, Array) and got.data and want.target_bytes) or want.up_to:
+        return False
+    return replace(got, data=None) == want.form
 
 
 def _mention_freedom(comparison: Comparison, want: ExpectedValue) -> Comparison:
@@ -121,26 +132,23 @@ def _compare_array(want: Array, got: Array, path: str, values: bool) -> Comparis
     return None
 
 
-def _compare_floats(want: ExpectedValue, got: Value) -> Comparison:
-    found = flatten_floats(got if isinstance(got, Array) else _as_floats(want.form, got))
-    share = relative_errors(found, want.target, want.allowance)
-    worst = int(share.argmax())
-    excess = float(share[worst])
-    if excess <= 1:
-        return Comparison(excess=excess)
+def _describe_errors(want: ExpectedValue, found: Numbers, errors: Numbers, step: int) -> Comparison:
+    """The part of a result that holds the worst of its relative `errors`."""
+    worst = int(errors.argmax())
     path, shape, span = next(each for each in want.spans() if worst < each[2].stop)
-    text = f"is wrong in {_count(share[span] > 1)}" if shape else "is wrong"
-    parts = (numbers[span].reshape(shape) for numbers in (found, want.target, want.allowance))
-    return Comparison("values", text, path=path, excess=excess, elements=Elements(*parts))
+    text = f"is wrong in {_count(errors[span] > 1)}" if shape else "is wrong"
+    parts = [numbers[span].reshape(shape) for numbers in (found, want.target, want.allowance)]
+    excess, elements = errors.item(worst), Elements(*parts)
+    return Comparison("values", text, step=step, path=path, excess=excess, elements=elements)
 
 
+@np.errstate(all="ignore")
 def relative_errors(got: Numbers, target: Numbers, allowance: Numbers) -> Numbers:
     """Each element's error over its allowance. NaN and infinity match only themselves."""
-    with np.errstate(all="ignore"):
-        share: Numbers = np.asarray(np.abs(got - target) / allowance)
-        if share.size and math.isnan(share.flat[share.argmax()]):  # argmax finds NaN first
-            same = (got == target) | (np.isnan(got) & np.isnan(target))
-            share = np.where(same, 0, np.where(np.isnan(share), np.inf, share))
+    share: Numbers = np.asarray(np.abs(got - target) / allowance)
+    if share.size and math.isnan(share.item(share.argmax())):  # argmax finds NaN first
+        same = (got == target) | (np.isnan(got) & np.isnan(target))
+        share = np.where(same, 0, np.where(np.isnan(share), np.inf, share))
     return share
 
 
@@ -174,7 +182,7 @@ def _differs(got: Value, want: Value) -> str:
 
 
 def _count(wrong: Numbers) -> str:
-    return f"{int(wrong.sum())} of {wrong.size} element{'s' * (wrong.size != 1)}"
+    return f"{np.count_nonzero(wrong)} of {wrong.size} element{'s' * (wrong.size != 1)}"
 
 
 def describe(value: Value) -> str:

@@ -47,13 +47,15 @@ def list_symptoms(groups: Iterable[str], results: list[CaseResult]) -> list[Symp
     Plain calls come before gradients, since code that changes its input trips autograd too.
     A cost that is too high comes last.
     """
+    if not (failed := [result for result in results if not result.comparison.passed]):
+        return []
     counts = Counter(result.bank_case.credited_to for result in results)
     places = {name: place for place, name in enumerate(groups)}
     found: dict[tuple[str, object], list[CaseResult]] = {}
-    for group, failing in group_failures(results).items():
+    for group, failing in group_failures(failed).items():
         for each in failing:
             found.setdefault((group, classify(each)), []).append(each)
-    for each in results:  # these count even on an edge that another failure excuses
+    for each in failed:  # these count even on an edge that another failure excuses
         if _rank_error(each) < len(OVERRIDING):
             found.setdefault((each.bank_case.credited_to, classify(each)), [each])
 
@@ -63,7 +65,7 @@ def list_symptoms(groups: Iterable[str], results: list[CaseResult]) -> list[Symp
         if (gravity := _rank_error(first)) < len(OVERRIDING):
             return gravity, case.size
         is_rare = count < COMMON * counts[symptom.group] or case.choices is None
-        differentiates = case.case.steps[-1].role == "gradients"
+        differentiates = case.steps[-1].role == "gradients"
         kind = (bool(case.edges), bool(case.expected.raised), differentiates, is_rare)
         return gravity, first.comparison.kind == "cost", *kind, places[symptom.group], -count
 
@@ -81,7 +83,7 @@ def classify(failed: CaseResult) -> object:
         return "cost"
     if comparison.kind == "check":
         return "check", failed.bank_case.check
-    step = failed.bank_case.case.steps[comparison.step or 0]
+    step = failed.bank_case.steps[comparison.step or 0]
     return comparison.kind, step.role == "gradients"
 
 

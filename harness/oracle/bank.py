@@ -1,12 +1,13 @@
 """A bank: a problem's cases, with what each should give."""
 
+import functools
 from contextlib import suppress
 from itertools import takewhile
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from harness.cases.case import CASE, Case
+from harness.cases.case import CASE, Case, Step
 from harness.cases.values import Array, Value, list_leaves
 from harness.devices import Device
 from harness.oracle.cost_limit import CostLimit
@@ -14,7 +15,7 @@ from harness.oracle.expected import Expected, ExpectedValue, select_part
 from harness.protocol.messages import Outcome
 
 
-class BankCase(Struct, frozen=True):
+class BankCase(Struct, frozen=True, dict=True):
     group: str
     raw: Raw  # the case, encoded as the worker gets it
     expected: Expected
@@ -40,6 +41,14 @@ class BankCase(Struct, frozen=True):
     def case(self) -> Case:
         return CASE.decode(self.raw)
 
+    @functools.cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return self.case.steps
+
+    @functools.cached_property
+    def is_reconstructed(self) -> bool:
+        return any(want.reconstructed for want in self.compared)
+
     @property
     def compared(self) -> list[ExpectedValue]:
         """The expected values of the steps whose results are compared."""
@@ -52,7 +61,7 @@ class BankCase(Struct, frozen=True):
 
     def complete(self, outcome: Outcome) -> Outcome:
         """The outcome with its reconstructions, as far as its results have the right form."""
-        if not any(want and want.reconstructed for want in self.expected.wants):
+        if not self.is_reconstructed:
             return outcome
         from harness.cases.alignment import has_form_of
         from harness.cases.expressions import BadInputs

@@ -117,8 +117,7 @@ class ProblemGrader:
                 runs.append(runner.run_cases(hidden))
             if not self.device.has_values:
                 notes.append(_drop_cases_that_need_values(runs))
-        score = score_runs(groups, runs)
-        if score.verdict == "pass" and not self.is_packed and self.device.has_values:
+        if all(run.passed for run in runs) and not self.is_packed and self.device.has_values:
             notes += self._aim(runner, runs)
         notes += run_efficiency_groups(self.bank, runner, runs)
         score = score_runs(groups, runs)

@@ -6,7 +6,6 @@ their `src`, and at last anywhere in the tree.
 """
 
 import re
-import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -61,6 +60,8 @@ class Imports:
         script = self.tree.read(self.main) or b""
         if not any(map(ASKS_FOR_METADATA.search, [script, *self.files.values()])):
             return {}
+        import tomllib
+
         inside = (p.removeprefix(r) for r in self.roots for p in self.files if p.startswith(r))
         names = [path.partition("/")[0] for path in inside if "/" in path]
         names.append(PurePosixPath(self.main).parent.name)
