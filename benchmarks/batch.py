@@ -6,16 +6,14 @@ python benchmarks/batch.py 1000
 import csv
 import os
 import random
-import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
-import psutil
+from timing import FLAGSHIP, HARNESS, Usage, import_torch, measure
 
 from harness.catalogue import Catalogue
 from harness.classroom.similarity.findings import ProblemAnswers, rank_findings
@@ -65,34 +63,34 @@ def submission(number: int, dice: random.Random) -> str:
     return SOURCE.format(name=name, **parts | (dice.choice(MISTAKES) if number % 3 == 2 else {}))
 
 
-def import_torch() -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import torch"], check=True)
-    return time.perf_counter() - start
+def write_class(folder: Path, count: int) -> None:
+    folder.mkdir()
+    dice = random.Random(0)
+    for number in range(count):
+        (folder / f"{number}.py").write_text(submission(number, dice))
 
 
-def measured(command: list[str], environment: dict[str, str]) -> tuple[float, float, float]:
-    """Seconds, and the peak megabytes of the command alone and with all that it starts."""
-    start, own, family = time.perf_counter(), 0, 0
-    with subprocess.Popen(command, env=environment) as process:
-        root = psutil.Process(process.pid)
-        while process.poll() is None:
-            sizes = [0]
-            with suppress(psutil.Error):
-                for member in (root, *root.children(recursive=True)):
-                    with suppress(psutil.Error):  # a shared page is counted once in all
-                        sizes.append(member.memory_full_info().pss)
-            own, family = max([own, *sizes[1:2]]), max(family, sum(sizes))
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(1)
-    if process.returncode:
-        sys.exit(process.returncode)
-    return time.perf_counter() - start, own / 2**20, family / 2**20
+def run_batch(harness: str, source: Path, work: Path, problems: Sequence[str]) -> Usage:
+    """The output, the cache and the secret are kept in `work`, so a new one is a cold start."""
+    named = (word for problem in problems for word in ("--problem", problem))
+    private = {"HARNESS_CACHE": work / "cache", "HARNESS_SECRET_FILE": work / "secret"}
+    return measure(harness, "batch", source, "--out", work / "out", *named, **private)
+
+
+def grade_class(harness: str, source: Path, work: Path) -> Usage:
+    """Grades what `write_class` wrote, and checks the verdicts."""
+    usage = run_batch(harness, source, work, [FLAGSHIP])
+    with (work / "out/gradebook.csv").open(encoding="utf-8-sig") as file:
+        verdicts = {int(row["id"]): row[f"{FLAGSHIP} verdict"] for row in csv.DictReader(file)}
+    numbers = (int(path.stem) for path in source.iterdir())
+    if verdicts != {n: "wrong-answer" if n % 3 == 2 else "pass" for n in numbers}:
+        sys.exit(f"the verdicts are not the intended ones: {Counter(verdicts.values())}")
+    return usage
 
 
 def time_search(source: Path) -> float:
     """The part of a batch that looks for copies, with the reading that it shares with the pages."""
-    name = "timestep-embedding"
+    name = FLAGSHIP
     problem, start = ProblemAnswers(name, Catalogue([]).load(name)), time.perf_counter()
     for path in source.iterdir():
         files = read_candidates(SubmissionFiles({path.name: path.read_bytes()}))
@@ -102,32 +100,20 @@ def time_search(source: Path) -> float:
 
 
 def main() -> None:
-    count, dice = int(sys.argv[1]) if sys.argv[1:] else 1000, random.Random(0)
-    unit = statistics.median(import_torch() for _ in range(5))
+    count, unit = int(sys.argv[1]) if sys.argv[1:] else 1000, import_torch(5)
     with tempfile.TemporaryDirectory() as folder:
-        source, out = Path(folder, "class"), Path(folder, "out")
-        source.mkdir()
-        for number in range(count):
-            (source / f"{number}.py").write_text(submission(number, dice))
-        command = [sys.executable, "-m", "harness", "batch", str(source), "--out", str(out)]
-        command += ["--problem", "timestep-embedding"]
-        fresh = {"HARNESS_CACHE": f"{folder}/cache", "HARNESS_SECRET_FILE": f"{folder}/secret"}
-        seconds, own, family = measured(command, os.environ | fresh)
-        with (out / "gradebook.csv").open(encoding="utf-8-sig") as file:
-            verdicts = {int(r["id"]): r["timestep-embedding verdict"] for r in csv.DictReader(file)}
-        again = measured(command, os.environ | fresh)[0]
-        search, findings = (
-            time_search(source),
-            len((out / "similar.csv").read_bytes().splitlines()) - 1,
-        )
-    if verdicts != {n: "wrong-answer" if n % 3 == 2 else "pass" for n in range(count)}:
-        sys.exit(f"the verdicts are not the intended ones: {Counter(verdicts.values())}")
-    print(f"\n{count:,} submissions on {len(os.sched_getaffinity(0))} cores")
+        work, source = Path(folder), Path(folder, "class")
+        write_class(source, count)
+        first, again = (grade_class(HARNESS, source, work) for _ in range(2))
+        search = time_search(source)
+        findings = len((work / "out/similar.csv").read_bytes().splitlines()) - 1
+    seconds = first.seconds
+    print(f"{count:,} submissions on {len(os.sched_getaffinity(0))} cores")
     print(f"import torch  {unit:.2f} s")
     print(f"batch         {seconds:.1f} s, {seconds / unit:.1f} times that")
-    print(f"a rerun       {again:.1f} s")
+    print(f"a rerun       {again.seconds:.1f} s")
     print(f"copied work   {search:.1f} s, {search / seconds:.1%} of the batch; {findings} findings")
-    print(f"peak memory   {own:.0f} MB for the command, {family:.0f} MB in all")
+    print(f"peak memory   {first.own_mb:.0f} MB for the command, {first.all_mb:.0f} MB in all")
 
 
 if __name__ == "__main__":

@@ -19,13 +19,12 @@ from pathlib import Path
 
 import peers
 import psutil
-from timing import HARNESS, command, import_torch, row, seconds
+from timing import FLAGSHIP, HARNESS, command, import_torch, row, seconds
 from verdicts import FOLDER, solutions
 
 from harness.catalogue import Catalogue
 from harness.places import bundled
 
-FLAGSHIP = "timestep-embedding"
 # For the flagship, the median problem and the slowest.
 GOALS = {
     "nothing cached": (2.5, 2.5, 6),

@@ -9,10 +9,10 @@ import random
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 
 import psutil
-from batch import import_torch, submission
+from batch import submission
+from timing import import_torch, list_megabytes
 
 import harness
 
@@ -33,15 +33,6 @@ def list_sources(count: int) -> Iterator[tuple[str, str]]:
         yield submission(number, dice).replace("    half =", f"    {line}\n    half ="), verdict
 
 
-def measure_megabytes() -> float:
-    """Of this process and all that it started, with a shared page counted once."""
-    total = 0
-    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
-        with suppress(psutil.Error):
-            total += process.memory_full_info().pss
-    return total / 2**20
-
-
 def main() -> None:
     count, unit, start = int(sys.argv[1]), import_torch(), time.perf_counter()
     with harness.Grader(seconds=1) as grader:
@@ -52,8 +43,9 @@ def main() -> None:
             if result.verdict != verdict:
                 sys.exit(f"source {done} should get {verdict}: {result}")
             if done % (count // 10) == 0:
-                own = psutil.Process().memory_info().rss / 2**20
-                print(f"{done:>7,}  {own:.0f} MB here, {measure_megabytes():.0f} MB in all")
+                own = (caller := psutil.Process()).memory_info().rss / 2**20
+                family = sum(list_megabytes([caller, *caller.children(recursive=True)]))
+                print(f"{done:>7,}  {own:.0f} MB here, {family:.0f} MB in all")
     seconds = time.perf_counter() - start
     print(f"every verdict is right, in order; {seconds:.0f} s, {seconds / unit:.0f} T")
 
