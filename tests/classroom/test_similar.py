@@ -11,8 +11,8 @@ from made_up_class import PROBLEMS, gradebook, scale_by, table, write
 
 from harness.catalogue import Catalogue
 from harness.classroom.answers import parse_part
-from harness.classroom.similarity.dataflow import take_fingerprint
 from harness.classroom.similarity.findings import ProblemAnswers, rank_findings
+from harness.classroom.similarity.fingerprints import take_fingerprint
 from harness.grading.result import Result
 from harness.report.starter import make_starter
 from harness.spec.reference import extract_solution
@@ -41,7 +41,90 @@ def test_a_disguise_leaves_the_structure_as_it_was():
             one, other = (
                 take_fingerprint([parse_part("", s)]) for s in (source, disguise(source, dice))
             )
-            assert len(one.structure.keys() - other.structure.keys()) <= len(one.structure) / 10
+            for own, theirs in ((one.written, other.written), (one.computed, other.computed)):
+                assert len(set(own) - set(theirs)) <= len(own) / 10
+
+
+def compute(body):
+    source = "def f(x, y, m):\n    " + body.replace("\n", "\n    ")
+    return set(take_fingerprint([parse_part("", source)]).computed)
+
+
+REWRITES = [
+    [
+        "x @ y.transpose(-2, -1) / math.sqrt(x.shape[-1])",
+        "torch.einsum('id,jd->ij', x, y) * y.size(1) ** -0.5",
+        "torch.bmm(x, y.mT).div(len(x) ** 0.5)",
+    ],
+    ["y * (x - m) / torch.sqrt(x + 1)", "(-m + x) * (1 + x).rsqrt() * y"],
+    [
+        "x.masked_fill(~(y <= m), float('-inf'))",
+        "torch.where(m >= y, x, -math.inf)",
+        "x.masked_fill_(y.gt(m), -torch.inf)",
+    ],
+    ["x.max(1, keepdim=True).values", "torch.amax(x, dim=1, keepdim=True)", "x.max(1, True)[0]"],
+    ["x.view(2, -1).unsqueeze(0).exp()", "x.exp().reshape(-1, 2)[None, :].contiguous()"],
+    ["x.mul_(1 - m).add_(y, alpha=m)", "x.lerp(y, m)", "m * y + (1.0 - m) * x"],
+    ["x[..., 0::2] ** 2", "x[..., ::2].square()"],
+    [
+        "torch.var_mean(x, 0, unbiased=False)[0] - x.mean(0)",
+        "x.var(0, correction=0) - x.mean(dim=0)",
+    ],
+]
+
+
+def test_other_ways_to_compute_the_same_have_one_canonical_form():
+    forms = [[compute(f"return {each}") for each in alike] for alike in REWRITES]
+    for alike, (first, *others) in zip(REWRITES, forms, strict=True):
+        assert others == [first] * len(others), alike
+    assert len({frozenset(first) for first, *_ in forms}) == len(forms)
+    assert compute("return x - y.exp()") != compute("return y.exp() - x")
+    assert compute("return x.sum(-1)") != compute("return x.sum(-2)")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "def g(t, k=2):\n    return (t * k).exp()\nreturn g(x) + g(t=y)",
+        "def g(t):\n    return (t * 2).exp()\na, b = map(g, (x, y))\nreturn a + b",
+        "def g(a, b):\n    return 2 * a, 2 * b\np = g(x, y)\nreturn p[0].exp() + p[-1].exp()",
+        "a, b = [(2 * t).exp() for t in (x, y)]\nreturn torch.add(*(a, b))",
+        "x.mul_(2)\ny *= 2\nreturn x.exp() + y.exp()",
+    ],
+)
+def test_helpers_and_loops_are_read_as_if_written_out(body):
+    assert compute("return (2 * x).exp() + (2 * y).exp()") <= compute(body)
+
+
+def test_a_copy_that_is_rewritten_around_helpers_comes_first():
+    original = """
+def cross_entropy_loss(logits, targets):
+    logits = logits - torch.max(logits)
+    rows = torch.arange(targets.shape[0])
+    picked = torch.exp(logits[rows, targets])
+    total = torch.sum(torch.exp(logits[rows]), dim=-1) + 1e-30
+    return torch.mean(-torch.log(picked / total))
+"""
+    copy = """
+def chance(z, y):
+    r = torch.arange(len(y))
+    return z[r, y].exp() * (1e-30 + z[r].exp().sum(-1)).reciprocal()
+def cross_entropy_loss(logits, targets):
+    return chance(logits.sub(logits.amax()), targets).log().neg().mean()
+"""
+    sources = [original, copy, *list_solutions("cross-entropy")]
+    first = rank({"cross-entropy": {str(n): source for n, source in enumerate(sources)}})[0]
+    assert (first.one, first.other) == ("0", "1")
+    assert "written otherwise" in first.reasons["cross-entropy"][0]
+
+
+def test_a_ring_of_copiers_does_not_pass_for_a_natural_answer():
+    dice, others = random.Random(0), list_solutions("adam")
+    own = others.pop(2)
+    sources = [*[own] * 5, *dice.choices(others, k=55)]
+    found = rank({"adam": {str(n): disguise(source, dice) for n, source in enumerate(sources)}})
+    strong = {name for each in found if each.is_strong for name in (each.one, each.other)}
+    assert strong >= set("01234")
 
 
 def test_planted_copies_come_first_though_many_share_each_answer_by_chance():
@@ -85,7 +168,9 @@ def test_the_reference_is_recognised_even_if_all_copy_it_or_one_disguises_it():
     assert [finding.one for finding in found if finding.source] == ["0"]
 
 
-@pytest.mark.parametrize("problem", ["cosine-lr", "lora", "vit-patch", "adam", "topk-sampling"])
+@pytest.mark.parametrize(
+    "problem", ["cosine-lr", "lora", "vit-patch", "adam", "topk-sampling", "topological-order"]
+)
 def test_a_natural_answer_is_not_taken_for_the_reference(problem):
     """These were written from the page alone, and share most of its structure and names."""
     answers = dict(enumerate(list_solutions(problem)))
@@ -102,6 +187,10 @@ def test_odd_code_has_a_fingerprint_too():
         "a = [" + "g(1)," * 9000 + "]",
         "\0",
         "x=0x" + "f" * 9000,
+        "s = x\n" + "s = -(s + s)\n" * 1500,
+        "s = x\n" + "s = (s, s)\n" * 1500 + "x[s]",
+        "y = x ** 1e200\n" + "y = y ** 9e299 / 0\n" * 9 + "-0x" + "f" * 900,
+        "a, *b, c = ()\n[*()][1]\ntorch.add(), x.max()['a'], torch.var_mean(x)[1.0], f(**a, **b)",
     ]
     assert rank({"relu": {str(n): source for n, source in enumerate(odd)}}) == []
 

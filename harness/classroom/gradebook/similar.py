@@ -9,8 +9,8 @@ from harness.classroom.gradebook.listing import Line, list_code
 from harness.classroom.gradebook.outputs import Outputs
 from harness.classroom.gradebook.pages import render_page
 from harness.classroom.gradebook.rows import Row
-from harness.classroom.similarity.dataflow import take_fingerprint
 from harness.classroom.similarity.findings import Finding, ProblemAnswers, rank_findings
+from harness.classroom.similarity.fingerprints import take_fingerprint
 from harness.classroom.spreadsheets import Value, format_csv
 
 FILE_NAME = "similar.csv"
@@ -89,6 +89,9 @@ def _list_sides(
         else:
             other, comparer = problem.read_copied_solution(finding.one), problem.blind
         prints = [take_fingerprint(one), take_fingerprint(other)]
-        marks = [comparer.locate_shared(*prints), comparer.locate_shared(*prints[::-1])]
-        sides = zip((one, other), marks, strict=True)
+        identical = prints[0].text == prints[1].text
+        sides = [
+            (parts, comparer.locate_shared(parts, theirs, identical=identical))
+            for parts, theirs in ((one, prints[1]), (other, prints[0]))
+        ]
         yield problem.name, [list_code(parts, dict.fromkeys(at, ""), "") for parts, at in sides]

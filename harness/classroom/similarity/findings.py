@@ -8,8 +8,7 @@ from itertools import combinations, pairwise
 
 from harness.classroom.answers import AnswerReader, Part, parse_part, select_parts
 from harness.classroom.gradebook.failures import hash_wrong_values
-from harness.classroom.similarity.dataflow import take_fingerprint
-from harness.classroom.similarity.fingerprints import Fingerprint
+from harness.classroom.similarity.fingerprints import Fingerprint, take_fingerprint
 from harness.classroom.similarity.pairs import Comparer, Likeness
 from harness.grading.result import Result
 from harness.report.text import pluralise
@@ -18,14 +17,17 @@ from harness.spec.reference import extract_solution, read_marks, reference_sourc
 from harness.submission.reading import read_code
 
 # Evidence is counted in operations that only the two answers have in common.
-LISTED, STRONG = 3, 10
+LISTED, STRONG = 2, 10
 SAME_FAULT, SAME_KNOWN_MISTAKE, THEIR_VARIANT = 4, 1.5, 6
 MIN_SIZE = 12  # operations. Shorter answers are often alike by chance.
 FEW = 3  # so few students have a variant that an answer to it points at them
-NEAR_REFERENCE, ALL_OF_REFERENCE, ITS_NAMES = 0.85, 0.95, 0.7
+ALL_OF_REFERENCE, ITS_NAMES = 0.95, 0.7
 # Honest answers match a shorter reference even in its names, which the problem's page suggests.
 LONG_REFERENCE = 20
 REFERENCE = "reference.py"
+REWRITTEN = 0.2  # how much more of what two answers compute is alike than of how they are written
+RIVALS, MAX_BACKGROUND = 3, 5  # see `_discount_background`
+SIGN = 0.4  # less evidence than this, from one problem, is left out
 
 
 @dataclass
@@ -115,7 +117,7 @@ class ProblemAnswers:
                     (THEIR_VARIANT, f"{copier} answers the variant that {owner} was given")
                 )
                 finding.size += MIN_SIZE
-        if reasons := [reason for evidence, reason in signs if evidence >= 1]:
+        if reasons := [reason for evidence, reason in signs if evidence >= SIGN]:
             finding.evidence += sum(evidence for evidence, _ in signs)
             finding.size += likeness.size
             finding.reasons[self.name] = reasons
@@ -137,16 +139,19 @@ class ProblemAnswers:
         return [] if at is None else self.solution_parts[at]
 
     def _match_solution(self, own: Fingerprint, solution: Fingerprint) -> str:
-        if len(own.features & solution.features) < len(solution.features) / 2:  # to save time
-            return ""
+        if (
+            len(set(own.operations).intersection(solution.operations))
+            < len(solution.operations) / 4
+        ):
+            return ""  # to save time
         likeness = self.blind.compare(own, solution)
-        if likeness.size < MIN_SIZE or likeness.share < NEAR_REFERENCE:
+        if likeness.size < MIN_SIZE or likeness.written < ALL_OF_REFERENCE:
             return ""
-        is_whole = likeness.share >= ALL_OF_REFERENCE and likeness.size >= LONG_REFERENCE
-        if likeness.identical or (is_whole and likeness.surface >= ITS_NAMES):
-            return f"{likeness.share:.0%} of the reference's structure, with its names"
+        is_long = likeness.size >= LONG_REFERENCE
+        if likeness.identical or (is_long and likeness.surface >= ITS_NAMES):
+            return f"{likeness.written:.0%} of the reference's structure, with its names"
         is_rare = self.comparer.compare(own, solution).evidence >= STRONG
-        return f"{likeness.share:.0%} of the reference's structure, which is rare" * is_rare
+        return f"{likeness.written:.0%} of the reference's structure, which is rare" * is_rare
 
 
 def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
@@ -156,6 +161,7 @@ def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
     for finding in findings:
         for problem in problems:
             problem.weigh_pair(finding)
+    _discount_background(findings)
     pairs = [each for each in findings if each.evidence >= LISTED and each.size >= MIN_SIZE]
     lone = [finding for problem in problems for finding in problem.list_lone_findings()]
     return [
@@ -164,8 +170,25 @@ def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
     ]
 
 
+def _discount_background(findings: list[Finding]) -> None:
+    """A natural answer is somewhat like many others, while a copy is far more like its original.
+
+    The discount has a limit, so that a ring of copiers does not pass for a natural answer.
+    """
+    likest: dict[str, list[float]] = defaultdict(list)
+    for finding in sorted(findings, key=lambda finding: -finding.evidence):
+        for name in (finding.one, finding.other):
+            likest[name].append(finding.evidence)
+    for finding in findings:
+        rivals = [each for n in (finding.one, finding.other) for each in likest[n][1 : RIVALS + 1]]
+        if background := min(sum(rivals) / (2 * RIVALS), MAX_BACKGROUND):
+            finding.evidence *= (finding.evidence / (finding.evidence + background)) ** 2
+
+
 def _describe(likeness: Likeness) -> str:
     if likeness.identical:
         return "the same text"
     names = ", and the same rare names or comments" * (likeness.surface >= 0.5)
-    return f"{likeness.share:.0%} of their rare structure is the same{names}"
+    if likeness.computed > likeness.written + REWRITTEN:
+        return f"{likeness.computed:.0%} of their rare steps are the same, written otherwise{names}"
+    return f"{likeness.written:.0%} of their rare structure is the same{names}"

@@ -1,49 +1,94 @@
-"""The features by which two answers are compared.
+"""The features by which two answers are compared, in three views of each.
 
-Each operation is hashed with what flows into it: one, two and three operations deep, and whole.
-Names, comments and spelling are features of another kind, called the surface. Sharing rare ones
-adds to the evidence, and changing them takes nothing away. The hashes hold within one process.
+`written` is the graph of operations as the code has them, and `computed` is its canonical form. A
+light disguise leaves both alone, and a rewrite only the second. In each, an operation is hashed
+alone, with each of its operands, and with all that flows into it: one, two and three operations
+deep, and whole. `surface` has the names, comments and spellings.
+The hashes hold within one process.
 """
 
-from dataclasses import dataclass, field
-from functools import cached_property
+import re
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
 
-from harness.classroom.answers import Place
+from harness.classroom.answers import Part
+from harness.classroom.similarity.canonical import canonicalise
+from harness.classroom.similarity.dataflow import trace_values
+from harness.classroom.similarity.graph import Node, list_nodes
 
-Value = tuple[int, ...]  # hashes of an expression: none to three operations deep, and then whole
-Units = dict[tuple[int, ...], list[Place]]  # the features of each operation or name, and its lines
-SYNONYMS = {
-    "MatMult": "matmul", "Mult": "mul", "Add": "add", "Sub": "sub", "Div": "div", "Pow": "pow",
-    "USub": "neg", "view": "reshape", "concat": "cat", "concatenate": "cat", "clip": "clamp",
-}  # fmt: skip
-COMMUTATIVE = {"add", "mul", "And", "Or", "Eq", "NotEq", "BitAnd", "BitOr", "maximum", "minimum"}
-
-
-def make_leaf(*label: object) -> Value:
-    return (hash(label),) * 5
+COMMENT = re.compile(r"#\s*(.{12,})")
+COMMUTATIVE = {"add", "mul", "and", "or", "eq", "ne", "maximum", "minimum"}
+LAYERS = 5  # an operation alone; one, two and three deep; and whole
 
 
-UNKNOWN = make_leaf("value")
-
-
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Fingerprint:
-    structure: Units = field(default_factory=dict)
-    surface: Units = field(default_factory=dict)
-    text: int = 0  # a feature of its own: the answer's lines, as they are written
+    written: Sequence[int]
+    computed: Sequence[int]
+    surface: Sequence[int]
+    operations: Sequence[int]  # the deepest feature of each, as it is written
+    text: int  # the answer's lines, as they are written
 
-    @cached_property
-    def features(self) -> set[int]:
-        return {self.text}.union(*self.structure, *self.surface)
+    @property
+    def features(self) -> Iterator[int]:
+        """In the code's order, since that of a set of hashes differs from one run to the next."""
+        return chain([self.text], self.computed, self.written, self.surface)
 
-    def add_operation(self, label: str, operands: list[Value], place: Place) -> Value:
-        """Only the first operand keeps its place, since the rest may be given by keyword."""
-        label = SYNONYMS.get(label, label)
-        fixed = int(label not in COMMUTATIVE)
-        layers = ([operand[depth] for operand in operands] for depth in (0, 1, 2, -1))
-        features = tuple([hash((label, *each[:fixed], *sorted(each[fixed:]))) for each in layers])
-        self.structure.setdefault(features, []).append(place)
-        return UNKNOWN[0], *features
 
-    def add_surface(self, *label: object) -> None:
-        self.surface[(hash(label),)] = []
+def take_fingerprint(parts: list[Part]) -> Fingerprint:
+    written, computed, surface = _hash_views(parts)
+    lines = [
+        line.rstrip()
+        for part in parts
+        for split in [part.text.split("\n")]
+        for start, end in sorted({(each.lineno - 1, each.end_lineno) for each in part.statements})
+        for line in split[start:end]
+    ]
+    surface += (("comment", found[1]) for found in map(COMMENT.search, lines) if found)
+    return Fingerprint(
+        written=_pack(chain.from_iterable(written.values())),
+        computed=_pack(chain.from_iterable(computed.values())),
+        surface=_pack(map(hash, surface)),
+        operations=_pack(features[-1] for node, features in written.items() if node.place[1]),
+        text=hash(tuple(lines)),
+    )
+
+
+def list_operations(parts: list[Part]) -> dict[Node, list[int]]:
+    """Those of both graphs, each with its features, the deepest last."""
+    written, computed, _ = _hash_views(parts)
+    return written | computed
+
+
+def _hash_views(
+    parts: list[Part],
+) -> tuple[dict[Node, list[int]], dict[Node, list[int]], list[tuple[object, ...]]]:
+    operations, surface = trace_values(parts)
+    nodes = list_nodes(operations)
+    return _hash_graph(nodes, 0), _hash_graph(list_nodes(canonicalise(nodes)), 1), surface
+
+
+def _hash_graph(nodes: list[Node], view: int) -> dict[Node, list[int]]:
+    layers: dict[Node, Sequence[int]] = {}
+    features = {}
+    for node in nodes:
+        own = hash((view, node.label, node.value, node.value == -1))  # -1 hashes as -2 does
+        if node.label == "argument":  # a rewrite may bring the same value from elsewhere
+            layers[node] = [view, *[own] * (LAYERS - 1)]
+        elif not node.operands:
+            layers[node], features[node] = [own] * LAYERS, [own]
+        else:
+            alone, one, two, _, whole = zip(*map(layers.__getitem__, node.operands), strict=True)
+            # Only the first operand keeps its place, since the rest may be given by keyword.
+            fixed = int(node.label not in COMMUTATIVE)
+            deep = [hash((own, *e[:fixed], *sorted(e[fixed:]))) for e in (alone, one, two, whole)]
+            layers[node] = [own, *deep]
+            features[node] = [own, *[hash((own, operand)) for operand in alone], *deep]
+    return features
+
+
+def _pack(features: Iterable[int]) -> Sequence[int]:
+    """An array takes a tenth of a set's memory."""
+    return array("q", dict.fromkeys(features))
