@@ -3,10 +3,12 @@ const PAGE = 200; // rows that are laid out at a time; thousands would make each
 const byId = (id) => document.getElementById(id);
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const table = byId("class");
+// An alert may name a classmate, and a search for that classmate should find them alone.
+const searched = (cell) => [...cell.childNodes].map((n) => (n.nodeName === "MARK" ? "" : n.textContent)).join("");
 const students = [...table.tBodies[0].rows].map((row) => ({
   row,
   tags: row.dataset.tags.split(" "),
-  text: plain([row.dataset.also, ...[...row.cells].map((cell) => cell.textContent)].join(" ")),
+  text: plain([row.dataset.also, ...[...row.cells].map(searched)].join(" ")),
 }));
 const viewer = byId("viewer");
 let filter = document.querySelector("[data-tag='']");
