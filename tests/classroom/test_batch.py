@@ -47,7 +47,7 @@ def test_every_kind_of_file_gets_one_right_row_whatever_interrupts(harness, tmp_
     assert f"({layout} layout)" in done.stderr
     made_up.assert_one_right_row_each(whole, pupils)
     first = everything(whole)
-    assert "Graded 0 now" in harness("batch", source, "--out", whole, *options).stdout
+    assert "Graded 0 now" in run_harness("batch", source, "--out", whole, *options).stdout
     assert everything(whole) == first
 
     with start("batch", source, "--out", broken, *options) as process:
@@ -145,7 +145,7 @@ def scaled(x):
 
 
 @pytest.fixture(scope="module")
-def homework(tmp_path_factory):
+def homework(warm, tmp_path_factory):
     """A Canvas download, graded with an assignment and Canvas's own gradebook as the roster."""
     home = tmp_path_factory.mktemp("homework")
     roster = (
@@ -157,7 +157,7 @@ def homework(tmp_path_factory):
         home, {"hw.yaml": SHEET, "roster.csv": roster, "course.secret": "a fixed secret, for tests"}
     )
     packs = ("export", "--assignment", "hw.yaml", "--roster", "roster.csv", "--out", "packs")
-    done = run_harness(*packs, cwd=home)
+    done = warm.run(*packs, cwd=home)
     assert done.returncode == 0, done.stderr
 
     def factor(number):
@@ -176,7 +176,7 @@ def homework(tmp_path_factory):
     }
     write(home / "class.zip", files)
     options = ("--assignment", "hw.yaml", "--roster", "roster.csv", "--out", "out")
-    done = run_harness("batch", "class.zip", *options, cwd=home)
+    done = warm.run("batch", "class.zip", *options, cwd=home)
     assert done.returncode == 0, done.stderr
     assert len({factor(number) for number in range(1, 7)}) > 1
     return home / "out"
@@ -228,13 +228,14 @@ def test_students_text_stays_text(homework):
     assert not [name for name, text in texts.items() if b"\x1b" in text]
 
 
-def test_official_cases_follow_from_a_secret_that_is_made_once(harness, tmp_path):
+def test_official_cases_follow_from_a_secret_that_is_made_once(harness, tmp_path, monkeypatch):
     source = write(tmp_path / "class", {"ann.py": "def scaled(x):\n    print(x)\n    return x\n"})
     secret = tmp_path / "kept" / "secret"
+    monkeypatch.setenv("HARNESS_SECRET_FILE", str(secret))
     options = ("--problems", PROBLEMS, "--problem", "scaled")
 
     def run(out):
-        done = harness("batch", source, "--out", out, *options, env={"HARNESS_SECRET_FILE": secret})
+        done = harness("batch", source, "--out", out, *options)
         return "new course secret" in done.stderr, lines(tmp_path / out)["ann.py"]["results"][0]
 
     made, first = run("first")
@@ -267,7 +268,7 @@ def test_a_submission_reaches_nothing_but_its_own_files(harness, tmp_path):
         write(source, {"copier.py": "from honest import *\n"})
         (source / "linker").mkdir()
         (source / "linker" / "hw.py").symlink_to(source / "honest.py")
-        done = harness(*command)
+        done = run_harness(*command)  # with a fork server of its own, as an instructor's has
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from browsing import running_browser
-from common import run_harness
 from flagship import PLAIN
 from made_up_class import LADDER, write
 from playwright.sync_api import expect
@@ -21,11 +20,11 @@ CLASS = {
 
 
 @pytest.fixture(scope="module")
-def page(tmp_path_factory):
+def page(warm, tmp_path_factory):
     home = tmp_path_factory.mktemp("report")
     rows = "student,adjustment,problem,value,reason\ncy,override,,0.25,<b>Appeal</b>"
     write(home, {"out/adjustments.csv": rows})
-    done = run_harness("batch", write(home / "class", CLASS), "--out", home / "out", *LADDER)
+    done = warm.run("batch", write(home / "class", CLASS), "--out", "out", *LADDER, cwd=home)
     assert done.returncode == 0, done.stderr
     assert (home / "out/feedback/प्रिया-शर्मा.html").is_file()
     with running_browser() as browser:

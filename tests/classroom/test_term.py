@@ -2,8 +2,6 @@
 
 import random
 import shutil
-import subprocess
-import sys
 import zipfile
 
 import platforms
@@ -153,26 +151,22 @@ def test_a_term(harness, tmp_path, platform):
             assert len(archive.namelist()) == 4
 
 
-# Runs the command, and kills it just before it changes the output folder for the nth time.
-KILLED = """
+# Kills the command just before it changes the output folder for the nth time.
+KILLER = """
 import os, sys
-from harness.cli import main
-left = int(sys.argv.pop(1))
+left = {}
 def count(event, arguments):
     global left
     writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
     if (writes or event in ("os.rename", "os.remove")) and str(arguments[0]).startswith("out"):
         if (left := left - 1) == 0:
             os.kill(os.getpid(), 9)
+        os.write(2, b"<write>")
 sys.addaudithook(count)
-try:
-    main()
-finally:
-    print(-left)
 """
 
 
-def test_a_kill_at_any_write_loses_nothing(harness, tmp_path):
+def test_a_kill_at_any_write_loses_nothing(harness, warm, tmp_path):
     """HARNESS_FULL=1 tries every write, and otherwise a few are drawn."""
     course = Course(tmp_path, harness, "moodle")
     course.batch(*course.download("first.zip", FIRST))
@@ -183,19 +177,18 @@ def test_a_kill_at_any_write_loses_nothing(harness, tmp_path):
     def run(kill_at):
         shutil.rmtree(course.out)
         shutil.copytree(tmp_path / "start", course.out)
-        command = [sys.executable, "-P", "-c", KILLED, str(kill_at), "batch", *arguments]
-        command += ["--out", "out", "--assignment", "hw.yaml"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        command = ("batch", *arguments, "--out", "out", "--assignment", "hw.yaml")
+        return warm.run(*command, cwd=tmp_path, before=KILLER.format(kill_at))
 
     def read_everything():
         files = [*course.out.glob("feedback/[!.]*"), *course.out.glob("[!.]*.zip")]
         files += [course.out / name for name in ("gradebook.csv", "moodle.csv", "adjustments.csv")]
         return {path: path.read_bytes() for path in files}, course.changes(99)
 
-    writes = int(run(0).stdout.split()[-1])
+    writes = run(0).stderr.count("<write>")
     wanted, points = read_everything(), range(1, writes + 1)
     assert len(wanted[1]) == 5
-    for point in points if FULL else random.Random(0).sample(points, 3):
+    for point in points if FULL else random.Random(0).sample(points, 4):
         assert run(point).returncode == -9
         course.batch(*arguments)
         assert read_everything() == wanted, point
