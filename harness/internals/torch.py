@@ -104,11 +104,9 @@ def _define_dispatch_watch() -> Any:
     return DispatchWatch
 
 
-def count_stored(tensor: Any) -> int:
-    """Its elements or, if it is sparse, those that it stores."""
-    import torch
-
-    return int(tensor.numel() if tensor.layout is torch.strided else tensor._nnz())
+def count_nonzeros(sparse: Any) -> int:
+    """The elements that a sparse tensor stores."""
+    return int(sparse._nnz())
 
 
 def find_base(tensor: Any) -> Any:

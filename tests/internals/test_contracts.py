@@ -185,3 +185,29 @@ def test_threads_can_parse_while_the_collector_switches_between_them():
     finally:
         gc.callbacks.remove(switch)
     assert len(set(map(ast.dump, trees))) == 1
+
+
+def test_only_the_memory_of_arrays_is_traced():
+    import tracemalloc
+
+    import numpy as np
+
+    from harness.internals.cpython import tracing_array_memory
+
+    with tracing_array_memory():
+        objects, array = [str(number) for number in range(999)], np.ones(1000)
+        assert tracemalloc.get_traced_memory()[0] == array.nbytes
+    assert objects
+    assert not tracemalloc.is_tracing()
+
+
+def test_dispatch_shows_what_a_composite_operation_does_and_which_parts_are_views():
+    import torch
+
+    from harness.internals.torch import count_nonzeros, watch_dispatch
+
+    x, seen = torch.ones(2, 3), []
+    with torch.inference_mode(), watch_dispatch(lambda *call: seen.append(call[:2])):
+        x.T.reshape(-1)
+    assert [name for name, is_view in seen if not is_view] == ["clone"]
+    assert count_nonzeros(torch.eye(3).to_sparse()) == 3

@@ -35,7 +35,7 @@ def count_torch_arithmetic(
     if name == "convolution":
         is_transposed = args[6]
         return (given if is_transposed else made)[0] * math.prod(tensors[1].shape[1:])
-    if re.fullmatch(r"(avg|max)_pool\dd\w*", name):
+    if name.startswith(("avg_pool", "max_pool")) and "backward" not in name:
         return made[0] * math.prod(args[1])
     if name.startswith("_scaled_dot_product"):
         return (given[0] + made[0]) * int(tensors[1].shape[-2])

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from harness.cases.case import Case
 from harness.devices import Device
 from harness.internals.cpython import tracing_array_memory
-from harness.protocol.messages import Outcome
+from harness.protocol.messages import Cost, Outcome
+from harness.worker.cost.largest import LargestTensor
 from harness.worker.cost.ledger import Ledger
 from harness.worker.cost.lines import count_lines
 from harness.worker.cost.ndarrays import Counted, count_ndarrays
@@ -27,6 +28,10 @@ def count_case(
     within: AbstractContextManager[Any] | None = None,
 ) -> Outcome:
     """The run that is counted is the one whose results are judged."""
+    if case.largest_tensor:
+        watch = LargestTensor(case.largest_tensor)
+        outcome = run_case(case, entry, device, within=_nest(watch, within or nullcontext()))
+        return replace(outcome, cost=Cost(largest_tensor=watch.found))
     with within or nullcontext():
         outcome = _count(case, entry, device, subclass=True)
         if outcome.run_error and outcome.run_error.kind == "raised":
@@ -53,6 +58,12 @@ def _count(case: Case, entry: dict[str, Any], device: Device, *, subclass: bool)
     Counted.ledger = ledger
     outcome = run_case(case, entry, device, tensor=tensor, within=counting())
     return replace(Outcome() if ledger.is_stopped else outcome, cost=ledger.close())
+
+
+@contextmanager
+def _nest(outer: AbstractContextManager[Any], inner: AbstractContextManager[Any]) -> Iterator[None]:
+    with outer, inner:
+        yield
 
 
 @contextmanager

@@ -27,7 +27,7 @@ class Ledger:
         self.operations: Counter[Site] = Counter()
         self.arithmetic: Counter[Site] = Counter()
         self.tensor_bytes = 0
-        self.hidden_loop = self.peak = self.largest = self.heaviest = Count(0)
+        self.hidden_loop = self.peak = self.heaviest = Count(0)
 
     def move_to(self, site: Site) -> None:
         self.weigh()
@@ -52,10 +52,8 @@ class Ledger:
         self.repeats[name] += 1
         self.note_loop(name, self.repeats[name])
 
-    def note_array(self, name: str, shape: tuple[int, ...], elements: int, size: int) -> None:
+    def note_array(self, name: str, shape: tuple[int, ...], size: int) -> None:
         """For an array with memory of its own, of `size` bytes."""
-        if elements > self.largest.amount:
-            self.largest = _make_count(elements, self.site, name, shape)
         if size > self.heaviest.amount:
             self.heaviest = _make_count(size, self.site, name, shape)
         self.weigh()
@@ -89,7 +87,6 @@ class Ledger:
             operations=_add_up(self.operations),
             arithmetic=_add_up(self.arithmetic),
             memory=Count(self.peak.amount, blamed.frames, blamed.operation, blamed.shape),
-            largest_tensor=self.largest,
             stopped=self.is_stopped,
         )
 

@@ -87,7 +87,7 @@ def _call(name: str, function: Callable[..., Any], /, *args: Any, **kwargs: Any)
         results = _list_arrays([result])
         made = [each for each in results if not _shares_memory(each, given)]
         for each in made:
-            ledger.note_array(name, each.shape, each.size, each.nbytes)
+            ledger.note_array(name, each.shape, each.nbytes)
         is_view = results and not made and "out" not in kwargs
         arithmetic = 0 if is_view else count_numpy_arithmetic(name, args, kwargs, given, results)
         ledger.note_operation(name, arithmetic)

@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from harness.internals.torch import count_stored, watch_dispatch
+from harness.internals.torch import count_nonzeros, watch_dispatch
 from harness.worker.cost.arithmetic import count_torch_arithmetic
 from harness.worker.cost.ledger import Ledger
 from harness.worker.cost.patching import intercept
@@ -55,7 +55,7 @@ class _Accounts:
         given = _list_tensors([*args, *kwargs.values()])
         for tensor in (each for each in made if each.layout is torch.strided):
             self._hold(name, tensor, given)
-        counts = list(map(count_stored, given)), list(map(count_stored, made))
+        counts = list(map(_count_stored, given)), list(map(_count_stored, made))
         self.ledger.note_operation(name, count_torch_arithmetic(name, args, given, *counts))
 
     def _hold(self, name: str, tensor: torch.Tensor, given: list[torch.Tensor]) -> None:
@@ -69,10 +69,14 @@ class _Accounts:
         if (size := storage.nbytes()) > self.sizes[key]:
             self.ledger.tensor_bytes += size - self.sizes[key]
             self.sizes[key] = size
-            self.ledger.note_array(name, tensor.shape, size // tensor.element_size(), size)
+            self.ledger.note_array(name, tensor.shape, size)
 
     def _release(self, key: int, _: object) -> None:
         self.ledger.tensor_bytes -= self.sizes.pop(key)
+
+
+def _count_stored(tensor: torch.Tensor) -> int:
+    return tensor.numel() if tensor.layout is torch.strided else count_nonzeros(tensor)
 
 
 def _list_tensors(values: Iterable[Any]) -> list[torch.Tensor]:
