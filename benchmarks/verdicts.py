@@ -2,7 +2,8 @@
 
     python benchmarks/verdicts.py [ID …] [--seed N] [--verbose]
 
-They are model-written and model-labelled, each from its problem's page alone.
+They are model-written and model-labelled, each from its problem's page alone. One that is
+labelled `slow` has right values, and must lose exactly the efficiency groups that it lists.
 """
 
 import argparse
@@ -26,11 +27,18 @@ class Solution:
     right: bool
     note: str
     code: str
+    loses: tuple[str, ...] = ()
 
 
 def solutions(problems: list[str], folder: Path = FOLDER) -> list[Solution]:
     return [
-        Solution(file.stem, each["label"] == "right", each["note"], each["code"])
+        Solution(
+            file.stem,
+            each["label"] == "right",
+            each["note"],
+            each["code"],
+            tuple(each.get("loses", ())),
+        )
         for file in sorted(folder.glob("*.yaml"))
         if file.stem in problems or not problems
         for each in yaml.safe_load(file.read_bytes())
@@ -49,9 +57,14 @@ def main() -> None:
     with Grader(seed=options.seed) as grader:
         results = grader.grade_many((each.code, each.problem) for each in chosen)
         for each, result in zip(chosen, results, strict=True):
-            counts["right" if each.right else "wrong"] += 1
+            counts["right" if each.right else "slow" if each.loses else "wrong"] += 1
             title = f"{each.problem}: {each.note}"
-            if result.passed != each.right:
+            if each.loses:
+                lost = tuple(group.name for group in result.groups if not group.passed)
+                if (result.verdict, lost) != ("inefficient", each.loses):
+                    counts["misjudged"] += 1
+                    click.echo(f"MISJUDGED {title}\n{terminal.render(result)}\n")
+            elif result.passed != each.right:
                 counts[kind := "false rejects" if each.right else "false accepts"] += 1
                 click.echo(f"{kind.upper()[:-1]} {title}\n{terminal.render(result)}\n")
             elif each.right:
@@ -66,9 +79,10 @@ def main() -> None:
         f"{counts['right']} right, {counts['false rejects']} rejected; "
         f"{counts['wrong']} wrong, {counts['false accepts']} accepted, "
         f"{counts['diagnosed']} diagnosed, {counts['named']} of those as a known mistake\n"
+        f"{counts['slow']} slow, {counts['misjudged']} misjudged\n"
         f"the most of its allowance that a right one uses: {closest[0]:.2g} ({closest[1]})"
     )
-    sys.exit(bool(counts["false rejects"] or counts["false accepts"]))
+    sys.exit(bool(counts["false rejects"] or counts["false accepts"] or counts["misjudged"]))
 
 
 if __name__ == "__main__":

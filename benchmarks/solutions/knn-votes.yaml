@@ -1,0 +1,125 @@
+- label: right
+  note: "argsort, then a broadcast comparison with the classes."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[np.argsort(distances, axis=1)[:, :k]]
+        return (near[:, :, None] == np.arange(10)).sum(1).argmax(1)
+- label: right
+  note: "argpartition and one bincount with row offsets."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        M = len(distances)
+        near = labels[np.argpartition(distances, k - 1, axis=1)[:, :k]]
+        return np.bincount((near + 10 * np.arange(M)[:, None]).ravel(), minlength=10 * M).reshape(M, 10).argmax(1).astype(np.int64)
+- label: right
+  note: "Takes the minimum k times from a copy."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        d = distances.copy()
+        rows = np.arange(d.shape[0])
+        votes = np.zeros((d.shape[0], 10), dtype=int)
+        for _ in range(k):
+            j = d.argmin(axis=1)
+            np.add.at(votes, (rows, labels[j]), 1)
+            d[rows, j] = np.inf
+        return votes.argmax(axis=1)
+- label: right
+  note: "Thresholds at the k-th distance and contracts with one-hot labels."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        assert 1 <= k <= labels.size
+        classes, inverse = np.unique(labels, return_inverse=True)
+        mask = distances <= np.sort(distances, axis=1)[:, [k - 1]]
+        votes = np.einsum("mn,nc->mc", mask.astype(float), np.eye(len(classes))[inverse])
+        return classes[votes.argmax(1)]
+- label: right
+  note: "Ranks by a double argsort, with a comprehension over the classes present."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        chosen = distances.argsort(1).argsort(1) < k
+        classes = np.unique(labels)
+        votes = [np.count_nonzero(chosen[:, labels == c], axis=1) for c in classes.tolist()]
+        return classes[np.argmax(votes, axis=0)]
+- label: slow
+  note: "bincount through apply_along_axis."
+  loses: [no loops]
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[distances.argsort(1)[:, :k]]
+        return np.apply_along_axis(np.bincount, 1, near, minlength=10).argmax(1)
+- label: slow
+  note: "Loops over the points, adding each one's votes."
+  loses: [no loops]
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        chosen = distances <= np.partition(distances, k - 1, axis=1)[:, k - 1:k]
+        votes = np.zeros((len(distances), 10))
+        j = 0
+        while j < len(labels):
+            votes[:, labels[j]] += chosen[:, j]
+            j += 1
+        return votes.argmax(1)
+- label: slow
+  note: "Maps built-in functions over the queries."
+  loses: [no loops]
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[distances.argsort(1)[:, :k]]
+        return np.fromiter(map(np.argmax, map(np.bincount, near)), dtype=np.int64)
+- label: wrong
+  note: "Fancy += counts a repeated label once."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[distances.argsort(1)[:, :k]]
+        votes = np.zeros((len(near), 10), dtype=int)
+        votes[np.arange(len(near))[:, None], near] += 1
+        return votes.argmax(1)
+- label: wrong
+  note: "Ties go to the nearest neighbour's label."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[distances.argsort(1)[:, :k]]
+        support = (near[:, :, None] == near[:, None, :]).sum(2)
+        return near[np.arange(len(near)), support.argmax(1)]
+- label: wrong
+  note: "Partitions at k, which fails when k equals N."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        near = labels[np.argpartition(distances, k, axis=1)[:, :k]]
+        return np.eye(10)[near].sum(1).argmax(1)
+- label: wrong
+  note: "Masks each chosen point in the caller's array."
+  code: |
+    import numpy as np
+
+    def predict_labels(distances, labels, k):
+        d = np.asarray(distances, dtype=np.float64)
+        rows = np.arange(len(d))
+        votes = np.zeros((len(d), 10), dtype=int)
+        for _ in range(k):
+            j = d.argmin(1)
+            votes[rows, labels[j]] += 1
+            d[rows, j] = np.inf
+        return votes.argmax(1)
