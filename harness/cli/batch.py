@@ -141,6 +141,8 @@ def _report(summary: "BatchSummary") -> None:
     for change in summary.changes[:MAX_CHANGES]:
         grades = f"{change.before} to {change.after}" if change.before else change.after
         click.echo(safe(f"  {change.student}: {grades or 'none'}. {change.why}"))
+    if more := summary.changes[MAX_CHANGES:]:
+        click.echo(f"  and {len(more):,} more")
     if summary.cases:
         strong = sum(case.finding.is_strong for case in summary.cases)
         weak = len(summary.cases) - strong

@@ -55,6 +55,9 @@ def try_drafts(
     started = [m for m in draft.contents.markers if ProblemId.parse(m).base == problem.base_id]
     used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
+    if best.verdict == "not-found" and files[1:] and _answers_only(draft, others, problem):
+        absent = Failure(f"None of your files defines `{problem.entry}`.")
+        return Attempts(replace(best, file="", failure=absent, printed="", notes=[]), tried, False)
     rivals = [each for each in files if each.file in results or not is_of_project(each, problem)]
     notes = list(
         _describe_choice(best, list(results.values()), rivals, problem.entry, others, used)
@@ -127,6 +130,14 @@ def _explain_absence(draft: CandidateFile, problem: Problem, result: Result) -> 
     if result.failure and problem.signatures[0].match_file_name(draft.file):
         return result.failure.message.replace("Your code", f"`{draft.file}`", 1)
     return selection.find_in_prose([problem.entry], [draft])
+
+
+def _answers_only(draft: CandidateFile, others: set[str], problem: Problem) -> bool:
+    """Whether it answers other problems, with no sign that it was meant for this one too."""
+    defined = set(draft.contents.definitions)
+    texts = [*(draft.submission.sources if draft.submission else []), *draft.prose]
+    is_mentioned = any(problem.entry in str(text) for text in texts)
+    return bool(defined) and defined <= others and not is_mentioned
 
 
 def _rank(result: Result) -> tuple[bool, float, bool]:

@@ -1,5 +1,6 @@
 """What one student hands in affects that student alone, and never the problems."""
 
+import json
 import shutil
 import stat
 import zipfile
@@ -148,6 +149,21 @@ def test_the_courses_settings_work_though_students_hand_in_copies(harness, tmp_p
     write(tmp_path / "class.zip", files | {"bob/harness.toml": settings["harness.toml"]})
     assert harness("batch", "class.zip", *OUT, "--problem", "scaled").returncode == 0
     assert uploads(tmp_path / "out") == {"ann": "1"}
+
+
+def test_feedback_names_no_file_that_was_not_meant_for_the_problem(harness, tmp_path):
+    relu = "def relu(x):\n    return x * (x > 0)\n"
+    files = {"ann/a.py": relu, "ann/b.py": relu}
+    files |= {"bob/src/lab/__init__.py": "", "bob/src/lab/ops.py": RIGHT, "bob/plot.py": "x = 1"}
+    command = ("batch", write(tmp_path / "class", files), *OUT, *SCALED, "--problem", "relu")
+    assert harness(*command).returncode == 0
+    row = gradebook(tmp_path / "out")["ann"]
+    assert (row["scaled file"], row["scaled mistake"]) == (
+        "",
+        "None of your files defines `scaled`.",
+    )
+    (_, bob) = map(json.loads, (tmp_path / "out/results.jsonl").read_text().splitlines())
+    assert (bob["results"][0]["verdict"], bob["results"][0]["notes"]) == ("pass", [])
 
 
 def test_one_students_helper_is_no_problem_for_the_class(harness, tmp_path):

@@ -182,7 +182,8 @@ def _explain(old: Standing, new: Standing, withheld: str) -> Iterator[str]:
         yield EARLIER
     if old.percent != new.percent:
         was = f", not {format_number(old.percent)}%" * bool(old.percent)
-        yield f"Late penalty of {format_number(new.percent)}%{was}"
+        lifted = f"The late penalty of {format_number(old.percent)}% is lifted"
+        yield f"Late penalty of {format_number(new.percent)}%{was}" if new.percent else lifted
     yield from (text for text in new.adjustments if text not in old.adjustments)
     yield from (f"Withdrawn: {text}" for text in old.adjustments if text not in new.adjustments)
     if withheld:

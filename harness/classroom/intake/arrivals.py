@@ -102,8 +102,8 @@ class Arrivals:
             )
         if guessed := [u for u in uploads if u.is_guess and u.age.turn == number]:
             yield (
-                f"This download replaces the work of {_name(guessed)}, though nothing proves it "
-                "newer. If it is the older one, give the other download again with --supersede."
+                f"This download replaces the work of {_name(guessed)}. If it is in fact the older "
+                "one, give the newer download again with --supersede."
             )
 
 
