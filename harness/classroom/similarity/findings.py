@@ -188,7 +188,8 @@ def _discount_background(findings: list[Finding]) -> None:
 def _describe(likeness: Likeness) -> str:
     if likeness.identical:
         return "the same text"
-    names = ", and the same rare names or comments" * (likeness.surface >= 0.5)
+    rest = ", and the same rare names or comments" * (likeness.surface >= 0.5)
+    rest += ", but there is little of that" * (likeness.evidence < LISTED)
     if likeness.computed > likeness.written + REWRITTEN:
-        return f"{likeness.computed:.0%} of their rare steps are the same, written otherwise{names}"
-    return f"{likeness.written:.0%} of their rare structure is the same{names}"
+        return f"{likeness.computed:.0%} of their rare steps are the same, written otherwise{rest}"
+    return f"{likeness.written:.0%} of their rare structure is the same{rest}"
