@@ -2,6 +2,7 @@
 
 import functools
 import importlib.util
+import os
 from pathlib import Path
 
 from harness.cache import cached
@@ -33,4 +34,5 @@ def _find_version(library: str) -> list[str]:
     """From its metadata's name: importing the library, or `importlib.metadata`, is slow."""
     found = importlib.util.find_spec(library)
     origin = Path(found.origin if found and found.origin else library)
-    return [str(origin), *(p.name for p in origin.parent.parent.glob(f"{library}-*.dist-info"))]
+    names = os.listdir(origin.parent.parent)
+    return [str(origin), *(name for name in names if name.startswith(f"{library}-"))]

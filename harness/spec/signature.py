@@ -3,15 +3,15 @@
 import ast
 import functools
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from harness.internals.cpython import parse_python
 
 MODULE = re.compile(r"(\w+(?:\.\w+)*):")
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(Struct, frozen=True):
     name: str
     parameters: list[str]
     defaults: dict[str, str]  # as source, since a default may be `nn.SiLU`

@@ -1,6 +1,5 @@
 """Makes a submission of one file: its code as plain Python, with the files that it uses."""
 
-import dataclasses
 import io
 import json
 import re
@@ -9,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.util import decode_source
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from harness.submission.imports import Imports, list_near_roots
 from harness.submission.magics import Translator
@@ -56,7 +57,7 @@ def assemble(main: str, tree: Tree, needs: Needs) -> tuple[Submission, list[str]
     # What a notebook writes replaces what is on disk.
     written = {folder + n: text.encode(errors="replace") for n, text in translator.written.items()}
     paths = [*tree.paths, *written]
-    within = dataclasses.replace(tree, read=lambda p: written.get(p) or used.read(p), paths=paths)
+    within = replace(tree, read=lambda p: written.get(p) or used.read(p), paths=paths)
     sources: list[str | bytes] = [*files.values(), *cells.values()]
     imports = Imports(within, main, [*sources, *needs.steps], needs.entries.values())
     named = select_named(tree.paths, [*sources, *imports.files.values()])

@@ -3,8 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from harness.submission.model import Submission
 from harness.submission.syntax import DEFINITION, parse
@@ -15,14 +16,13 @@ MARKER = re.compile(r"^# harness problem: *(\S+)", re.MULTILINE)
 Binding = tuple[str, Literal["defined", "assigned", "imported"]]
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     names: list[str]  # bound at the top level
     definitions: list[str]  # the functions and classes among them
     markers: list[str]
-    variables: set[str] = field(default_factory=set)  # the names that are only ever assigned to
+    variables: set[str] = set()  # the names that are only ever assigned to
     live: bool = False  # one object, from a cell whose markers may belong to other answers
-    imported: set[str] = field(default_factory=set)  # those that only come from its other files
+    imported: set[str] = set()  # those that only come from its other files
 
 
 def scan_contents(submission: Submission) -> Contents:

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from harness.places import accessing
@@ -23,13 +23,12 @@ MAX_LISTED = 8
 TEXT_FILE = "submission.py"  # the name under which source text is graded
 
 
-@dataclass(frozen=True)
-class CandidateFile:
+class CandidateFile(Struct, frozen=True):
     """A file that may hold an answer. If it cannot be read, it has no `submission`."""
 
     file: str  # its path in the tree; empty if the tree holds no code at all
     submission: Submission | None
-    prose: list[str] = field(default_factory=list)  # a notebook's Markdown cells
+    prose: list[str] = []  # a notebook's Markdown cells
     contents: Contents = field(default_factory=lambda: Contents([], [], []))
     unreadable: str = ""  # why it cannot be read
     tree: Tree | None = None  # that it was read from

@@ -4,15 +4,14 @@ The course's provided files come first, then the student's, and then the rest of
 student may hand in the whole tree, inside any folders, or only the files that they edited.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from harness.submission.assembling import Needs
 from harness.submission.reading import CandidateFile, read_candidate
 from harness.submission.tree import INIT, Tree, get_folder, list_ancestors
 
 
-@dataclass(frozen=True)
-class StarterTree:
+class StarterTree(Struct, frozen=True):
     files: Tree
     provided: frozenset[str]  # these replace the student's copies
     places: dict[str, str]  # the path of each entry whose module the spec names

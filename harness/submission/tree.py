@@ -3,8 +3,9 @@
 import functools
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from harness.submission.syntax import Import, list_imports
 
@@ -19,15 +20,14 @@ NAMED = re.compile(r"""(?<![\w.-])[\w.-]{1,255}+(?=["'/\\])""")
 ReadFile = Callable[[str], bytes | None]  # takes a path in the tree; None if there is no such file
 
 
-@dataclass(frozen=True, eq=False)
-class Tree:
+class Tree(Struct, frozen=True, eq=False, dict=True):
     """Paths have `/` between their parts. A folder's ends in `/`, and the root's is empty."""
 
     read: ReadFile
-    paths: list[str] = field(default_factory=list)
+    paths: list[str] = []
     is_listed: bool = True  # whether `paths` has them all. A loose file's folder is not listed.
     name: str = ""  # of the root folder, if that is known
-    imports: dict[str | bytes, list[Import]] = field(default_factory=dict)  # by source
+    imports: dict[str | bytes, list[Import]] = {}  # by source
 
     def has(self, path: str) -> bool:
         return self.read(path) is not None
