@@ -107,7 +107,7 @@ class Server:
 
     def do_fork(self, children: dict[int, str], role: str, channel: str, notifier: int) -> int:
         self.forks += 1
-        if self.forks == MANY_FORKS:
+        if self.forks == MANY_FORKS and not self.listener:  # a resident's grade must not pause
             importlib.import_module("harness.worker.warm_up").use_huge_pages()
         work = partial(serve, role, Path(channel), notifier, notifier, forked=not self.parent)
         pid = _fork(notifier, work)
