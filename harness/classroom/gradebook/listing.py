@@ -1,5 +1,7 @@
 """A student's code as numbered, coloured lines, some of them marked."""
 
+import functools
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,6 +13,8 @@ from harness.report.highlight import highlight_python
 from harness.report.text import safe
 
 MAX_WIDTH = 400
+SPANS_LINES = re.compile(r"'{3}|\"{3}|\\$")  # how a string may go on beyond its line
+_colour_line = functools.lru_cache(4096)(highlight_python)
 
 
 class Line(NamedTuple):
@@ -43,8 +47,15 @@ def _list_lines(part: Part, marks: Mapping[Place, str]) -> list[Line]:
     texts = part.text.split("\n")
     cut = (texts[n - 1][:MAX_WIDTH] + "…" * bool(texts[n - 1][MAX_WIDTH:]) for n in numbers)
     # The lexer drops empty lines at either end, so a space stands in for them.
-    coloured = highlight_python("\n".join(safe(text) or " " for text in cut)).split("\n")
+    coloured = _colour([safe(text) or " " for text in cut])
     return [
         Line(number, code, marks.get((part.name, number)), number > before + 1)
         for number, before, code in zip(numbers, [0, *numbers], coloured, strict=False)
     ]
+
+
+def _colour(texts: list[str]) -> list[Markup]:
+    """Below the last long string, each line is coloured alone, since a class repeats most."""
+    end = max((at + 2 for at, text in enumerate(texts) if SPANS_LINES.search(text)), default=0)
+    head = highlight_python("\n".join(texts[:end])).split("\n") if end else []
+    return [*head, *map(_colour_line, texts[end:])]
