@@ -152,6 +152,13 @@ def test_short_problems_raise_no_alarm(problem):
     ]
 
 
+def test_a_large_class_with_a_few_dozen_natural_answers_lists_no_pair():
+    dice = random.Random(0)
+    styles = [disguise(source, dice) for source in list_solutions("layernorm") * 6]
+    sources = {str(n): f"{dice.choice(styles).rstrip()}  # {n}" for n in range(1000)}
+    assert not [f for f in rank({"layernorm": sources}) if f.other]
+
+
 def test_neither_the_starter_nor_what_most_wrote_is_evidence():
     starter, (common, other, *_) = make_starter(CATALOGUE.load("mha")), list_solutions("mha")
     sources = [starter, starter, other, *[common] * 12]

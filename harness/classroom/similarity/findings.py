@@ -1,5 +1,6 @@
 """Ranks pairs of submissions over all the problems, with what grading them showed."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from harness.submission.reading import read_code
 
 # Evidence is counted in operations that only the two answers have in common.
 LISTED, STRONG = 2, 10
+SMALL_CLASS = 30  # a larger one has more likenesses by chance, so more is needed to list a pair
 SAME_FAULT, SAME_KNOWN_MISTAKE, THEIR_VARIANT = 4, 1.5, 6
 MIN_SIZE = 12  # operations. Shorter answers are often alike by chance.
 FEW = 3  # so few students have a variant that an answer to it points at them
@@ -162,7 +164,9 @@ def rank_findings(problems: list[ProblemAnswers]) -> list[Finding]:
         for problem in problems:
             problem.weigh_pair(finding)
     _discount_background(findings)
-    pairs = [each for each in findings if each.evidence >= LISTED and each.size >= MIN_SIZE]
+    count = max([SMALL_CLASS, *(len(problem.prints) for problem in problems)])
+    least = LISTED * math.log(count, SMALL_CLASS)
+    pairs = [each for each in findings if each.evidence >= least and each.size >= MIN_SIZE]
     lone = [finding for problem in problems for finding in problem.list_lone_findings()]
     return [
         *sorted(pairs, key=lambda finding: -round(finding.evidence, 6)),
