@@ -3,7 +3,7 @@
 Python that ran beside a reference could read it. So an oracle is given only a *plain* call: one
 that builds tensors and numbers, and uses the entry as the problem's own page does. Everything is
 refused unless it is listed here, or is an attribute in the problem's public steps. A plain call
-cannot import, open a file, look inside a function or replace one.
+cannot import, open a file, look inside a function or replace one, or read uncleared memory.
 """
 
 import ast
@@ -12,6 +12,7 @@ from collections.abc import Iterator
 
 from harness.cases.script import IMPORTS, KIT
 from harness.cases.steps import join_steps
+from harness.oracle.plain_numpy import RELIED_ON, find_unplain_numpy
 from harness.spec import model
 from harness.spec.domains import as_list, get_domains, resolve_domains
 from harness.spec.problem import Problem
@@ -43,16 +44,13 @@ ATTRIBUTES = """
     conv2d layer_norm cross_entropy scaled_dot_product_attention nn functional Linear Module
     isfinite values indices train eval training Sequential parameters weight bias
 """
-NEVER = {
-    "format",
-    "format_map",
-    "load",
-    "save",
-    "fromfile",
-    "loadtxt",
-    "genfromtxt",
-    "memmap",
-}  # even where the page uses them
+# Even where the page uses them. They reach files, code, other modules or raw memory.
+NEVER = """
+    format format_map load save open read_text read_bytes fromfile from_file tofile loadtxt
+    genfromtxt memmap dump loads compile jit fx hub ops serialization lib ctypeslib
+    os sys builtins importlib inspect ctypes pickle
+    storage untyped_storage resize use_deterministic_algorithms deterministic
+"""
 ASSIGNABLE = {"data", "grad", "requires_grad"}
 RECORD = "make_dataclass"  # with any further argument, it could build a class that does harm
 GIVEN = {"torch", "seed", "device", *IMPORTS, *KIT} - {RECORD}  # the names that any step has
@@ -66,15 +64,17 @@ def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str |
     ]
     attributes = {node.attr for node in public if isinstance(node, ast.Attribute)}
     attributes |= {parse_signature(method).name for method in problem.spec.methods}
-    attributes = attributes.union(ATTRIBUTES.split()) - NEVER
+    attributes = attributes.union(ATTRIBUTES.split()) - set(NEVER.split())
     nodes = [node for line in call.body if not _is_usual_import(line) for node in ast.walk(line)]
     bound = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     bound |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     # A name such as `open` is the built-in until the line that binds it has run.
     names = {name for name in bound if not hasattr(builtins, name) and not name.startswith("__")}
-    names.discard(RECORD)
     names |= {*entries, *GIVEN, *BUILTINS.split(), "_"}
+    names.discard(RECORD)  # which an import can bind, even if the learner's entry has that name
+    if rebound := bound & RELIED_ON:
+        return f"{min(rebound)} = …"
     records = {node.func for node in nodes if isinstance(node, ast.Call) and _is_plain_record(node)}
     for node in nodes:
         if isinstance(node, ast.Name):
@@ -86,7 +86,7 @@ def find_unplain(call: ast.Module, problem: Problem, entries: set[str]) -> str |
                 return f".{node.attr}"
         elif not isinstance(node, SYNTAX):
             return ast.unparse(node).partition("\n")[0]
-    return None
+    return find_unplain_numpy(nodes, problem.is_numpy)
 
 
 def _is_plain_record(call: ast.Call) -> bool:

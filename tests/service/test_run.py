@@ -72,10 +72,34 @@ def test_any_python_runs_on_the_learners_side_with_their_own_names(service):
         "torch.exp = print",
         "class G: pass",
         "(x for x in ()).gi_frame",
+        "np.empty(9)",
+        "make = np.empty_like",
+        "other = np",
+        "np.abs(1, where=False)",
+        "np.abs(1, **dict(where=False))",
+        "np.ones(1, dict(names=['a'], formats=['u1'], itemsize=99))",
+        "np.ones(*[1, 'u1,V99'])",
+        "np.stack([], dtype='u1,V99')",
+        "np.ones(1).astype('u1,V99')",
+        "list(map(np.ones(1).astype, ['u1,V99']))",
+        "np.ones(1).view('u1,V7')",
+        "sample((1,), 'int64', seed=0, style='low', numpy=True).view('u1,V7')",
+        "float = 'u1,V99'\nnp.ones(1, float)",
+        "make_dataclass('A', [], namespace={})",
     ],
 )
 def test_only_plain_calls_reach_the_reference(service, call):
-    assert find_unplain(parse_call(call), service.catalogue.load(FLAGSHIP), {"f"})
+    entries = {"f", "make_dataclass"}  # a learner may give their answer any name
+    assert find_unplain(parse_call(call), service.catalogue.load(FLAGSHIP), entries)
+
+
+def test_everyday_numpy_is_plain_and_an_empty_tensor_holds_no_old_memory(service):
+    call = """
+        np.arange(6, dtype=np.float32).reshape(2, 3).astype(float) * np.exp(np.ones(3, "int64"))
+        set(torch.empty(50_000, dtype=torch.uint8).tolist())
+    """
+    first, empty = service.run(RIGHT, call).lines
+    assert first.agree and "255" in repr(empty.reference) and empty.agree
 
 
 def test_the_call_is_confined_and_cannot_read_the_reference(service):
