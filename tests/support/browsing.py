@@ -32,7 +32,10 @@ def wait_for_editor(page):
 def enter(page, code):
     page.locator("#editor .ace_scroller").click()
     page.keyboard.press("Control+a")
-    page.keyboard.insert_text(code)
+    if len(code) < 10_000:
+        page.keyboard.insert_text(code)
+    else:  # pasted, since a browser takes many seconds to type so much
+        page.evaluate("code => ace.edit('editor').onPaste(code)", code)
 
 
 def code_in(page):

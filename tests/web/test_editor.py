@@ -21,6 +21,7 @@ SPEC = "extends: scaled-softmax\nlimits: {seconds: 600}\npictures: []\nexamples:
 MINE = "def scaled_softmax(x):\n    return 'é ✓ <img src=x>; mine'\n"
 OTHER = "def scaled_softmax(x):\n    return 'the other'\n"
 LARGE = MINE + f"# {'long ' * 20}\n" * 800  # more than a closing page may send
+LOOPING = f"looping-{os.getpid()}"  # a file by which a worker is found
 BLOCK_STORAGE = """
     const refuse = () => { throw new DOMException("blocked", "SecurityError"); };
     Object.defineProperty(window, "localStorage", { get: refuse });
@@ -48,8 +49,7 @@ def serve(tmp_path, problems):
 
         def start(folder="work", port=0):
             command = ["serve", folder, "--port", port, *problems]
-            env = {"HARNESS_RESIDENT": "0"}
-            process, line = stack.enter_context(running(*command, cwd=tmp_path, env=env))
+            process, line = stack.enter_context(running(*command, cwd=tmp_path))
             url = line().split()[1]
             return SimpleNamespace(
                 url=url,
@@ -98,6 +98,11 @@ def wait_until(page, condition):
 
 def wait_for_file(page, server, text):
     wait_until(page, lambda: server.file.exists() and server.file.read_text("utf-8") == text)
+
+
+def save_elsewhere(page, server, text):
+    server.file.write_text(text)
+    page.clock.fast_forward(2000)  # to the page's next look at the file
 
 
 def enter_and_save(page, server, text):
@@ -232,6 +237,7 @@ def test_a_file_removed_elsewhere_is_noticed_and_its_code_kept(page, server, rem
         server.file.rename(server.file.with_name("renamed.py"))
     else:
         shutil.rmtree(server.file.parent)
+    page.clock.fast_forward(2000)
     for _ in range(2):
         expect(page.get_by_text("was deleted or renamed elsewhere")).to_be_visible()
         expect(page.locator("#saved")).to_have_text("Not saved")
@@ -244,17 +250,17 @@ def test_a_file_removed_elsewhere_is_noticed_and_its_code_kept(page, server, rem
 
 def test_code_that_an_outside_save_replaced_can_be_restored(page, server):
     enter_and_save(page, server, MINE)
-    server.file.write_text(OTHER)
+    save_elsewhere(page, server, OTHER)
     expect(page.locator("#editor")).to_contain_text("the other")
     expect(page.locator("#replaced del").first).to_contain_text("mine")
-    server.file.write_text(OTHER.replace("other", "third"))
+    save_elsewhere(page, server, OTHER.replace("other", "third"))
     expect(page.locator("#replaced ins").first).to_contain_text("third")
     page.get_by_role("button", name="Bring mine back").click()
     wait_for_file(page, server, MINE)
 
-    server.file.write_text(OTHER)
+    save_elsewhere(page, server, OTHER)
     page.get_by_role("button", name="Keep the new code").click()
-    server.file.write_text(OTHER.replace("other", "fourth"))  # the page merely follows the file
+    save_elsewhere(page, server, OTHER.replace("other", "fourth"))  # the page merely follows
     expect(page.locator("#editor")).to_contain_text("fourth")
     expect(page.locator("#replaced")).to_be_hidden()
     reload(page)
@@ -300,18 +306,18 @@ def test_a_full_disk_loses_nothing(page, server):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
-def find_looping_worker(server):
-    for child in server.process.children(recursive=True):
-        with contextlib.suppress(psutil.Error):
-            if Path(child.cwd(), "looping").exists():
-                return child
+def find_looping_worker():
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error, OSError):
+            if Path(process.cwd(), LOOPING).exists():
+                return process
     return None
 
 
 def test_a_new_grade_stops_an_endless_one(page, server):
-    enter(page, "def scaled_softmax(x):\n    open('looping', 'w')\n    while True: pass\n")
+    enter(page, f"def scaled_softmax(x):\n    open({LOOPING!r}, 'w')\n    while True: pass\n")
     page.keyboard.press("Control+Enter")
-    worker = wait_until(page, lambda: find_looping_worker(server))
+    worker = wait_until(page, find_looping_worker)
     enter(page, (PAGES / "scaled-softmax.py").read_text())
     page.keyboard.press("Control+Enter")
     expect(page.locator("#outcome")).to_contain_text("Passed")
@@ -320,9 +326,9 @@ def test_a_new_grade_stops_an_endless_one(page, server):
 
 def test_a_long_grade_shows_its_progress_and_can_be_stopped(page, server):
     slow = "def scaled_softmax(x, calls=[]):\n    calls.append(x)\n    if len(calls) == 4:\n"
-    enter(page, f"{slow}        open('looping', 'w')\n        while True: pass\n")
+    enter(page, f"{slow}        open({LOOPING!r}, 'w')\n        while True: pass\n")
     page.keyboard.press("Control+Enter")
-    worker = wait_until(page, lambda: find_looping_worker(server))
+    worker = wait_until(page, find_looping_worker)
     expect(page.locator("#activity")).to_contain_text("Running the cases · 3 of ")
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#outcome")).to_have_text("Stopped.")
@@ -353,7 +359,9 @@ def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, 
     expect(page.locator("#stale")).to_be_visible()
 
     page.route("**/work", lambda route: route.abort())
+    page.clock.fast_forward(2000)
     expect(page.locator("#fault")).to_contain_text("does not answer")
     page.unroute("**/work")
+    page.clock.fast_forward(2000)
     expect(page.locator("#fault")).to_be_hidden()
     expect(page.locator("#outcome .suspect")).to_be_visible()  # a failed poll leaves the result
