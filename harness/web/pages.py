@@ -1,5 +1,6 @@
 """The index and the problems' pages. The static site and the server both render these."""
 
+import functools
 import os
 import re
 import traceback
@@ -45,6 +46,7 @@ class Pages:
         progress: Progress | None = None,
     ) -> None:
         self.catalogue = catalogue
+        self.load = functools.cache(catalogue.load)
         self.overrides = overrides
         self.progress = progress
         self.setup: Setup | None = None
@@ -107,11 +109,11 @@ class Pages:
 
     def _load_spec(self, summary: Summary) -> Spec | None:
         with suppress(ProblemError):  # its own page will say what is wrong
-            return self.catalogue.load(summary.id).spec
+            return self.load(summary.id).spec
         return None
 
     def _summarise(self, name: str) -> Summary:
-        problem = self.catalogue.load(name)
+        problem = self.load(name)
         return summarise(problem.id, problem.track, problem.spec)
 
 

@@ -35,7 +35,7 @@ def build_site(
     views = {}
     for name, summary in list(pages.problems.items()):
         try:
-            problem = catalogue.load(summary.id)
+            problem = pages.load(summary.id)
             if problem.folder and not in_pack:
                 _ = grader.load(problem.id, SEED).bank  # its pack will need this
             views[name] = build_view(problem, grader)
