@@ -12,6 +12,10 @@ class UsageError(HarnessError):
 
     exit_status = 2
 
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of the harness's own frames."""
+        return [f"UsageError: {self}"]
+
 
 class ProblemError(HarnessError):
     """A problem's spec or reference is faulty."""

@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from harness.authoring.distribution import list_requirements, quote, read_package_files, zip_files
+from harness.authoring.distribution import list_requirements, read_package_files, zip_files
 from harness.authoring.pack_bundle import bundle_pack
 from harness.cache import digest
 from harness.report.page import build_page
@@ -27,6 +27,8 @@ from harness.submission.assembling import SETUP_CELL
 UNUSED = ("harness/templates/static/editor/", "harness/templates/static/fonts/")
 MAX_DATA_BYTES = 2**23
 TOO_LARGE = "# This problem's data is too large for a notebook to carry. Work in its pack's folder."
+# The advice matters, since `pip install harness` would fetch somebody else's package.
+IMPORT = "import harness  # if it is not found, run the set-up cell above"
 COLLAPSED = {"cellView": "form", "jupyter": {"source_hidden": True}}  # for Colab; for the others
 
 
@@ -43,7 +45,7 @@ def make_notebook(problem: Problem, grader: Grader) -> str:
     page = build_page(problem, grader)
     text = render_template("statement.md.jinja", spec=problem.spec, page=page, arguments=arguments)
     answer = f"[{', '.join(problem.entries)}]" if problem.entries[1:] else problem.entry
-    check = f"import harness\n\nharness.check({answer}, {arguments})"
+    check = f"{IMPORT}\n\nharness.check({answer}, {arguments})"
     cells = [
         {"id": "statement", "cell_type": "markdown", "metadata": {}, "source": _escape_tags(text)},
         _make_cell("setup", _write_setup(problem, grader, beside), COLLAPSED),
@@ -66,7 +68,7 @@ def _write_setup(problem: Problem, grader: Grader, beside: dict[str, bytes]) -> 
         version=digest(files)[:12],
         package=_encode(files),
         beside=beside and _encode(beside),
-        dependencies=" ".join(map(quote, grader.catalogue.dependencies)),
+        dependencies=grader.catalogue.dependencies and repr(grader.catalogue.dependencies),
     )
 
 
