@@ -12,7 +12,7 @@ from harness.errors import UsageError
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, path_type=Path))
-@click.argument("call", required=False)
+@click.argument("words", metavar="[CALL]", nargs=-1)
 @click.option("--example", type=click.IntRange(min=1), metavar="N", help="Run this example.")
 @click.option("--failing", is_flag=True, help="Grade first, and run the smallest failing call.")
 @click.option("--problem", "name", metavar="ID", help="Run it as this problem.")
@@ -21,7 +21,7 @@ from harness.errors import UsageError
 @options.seed
 def run(
     file: Path,
-    call: str | None,
+    words: tuple[str, ...],
     example: int | None,
     failing: bool,
     name: str | None,
@@ -36,6 +36,9 @@ def run(
     """
     from harness.service.grader import Grader
 
+    if len(words) > 1:  # Command Prompt takes single quotes for part of the text
+        raise UsageError('put the whole call in double quotes: "f(torch.ones(2), 3)"')
+    call = words[0] if words else None
     if (call is not None) + bool(example) + failing > 1:
         raise UsageError("give only one of a call, --example and --failing")
     if call == "-":

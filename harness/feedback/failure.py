@@ -27,6 +27,7 @@ WEIGHTING = (
     "It is the gradient of `(result * w).sum()`. `gradients` draws each element of `w` from "
     "±[0.5, 1.5], and takes 1 for a 0-d result."
 )
+PAIR_ADVICE = "That is a pair of tensors. Take its `.values`, or its `.indices`."
 ADVICE = {
     "RecursionError": "This is endless recursion: the lines above keep calling each other, or "
     "themselves.",
@@ -50,6 +51,7 @@ def describe_error(run_error: RunError, submission: Submission) -> Failure:
     else:
         name = next(iter(run_error.types), "Error")
         parts = [": ".join(filter(None, [name, run_error.message])), ADVICE.get(name)]
+        parts.append(PAIR_ADVICE if "'torch.return_types." in run_error.message else None)
         message = "\n".join(filter(None, parts))
     return Failure(message, traceback=[quote_frame(f, submission) for f in run_error.frames])
 

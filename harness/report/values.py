@@ -1,5 +1,6 @@
 """A result as a learner would see it in Python: `tensor([1.0, 2.0])`, a tuple, a list."""
 
+import math
 import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 WIDTH = 56  # anything longer gets a line for each row or item
 MAX_ELEMENTS = 400  # of a larger array or list, only the ends are shown
+MAX_ROWS = 40
 END_ITEMS = 3
 USUAL_DTYPES = {"tensor": ("float32", "int64", "bool"), "array": ("float64", "int64", "bool")}
 
@@ -62,7 +64,7 @@ class _Formatter:
                 _round_to_bfloat16(array) if array.dtype == "bfloat16" else array.numpy(),
                 max_line_width=sys.maxsize,
                 separator=", ",
-                threshold=MAX_ELEMENTS,
+                threshold=MAX_ELEMENTS if math.prod(array.shape[:-1]) <= MAX_ROWS else 0,
                 edgeitems=END_ITEMS,
                 formatter={"all": str, "float_kind": self.format_float},
             )

@@ -39,6 +39,7 @@ NOT_PLAIN = (
 )
 NO_REFERENCE = "This problem comes from a pack, which has no reference to compare with."
 UNFINISHED = "The reference has no result for this call."
+BAD_CALL = "The reference raises that too, so the fault is probably in the call."
 ONLY_RESULTS = "This compares only the results. A grade also checks the rules on the page."
 NOTHING_SHOWN = "To see a value, put it on a line of its own, or print it."
 MANY_ANSWERS = "Some of this problem's results are random or not unique, so right ones may differ."
@@ -69,13 +70,17 @@ class Trial(Struct, frozen=True):
 
     @property
     def raises_as_it_should(self) -> bool:
-        """Whether the learner's code stopped with the exception that the reference raises."""
+        """Whether the learner's code raised an exception that the reference means to raise."""
         return any(line.agree and line.yours and line.yours.raised for line in self.lines)
 
     @property
     def went_well(self) -> bool:
         differs = any(line.agree is False for line in self.lines)
-        return not differs and (not self.failure or self.raises_as_it_should)
+        return not differs and (not self.failure or any(map(_both_raise, self.lines)))
+
+
+def _both_raise(line: TrialLine) -> bool:
+    return bool(line.yours and line.yours.raised and line.yours == line.reference)
 
 
 def choose_problem(files: list[CandidateFile], catalogue: Catalogue, call: str | int) -> str:
@@ -123,6 +128,8 @@ def run_trial(
     lines = _pair_answers(steps, outcome, expected, runner.device.has_values)
     if any(line.agree is False and not (line.yours and line.yours.raised) for line in lines):
         notes += _list_excuses(problem, call)
+    if any(_both_raise(line) and not line.agree for line in lines):
+        notes.append(BAD_CALL)
     if lines and all(line.agree for line in lines):
         notes.append(ONLY_RESULTS)
     if not (lines or printed or outcome.run_error):
@@ -173,12 +180,14 @@ def _pair_answers(
             continue
         agree = None
         if own and other and (own.raised or other.raised):
-            agree = own.raised == other.raised
+            is_meant = expected and expected.raised and expected.raised.deliberate
+            agree = own.raised == other.raised and (is_meant or None)
         elif own and other and wants[at]:
             agree = compare(Expected([wants[at]]), Outcome([own.value]), values=has_values).passed
         elif other == Answer():  # the grader would not compare it
             other = None
-        lines.append(TrialLine(each.code, own, other, agree))
+        if not (agree and each.code.startswith("load_weights(")):  # it gives only their shapes
+            lines.append(TrialLine(each.code, own, other, agree))
     return lines
 
 

@@ -140,6 +140,9 @@ def test_an_example_reaches_the_reference_even_if_it_is_not_plain(service):
     [
         ("torch.ones(2000, 2000)", "shape=(2000, 2000)"),
         ("torch.ones(900, 900)", "agrees"),
+        ("torch.ones(300, 1)", "shape=(300, 1)"),
+        ("timestep_embedding(1)", "missing 2 required"),
+        ("timestep_embedding(1)", "probably in the call"),
         ("x = 1", "on a line of its own"),
         ("for n in (2, 3):\n    timestep_embedding(torch.ones(1), n, 9)", "time 2"),
         ("import os; os.abort()", "crashed"),
@@ -154,6 +157,12 @@ def test_odd_calls(service, call, words):
 def test_a_call_that_cannot_run_is_refused(service, call):
     with pytest.raises(UsageError):
         service.run(RIGHT, call)
+
+
+def test_a_call_that_the_shell_split_is_refused_with_the_remedy(harness, tmp_path):
+    (tmp_path / "a.py").write_text(RIGHT)
+    done = harness("run", "a.py", "'f(1,", "2)'")
+    assert (done.returncode, "double quotes" in done.stderr) == (2, True)
 
 
 def test_the_command(harness, tmp_path):
