@@ -20,6 +20,7 @@ FILTERS = {
     "heat_maps": "harness.report.heat:map_mismatch",
     "answer": "harness.report.values:format_answer",
     "python": "harness.report.highlight:highlight_python",
+    "whole_rows": "harness.report.highlight:keep_rows_whole",
 }
 
 

@@ -22,6 +22,13 @@
 
   function setUpFilters(form) {
     const rows = [...document.querySelectorAll(".track li")];
+    const homes = new Map(rows.map((row) => [row, row.parentElement]));
+    // Problems whose statement merely has the words come after all those that are about them.
+    const mentions = Object.assign(document.createElement("section"), {
+      className: "track",
+      innerHTML: "<h2>Mentioned in the statement</h2><ol></ol>",
+    });
+    rows.at(-1)?.closest(".track").after(mentions);
     // Plurals find their singulars. web/search.py adds synonyms and other spellings to each row.
     const splitWords = (text) =>
       (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ""));
@@ -34,11 +41,11 @@
         const { words: topic, statement = "" } = row.dataset;
         const isOfTopic = (word) => (word.length > 3 ? topic.includes(word) : startsWord(topic, word));
         const others = splitWords(words).filter((word) => !isOfTopic(word));
-        row.classList.toggle("mentioned", others.length > 0);
         row.hidden = !(
           others.every((word) => startsWord(statement, word)) &&
           chosen.every(([name, value]) => row.dataset[name] === value)
         );
+        (others.length && !row.hidden ? mentions.lastChild : homes.get(row)).append(row);
       }
       for (const track of document.querySelectorAll(".track")) {
         track.hidden = !track.querySelector("li:not([hidden])");
@@ -60,8 +67,7 @@
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const shown = rows.filter((row) => !row.hidden);
-      (shown.find((row) => !row.matches(".mentioned")) ?? shown[0])?.querySelector("a").focus();
+      document.querySelector(".track li:not([hidden]) a")?.focus();
     });
     addEventListener("keydown", (event) => {
       if (event.key === "/" && !form.contains(event.target)) {

@@ -145,6 +145,16 @@ def test_on_a_small_laptop_the_error_and_its_line_come_first_and_lead_to_the_cod
     assert "torch.ones(3)  # here\n" in code_in(page)
 
 
+def test_on_a_phone_the_code_its_result_and_grade_are_in_sight_together(page, server):
+    page.set_viewport_size({"width": 390, "height": 750})
+    open_editor(page, server, "softmax")
+    enter(page, "def my_softmax(x, dim=-1):\n    return x - x.max(dim)\n")
+    page.get_by_role("button", name="Grade").click()
+    expect(page.locator("#outcome .message")).to_contain_text("Take its .values")
+    for part in ("#grade", "#outcome .message", ".faulty-line"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_panes_can_be_resized_and_stay_so(page, server):
     open_editor(page, server, "relu")
     page.locator("#side-divider").hover()
@@ -244,6 +254,17 @@ def test_search_knows_statements_synonyms_and_both_spellings(page, site):
     page.reload()
     expect(page.get_by_role("searchbox")).to_have_value(words)
     expect(page.locator(".track a[href$='/relu.html']")).to_be_hidden()
+
+
+def test_search_puts_a_problem_before_those_that_only_mention_it(page, site):
+    page.goto((site / "index.html").as_uri())
+    names = page.locator(".track li:visible .name")
+    everything = names.all_text_contents()
+    page.get_by_role("searchbox").fill("softmax")
+    expect(names.first).to_contain_text("Softmax")
+    expect(page.locator(".track", has_text="Mentioned in")).to_contain_text("with a temperature")
+    page.get_by_role("searchbox").fill("")
+    assert names.all_text_contents() == everything
 
 
 # Swapping each page into the open one is far quicker than loading it.

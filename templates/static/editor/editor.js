@@ -10,13 +10,23 @@
     showFoldWidgets: false,
     enableKeyboardAccessibility: true,
   };
-  ace
-    .edit("editor", {
-      ...options,
-      readOnly: true, // until the file has been read
-      textInputAriaLabel: `Code of ${document.getElementById("bench").dataset.file}`,
-    })
-    .renderer.setScrollMargin(10, 10);
+  const editor = ace.edit("editor", {
+    ...options,
+    readOnly: true, // until the file has been read
+    textInputAriaLabel: `Code of ${document.getElementById("bench").dataset.file}`,
+  });
+  editor.renderer.setScrollMargin(10, 10);
+
+  // On a phone it is only as tall as the code, so that the result comes right under that.
+  const narrow = matchMedia("(max-width: 860px)");
+  function fitHeight() {
+    editor.setOptions(narrow.matches ? { minLines: 7, maxLines: 24 } : { minLines: 0, maxLines: 0 });
+    if (!narrow.matches) editor.container.style.height = "";
+    editor.resize(true);
+  }
+  narrow.addEventListener("change", fitHeight);
+  fitHeight();
+
   ace
     .edit("call", {
       ...options,
