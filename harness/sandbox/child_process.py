@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -19,6 +20,9 @@ from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.meter import TICK, Meter
 from harness.sandbox.relay import Relay
+
+if TYPE_CHECKING:
+    from harness.sandbox.spare_client import Borrowed
 
 IMPORT_SECONDS = 30  # how long a process may import libraries before that counts as its time
 MAX_FILES = 2000
@@ -31,8 +35,10 @@ IsOverrun = Callable[[float], bool]
 
 
 class ChildProcess:
-    def __init__(self, launcher: Launcher, role: str, processes: int = 0) -> None:
-        """`processes` is how many it may start."""
+    def __init__(
+        self, launcher: Launcher, role: str, processes: int = 0, kept: "Borrowed | None" = None
+    ) -> None:
+        """`processes` is how many it may start. `kept` is from `Launcher.resume`."""
         self.processes = processes
         self.relay: Relay | None = None
         self.launcher = launcher
@@ -40,21 +46,23 @@ class ChildProcess:
         self.budget = launcher.lifetime
         self.setup: list[tuple[object, float]] = []  # requests, each with its time limit
         self.spent = self.importing = 0.0  # over its whole life
-        self._start(compiler=False)
+        self._start(compiler=False, kept=kept)
 
-    def _start(self, compiler: bool) -> None:
+    def _start(self, compiler: bool, kept: "Borrowed | None" = None) -> None:
         self.has_compiler = compiler
         try:
             with ExitStack() as cleanup:
-                self.channel = Path(tempfile.mkdtemp(prefix="harness-")).resolve()
+                folder = kept.channel if kept else tempfile.mkdtemp(prefix="harness-")
+                self.channel = Path(folder).resolve()
                 cleanup.callback(channel.remove_channel, str(self.channel))
-                (self.channel / channel.SCRATCH).mkdir()
+                (self.channel / channel.SCRATCH).mkdir(exist_ok=True)
                 # Opened now, so that nothing the process does to the names can mislead us.
                 self.files = {
                     name: cleanup.enter_context(open(self.channel / name, "w+b"))
                     for name in channel.FILES
                 }
-                self.process = self.launcher.start_process(self.role, self.channel, compiler)
+                start = self.launcher.start_process
+                self.process = kept or start(self.role, self.channel, compiler)
                 cleanup.callback(self.process.kill)
                 cleanup.callback(self._signal_family, "SIGKILL")
                 self._cleanup = cleanup.pop_all()
@@ -222,6 +230,16 @@ class ChildProcess:
             if file.startswith((scratch, "<cell "))
         ]
         return frames[:MAX_FRAMES][::-1]
+
+    def give_back(self, label: str) -> None:
+        """In place of `close`: leave it to the resident, if that lent it, for a later command."""
+        if hasattr(self.process, "give_back"):
+            self._cleanup.pop_all()
+            for file in self.files.values():
+                file.close()
+            self.process.give_back(label)
+        else:
+            self.close()
 
     def close(self) -> None:
         self._cleanup.close()

@@ -103,6 +103,14 @@ class Launcher:
         process.assign(role, channel)
         return process
 
+    def resume(self, label: str) -> "Borrowed | None":
+        """A process that an earlier command gave back. Only a resident that spawns keeps any."""
+        if self.forks:
+            return None
+        from harness.sandbox.spare_client import SpareClient
+
+        return server.resume(label) if isinstance(server := self.start(), SpareClient) else None
+
     def close(self) -> None:
         with self._lock:
             if self.server:

@@ -18,6 +18,8 @@ LOOPBACK = "127.0.0.1"
 SUFFIX = ".spares"
 CONNECT_SECONDS = 0.3  # the kernel accepts at once, but Windows takes 2 s to refuse
 ANSWER_SECONDS = 10.0
+KEEP = b"K"  # from a host that gives a process back, before its label and a newline
+MAX_LINE = 2**14
 
 
 class Address(Struct, frozen=True):
@@ -28,8 +30,16 @@ class Address(Struct, frozen=True):
 
 class Request(Struct, frozen=True):
     secret: str
-    verb: Literal["stay", "lend", "stop"]  # `stay` keeps the server for as long as it is connected
+    # `stay` keeps the server for as long as it is connected. `resume` asks for a kept process.
+    verb: Literal["stay", "lend", "resume", "stop"]
     role: str = ""
+    channel: str = ""
+    label: str = ""
+
+
+class Reply(Struct, frozen=True, array_like=True):
+    secret: str  # the address's `reply`
+    pid: int  # of the process that is lent, if one is
     channel: str = ""
 
 
@@ -49,6 +59,13 @@ class SpareClient:
         request = Request(self.address.secret, "lend", role, str(channel))
         return Borrowed(*_call(self.address, request))
 
+    def resume(self, label: str) -> "Borrowed | None":
+        """The process that was given back under this label, if the server still has it."""
+        with suppress(ServerLost):
+            request = Request(self.address.secret, "resume", label=label)
+            return Borrowed(*_call(self.address, request))
+        return None
+
     def close(self) -> None:
         self.presence.close()
 
@@ -56,9 +73,10 @@ class SpareClient:
 class Borrowed:
     """A child of the server, with the methods of `Spawned`."""
 
-    def __init__(self, connection: socket.socket, pid: int) -> None:
+    def __init__(self, connection: socket.socket, reply: Reply) -> None:
         self.connection = connection
-        self.pid = pid
+        self.pid = reply.pid
+        self.channel = Path(reply.channel)
         self.last_words = b""  # the start of its exit status
 
     def notify(self) -> None:
@@ -82,6 +100,12 @@ class Borrowed:
         except (OSError, msgspec.DecodeError) as error:
             raise ServerLost(f"the resident stopped answering ({error})") from None
         return status
+
+    def give_back(self, label: str) -> None:
+        """The server keeps the process and its channel, or else ends and removes them."""
+        with self.connection, suppress(OSError):
+            self.connection.sendall(KEEP + label.encode() + b"\n")
+            _wait_for_hang_up(self.connection)
 
     def kill(self) -> None:
         with self.connection, suppress(OSError):
@@ -111,7 +135,7 @@ def send_line(connection: socket.socket, message: object) -> None:
 def _read_line(connection: socket.socket) -> bytes:
     connection.settimeout(ANSWER_SECONDS)
     with connection.makefile("rb", buffering=0) as stream:  # what follows is not to be read yet
-        return stream.readline(200)
+        return stream.readline(MAX_LINE)
 
 
 def _wait_for_hang_up(connection: socket.socket) -> None:
@@ -142,8 +166,7 @@ def _start_server(file: Path) -> Address:
         raise ServerLost("the resident failed to start") from None
 
 
-def _call(address: Address, request: Request) -> tuple[socket.socket, int]:
-    """The open connection, and the id of the process that it is about."""
+def _call(address: Address, request: Request) -> tuple[socket.socket, Reply]:
     with ExitStack() as cleanup:
         try:
             connection = cleanup.enter_context(socket.socket())
@@ -151,10 +174,10 @@ def _call(address: Address, request: Request) -> tuple[socket.socket, int]:
             connection.connect((LOOPBACK, address.port))
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             send_line(connection, request)
-            reply, pid = msgspec.json.decode(_read_line(connection), type=tuple[str, int])
+            reply = msgspec.json.decode(_read_line(connection), type=Reply)
         except (OSError, msgspec.DecodeError) as error:
             raise ServerLost(f"the resident does not answer ({error})") from None
-        if reply != address.reply:
+        if reply.secret != address.reply:
             raise ServerLost("another program has the resident's port")
         cleanup.pop_all()
-    return connection, pid
+    return connection, reply

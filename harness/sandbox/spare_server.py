@@ -3,7 +3,7 @@
 It holds neither torch nor any case. It listens on the loopback, since Python on Windows has no
 Unix sockets, and answers only a host that has read the secret in its address file. Each connection
 lends one process: the server passes notifications both ways, reports how the process ended, and
-kills it when the host hangs up.
+kills it when the host hangs up. A host may instead give an oracle back, for a later command.
 """
 
 import gc
@@ -23,12 +23,39 @@ from harness.errors import Cancelled
 from harness.places import write_atomically
 from harness.protocol.channel import NOTIFY, remove_used_channel
 from harness.sandbox.processes import Spawned
-from harness.sandbox.spare_client import LOOPBACK, Address, Request, send_line
+from harness.sandbox.spare_client import (
+    KEEP,
+    LOOPBACK,
+    MAX_LINE,
+    Address,
+    Reply,
+    Request,
+    send_line,
+)
 from harness.sandbox.spares import Spares
 
 IDLE_SECONDS = 600
 LOOK_SECONDS = 5
-MAX_REQUEST_BYTES = 2**14
+MAX_KEPT = 2  # the oracles of one problem
+
+
+class Loan:
+    """A process that is lent out, or kept between two hosts. It reports to its latest host."""
+
+    def __init__(self, process: Spawned, channel: str, host: socket.socket) -> None:
+        self.process = process
+        self.channel = channel
+        self.host = host
+
+    def report(self) -> None:
+        with suppress(OSError):
+            while self.process.wait(None):
+                self.host.sendall(NOTIFY)
+            send_line(self.host, self.process.status())
+
+    def end(self) -> None:
+        self.process.kill()
+        remove_used_channel(self.channel)  # in case the host has died
 
 
 class SpareServer:
@@ -38,7 +65,9 @@ class SpareServer:
         port = self.listener.getsockname()[1]
         self.address = Address(port, secrets.token_hex(16), secrets.token_hex(16))
         self.file = file
-        self.hosts: dict[socket.socket, Spawned | None] = {}  # with the process lent to each
+        self.hosts: dict[socket.socket, Loan | None] = {}
+        self.kept: dict[str, Loan] = {}  # by label, oldest first
+        self.lock = threading.Lock()
         self.last_used = time.monotonic()
 
     def run(self) -> None:
@@ -61,45 +90,63 @@ class SpareServer:
         if self.is_listed():
             self.file.unlink(missing_ok=True)
         self.spares.close()
-        for host, process in list(self.hosts.items()):
-            if process:
+        for host, loan in list(self.hosts.items()):
+            if loan:
                 with suppress(OSError):  # first, so that the host does not take it for a crash
                     host.shutdown(socket.SHUT_RDWR)
-                process.kill()
+                loan.process.kill()
+        for loan in list(self.kept.values()):
+            loan.end()
         os._exit(0)
 
     def answer(self, host: socket.socket) -> None:
         with host, suppress(OSError, msgspec.DecodeError, Cancelled), host.makefile("rb") as stream:
             host.settimeout(LOOK_SECONDS)
-            request = msgspec.json.decode(stream.readline(MAX_REQUEST_BYTES), type=Request)
+            request = msgspec.json.decode(stream.readline(MAX_LINE), type=Request)
             if not hmac.compare_digest(request.secret.encode(), self.address.secret.encode()):
                 return
             host.settimeout(None)
             host.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            lends = request.verb == "lend"
-            process = self.spares.take(request.role, Path(request.channel)) if lends else None
-            self.hosts[host] = process
+            loan = None
+            if request.verb == "lend":
+                process = self.spares.take(request.role, Path(request.channel))
+                loan = Loan(process, request.channel, host)
+            elif request.verb == "resume" and not (loan := self.resume(request.label, host)):
+                return
+            self.hosts[host] = loan
             try:
-                send_line(host, [self.address.reply, process.pid if process else os.getpid()])
+                pid, channel = (loan.process.pid, loan.channel) if loan else (0, "")
+                send_line(host, Reply(self.address.reply, pid, channel))
                 if request.verb == "stop":
                     self.stop()
-                if process:
-                    threading.Thread(target=_report, args=[process, host], daemon=True).start()
-                while stream.read(1) and process:
-                    process.notify()
+                if loan and request.verb == "lend":
+                    threading.Thread(target=loan.report, daemon=True).start()
+                while (heard := stream.read(1)) == NOTIFY and loan:
+                    loan.process.notify()
+                if heard == KEEP and loan:
+                    loan = self.keep(stream.readline(MAX_LINE).decode().strip(), loan)
             finally:
-                if process:
-                    process.kill()
-                    remove_used_channel(request.channel)  # in case the host has died
+                if loan:
+                    loan.end()
                 self.last_used = time.monotonic()
                 del self.hosts[host]
 
+    def keep(self, label: str, loan: Loan) -> Loan | None:
+        """Returns the one that must end to make room."""
+        with self.lock:
+            displaced = self.kept.pop(label, None)
+            self.kept[label] = loan
+            return self.kept.pop(next(iter(self.kept))) if len(self.kept) > MAX_KEPT else displaced
 
-def _report(process: Spawned, host: socket.socket) -> None:
-    with suppress(OSError):
-        while process.wait(None):
-            host.sendall(NOTIFY)
-        send_line(host, process.status())
+    def resume(self, label: str, host: socket.socket) -> Loan | None:
+        with self.lock:
+            loan = self.kept.pop(label, None)
+        if loan:
+            loan.host = host
+            if loan.process.process.poll() is None and os.path.isdir(loan.channel):
+                return loan
+            loan.end()
+        return None
 
 
 def main() -> None:

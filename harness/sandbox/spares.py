@@ -16,7 +16,7 @@ from harness.errors import Cancelled
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.processes import Spawned
 
-MAX_SPARES = 6  # a failing grade takes four workers and two oracles
+MAX_SPARES = 3  # a failing grade takes two workers, and at first an oracle too
 PAUSE = 0.4  # seconds
 BYTES_FOR_EACH = 2**29  # of free memory; a spare takes about a third of that
 
