@@ -17,6 +17,7 @@ from harness.classroom.students import (
 from harness.submission.archive import Member, Refused
 
 GRADESCOPE = re.compile(r"(submission_\d{1,18})/(.+)", re.DOTALL)
+NUMBERED = re.compile(r"submission_(\d{1,18})")
 METADATA = "submission_metadata.yml"
 MAX_METADATA_BYTES = 2**28
 
@@ -35,8 +36,8 @@ def read(members: Members, clues: Clues) -> Download:
             strays.append(path)
     for name, upload in found.items():
         upload.students = upload.students or [Student(name, name)]
-        if numbered := GRADESCOPE.fullmatch(f"{name}/file"):
-            upload.age = Age(serial=int(numbered[1].removeprefix("submission_")))
+        if number := NUMBERED.fullmatch(name):
+            upload.age = Age(serial=int(number[1]))
     in_time = sorted(found.values(), key=lambda upload: (len(upload.name), upload.name))
     return Download(in_time, strays)
 
