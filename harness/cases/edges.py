@@ -16,7 +16,7 @@ def find_edges(problem: Problem, group_name: str, case: Case) -> tuple[str, ...]
     group = problem.spec.groups.get(group_name, Group())
     if not problem.spec.edges or group.hidden or group.raises:
         return ()
-    inputs = _CaseInputs(get_domains(problem.spec), case.inputs)
+    inputs = CaseInputs(get_domains(problem.spec), case.inputs)
     try:
         return tuple(name for name, when in problem.spec.edges.items() if inputs.meet(when))
     except BadInputs as error:
@@ -25,7 +25,7 @@ def find_edges(problem: Problem, group_name: str, case: Case) -> tuple[str, ...]
 
 
 @dataclass
-class _CaseInputs(Inputs):
+class CaseInputs(Inputs):
     domains: dict[str, Domain]
     values: dict[str, Value]
 

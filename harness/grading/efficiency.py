@@ -13,6 +13,9 @@ from harness.protocol.messages import Cost, Count
 if TYPE_CHECKING:
     from harness.grading.case_runner import CaseResult
 
+RIGHT = ("pass", "cost")
+NO_COUNTS = Cost(stopped=True)  # a worker that sends none earns nothing by it
+
 
 class Measured(Struct, frozen=True):
     """A case that gave the right results, or was stopped before it gave any."""
@@ -41,8 +44,8 @@ def list_measured(results: "list[CaseResult]") -> Iterator[Measured]:
     counted = [
         (each, limit, cost)
         for each in results
-        if (limit := each.bank_case.limit) and (cost := each.outcome.cost or Cost(stopped=True))
-        if each.comparison.kind in ("pass", "cost") or (each.outcome.cost and cost.stopped)
+        if (limit := each.bank_case.limit) and not each.outcome.run_error
+        if (cost := each.outcome.cost or NO_COUNTS).stopped or each.comparison.kind in RIGHT
     ]
     baselines = {
         (each.bank_case.group, limit.pair): cost.get(limit.measure).amount
@@ -56,7 +59,7 @@ def list_measured(results: "list[CaseResult]") -> Iterator[Measured]:
 def judge_costs(results: "list[CaseResult]") -> None:
     """Fails each result that cost too much. A wrong value comes first, as it may be the cause."""
     for measured in list_measured(results):
-        if measured.is_over and (measured.result.comparison.passed or measured.cost.stopped):
+        if measured.is_over:
             excess = 0.0 if measured.cost.stopped else measured.result.comparison.excess
             measured.result.comparison = Comparison("cost", measured.limit.measure, excess=excess)
 

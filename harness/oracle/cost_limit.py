@@ -32,15 +32,15 @@ def find_scale(small: dict[str, int], large: dict[str, int]) -> float:
     return min(large[name] / max(small[name], 1) for name in large)
 
 
-def derive_growth(small: CostLimit, large: CostLimit) -> tuple[int, float]:
-    """The larger case's `most` and `growth`.
+def derive_growth(small: CostLimit, large: CostLimit, promised: float) -> tuple[int, float]:
+    """The larger case's `most` and `growth`. `promised` is the growth that the page states.
 
     A costlier method has a further factor of some size. Each limit lies half way to that, on a
     logarithmic scale. A loop over blocks does grow, so one of up to half the least size is allowed.
     """
     size, reference = min(large.sizes.values()), large.reference
     most = reference + size // 2 if large.measure == "loops" else reference * math.sqrt(size)
-    own_growth = max(reference, 1) / max(small.reference, 1)
+    own_growth = max(promised, max(reference, 1) / max(small.reference, 1))
     return int(most), own_growth * math.sqrt(find_scale(small.sizes, large.sizes))
 
 

@@ -7,7 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from harness.cases.choices import TOP
-from harness.cases.large import Sized, draw_plain
+from harness.cases.edges import CaseInputs
+from harness.cases.expressions import BadInputs
+from harness.cases.large import Sized, draw_plain, select_form
 from harness.cases.strategy import GroupStrategy
 from harness.cases.values import Array, list_leaves
 from harness.oracle import cost_limit
@@ -37,7 +39,7 @@ def derive_efficiency_cases(problem: Problem, seed: int, oracle: Oracle) -> Iter
             drawn = _draw(strategy, efficiency, random)
             cases = derive_bank_cases(problem, [each.drawn for each in drawn], oracle)
             if not any(each.expected.tie or each.expected.used > 1 for each in cases):
-                found.append(_add_limits(cases, drawn, efficiency, pair, oracle))
+                found.append(_add_limits(strategy, cases, drawn, pair, oracle))
             if len(found) == due:
                 break
         if not found:
@@ -49,12 +51,11 @@ def derive_efficiency_cases(problem: Problem, seed: int, oracle: Oracle) -> Iter
 def _draw(strategy: GroupStrategy, efficiency: Efficiency, random: Random) -> list[Sized]:
     """One case or, for growth, two that differ only in those sizes, the smaller first."""
     keys, names = ("groups", strategy.name), efficiency.growth
-    large = draw_plain(strategy, random, dict.fromkeys(names, TOP))
+    large = draw_plain(strategy, random, dict.fromkeys(names, TOP), off_edges=True)
     if large and not names:
         return [large]
-    pins = large.choices.chosen | dict.fromkeys(names, 0) if large else {}
-    pins.pop("/seed", None)
-    small = large and draw_plain(strategy, random, pins)
+    pins = select_form(large.choices) | dict.fromkeys(names, 0) if large else {}
+    small = large and draw_plain(strategy, random, pins, off_edges=True)
     strategy.problem.refuse([] if small else [(keys, NO_CASE)])
     assert small and large
     for name in names:
@@ -69,8 +70,10 @@ def _draw(strategy: GroupStrategy, efficiency: Efficiency, random: Random) -> li
 
 
 def _add_limits(
-    cases: list[BankCase], drawn: list[Sized], efficiency: Efficiency, pair: int, oracle: Oracle
+    strategy: GroupStrategy, cases: list[BankCase], drawn: list[Sized], pair: int, oracle: Oracle
 ) -> list[BankCase]:
+    efficiency = strategy.group.efficiency
+    assert efficiency
     limits, raws = [], []
     for bank_case, (_, choices) in zip(cases, drawn, strict=True):
         case, cost = bank_case.case, oracle.count(bank_case.raw)
@@ -86,7 +89,20 @@ def _add_limits(
     if efficiency.factor:
         most, growth = int(efficiency.factor * max(limits[-1].reference, 1)), 0.0
     else:
-        most, growth = cost_limit.derive_growth(*limits)
+        small, large = limits
+        before, after = (_evaluate_order(strategy, efficiency, each) for each in limits)
+        most, growth = cost_limit.derive_growth(small, large, after / before)
     limits[-1] = replace(limits[-1], most=most, growth=growth)
     triples = zip(cases, raws, limits, strict=True)
     return [replace(each, raw=raw, limit=limit) for each, raw, limit in triples]
+
+
+def _evaluate_order(strategy: GroupStrategy, efficiency: Efficiency, limit: CostLimit) -> float:
+    """The value of `like` at one case's sizes."""
+    try:
+        order = CaseInputs(strategy.domains, dict(limit.sizes)).evaluate(efficiency.like or 1)
+        return max(1.0, float(order))
+    except (BadInputs, TypeError, ValueError, OverflowError) as error:
+        keys = "groups", strategy.name, "efficiency", "like"
+        strategy.problem.refuse([(keys, f"it must give a number: {error}")])
+        raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from harness.oracle.cost_limit import LOOPS_PER_ELEMENT, MIN_LOOPS
 from harness.report.inputs import join_words
 from harness.spec import model
 from harness.spec.domains import resolve_domains
@@ -13,35 +14,54 @@ COUNTS = {
     "arithmetic": "the amount of arithmetic",
     "memory": "the most memory that arrays hold at once",
 }
-HIDDEN_LOOPS = (
-    " Comprehensions, `map`, Python's `sum`, `tolist`, `np.vectorize` and `apply_along_axis` are "
-    "loops too."
+WHAT_LOOPS = (
+    "A loop's length is how often any one line runs, so nested loops multiply. Comprehensions, "
+    "recursion, `map`, Python's `sum`, `tolist`, `np.vectorize` and `apply_along_axis` are loops "
+    "too. `torch.vmap` is not."
 )
+WHAT_MEMORY = "Memory counts results and temporaries, but not inputs or views."
 IN_GENERAL = (
-    "Efficiency is judged by counting, and not by a clock. Only a right answer earns it. A loop "
-    "that runs several times longer than any axis is stopped, whatever its group counts."
+    "Efficiency is counted, not timed, and only a right answer earns it. In those groups, a loop "
+    f"that goes past both {MIN_LOOPS:,} passes and {LOOPS_PER_ELEMENT} times the longest axis may "
+    "be stopped, which loses the group."
 )
+LEEWAY = " Up to twice the stated growth passes, and constant factors do not matter."
 
 
 def list_efficiency_rules(spec: model.Spec) -> Iterator[str]:
-    groups = {name: g for name, g in spec.groups.items() if g.efficiency and not g.hidden}
-    for name, group in groups.items():
-        yield f"In the group “{name}”, {_describe(spec, group)}"
-    if groups:
-        yield IN_GENERAL
+    limits = []
+    for name, group in spec.groups.items():
+        if group.efficiency and not group.hidden:
+            limits.append(group.efficiency)
+            rule = _describe(group.efficiency, resolve_domains(spec, group))
+            yield f"In the group “{name}”, {rule}"
+    notes = {"loops": WHAT_LOOPS, "memory": WHAT_MEMORY}
+    yield from (note for count, note in notes.items() if any(e.count == count for e in limits))
+    if limits:
+        yield IN_GENERAL + LEEWAY * any(each.growth for each in limits)
 
 
-def _describe(spec: model.Spec, group: model.Group) -> str:
-    efficiency = group.efficiency
-    assert efficiency
-    count, hidden = COUNTS[efficiency.count], HIDDEN_LOOPS * (efficiency.count == "loops")
+def _describe(efficiency: model.Efficiency, domains: dict[str, model.Domain]) -> str:
+    count = COUNTS[efficiency.count]
     if efficiency.factor:
-        return f"{count} may be at most {efficiency.factor:g} times the reference's.{hidden}"
-    sizes = join_words([f"`{name}`" for name in efficiency.growth], "and")
-    text = f"{count} may grow no faster with {sizes} than the reference's does."
-    tops = [getattr(resolve_domains(spec, group)[name], "max", "") for name in efficiency.growth]
-    if efficiency.count == "loops" and all(isinstance(top, int) for top in tops):
-        text += f" A loop of up to {min(map(int, tops)) // 2} passes, as over blocks, is fine."
-    elif efficiency.count == "memory":
-        text += " You may cut a size into blocks of a fixed length, up to a third of its greatest."
-    return text + hidden
+        return f"{count} may be at most {efficiency.factor:g} times the reference's."
+    ranges = {n: each for n in efficiency.growth if isinstance(each := domains[n], model.Integer)}
+    sizes = [f"`{name}` from {each.min} to {each.max}" for name, each in ranges.items()]
+    order = f"`{efficiency.like}`" if efficiency.like else "the reference's"
+    growth = "must not grow" if efficiency.like == 1 else f"may grow no faster than {order}"
+    text = f"one case is small and one large: {join_words(sizes, 'and')}. Between them, {count}"
+    return f"{text} {growth}.{_describe_blocks(efficiency.count, ranges)}"
+
+
+def _describe_blocks(count: str, ranges: dict[str, model.Integer]) -> str:
+    """What an answer that works a block at a time can rely on."""
+    tops = [each.max for each in ranges.values() if isinstance(each.max, int)]
+    if count == "loops" and len(tops) == len(ranges):
+        return f" Even so, any loop of up to {min(tops) // 2} passes is fine, as over blocks."
+    if count == "memory":
+        lengths = [f"{each.min} along `{name}`" for name, each in ranges.items()]
+        return (
+            " A temporary with one more axis is fine in blocks of a fixed length, of up to "
+            f"{join_words(lengths, 'or')}."
+        )
+    return ""

@@ -155,6 +155,12 @@ def _check_efficiency(group: model.Group, keys: Keys, spec: model.Spec) -> Itera
     sizes = [name for name, each in get_domains(spec).items() if isinstance(each, model.Integer)]
     for name in (name for name in efficiency.growth if name not in sizes):
         yield (*keys, "growth"), f"`{name}` is not a size; {suggest(name, sizes)}"
+    if efficiency.like and not efficiency.growth:
+        yield (*keys, "like"), "this goes only with `growth`"
+    elif broken := list(_check_expr(efficiency.like, (*keys, "like"), spec)):
+        yield from broken
+    elif others := set(names_in(str(efficiency.like))) - {*efficiency.growth} - FUNCTIONS:
+        yield (*keys, "like"), f"`{min(others)}` is not under `growth`; add it there"
 
 
 def _check_domain(domain: model.Domain, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:

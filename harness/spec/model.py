@@ -200,6 +200,10 @@ class Efficiency(Strict, kw_only=True):
     growth: Annotated[
         list[str], doc("Sizes with which the count may grow no faster than the reference's.")
     ] = []
+    like: Annotated[
+        Literal[1] | str | None,
+        doc("The growth that the page promises to allow, such as `N * M`; 1 for none."),
+    ] = None
     factor: Annotated[
         Annotated[float, Meta(ge=1, le=1e6)] | None,
         doc("How many times the reference's count it may be."),

@@ -33,7 +33,7 @@ groups:
   small boxes: {with: {corners_a: {min: 0, max: 1}, corners_b: {min: 0, max: 1}}}
   no loops:
     with: {N: {min: 48, max: 200}, M: {min: 40, max: 180}}
-    efficiency: {count: loops, growth: [N, M]}
+    efficiency: {count: loops, growth: [N, M], like: 1}
     weight: 2
 examples:
   - args: {a: [[0.0, 0, 2, 2]], b: [[1.0, 1, 3, 3], [0, 0, 2, 1], [3, 3, 4, 4]]}

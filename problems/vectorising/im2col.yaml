@@ -40,7 +40,7 @@ groups:
   padding: {with: {padding: {min: 1}}}
   no loops:
     with: {C: 2, H: {min: 17, max: 68}, W: {min: 18, max: 74}, k: 3, stride: 1, padding: 1}
-    efficiency: {count: loops, growth: [H, W]}
+    efficiency: {count: loops, growth: [H, W], like: 1}
     weight: 2
 examples:
   - args: {image: [[[1, 2, 3], [4, 5, 6]]], k: 2}

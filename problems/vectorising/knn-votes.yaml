@@ -34,7 +34,7 @@ groups:
   votes: {with: {N: {min: 3}, k: {min: 2}}, weight: 2}
   no loops:
     with: {M: {min: 50, max: 220}, N: {min: 48, max: 200}, k: 5}
-    efficiency: {count: loops, growth: [M, N]}
+    efficiency: {count: loops, growth: [M, N], like: 1}
     weight: 2
 edges:
   every point is a neighbour: k == labels.shape[0]

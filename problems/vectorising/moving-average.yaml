@@ -10,9 +10,9 @@ statement: |
 
   Only whole windows count, so nothing is padded.
 
-  For full marks, use **no Python loop over the times or over a window**. That is not the whole of
-  efficiency, though. `unfold`, pooling and convolution have no loop, and still add up every window
-  from the start. **The arithmetic must not grow with `window`.**
+  For full marks, use **no Python loop over the times or over a window**; one over the $B$ rows is
+  fine. That is not the whole of efficiency, though. `unfold`, pooling and convolution have no loop,
+  and still add up every window from the start. **The arithmetic must not grow with `window`.**
 signature: moving_average(x, window)
 sizes:
   B: {min: 1, max: 4}
@@ -26,10 +26,10 @@ groups:
   values: {weight: 2}
   no loops:
     with: {B: 2, T: {min: 250, max: 1000}, window: {min: 50, max: 200}}
-    efficiency: {count: loops, growth: [T, window]}
+    efficiency: {count: loops, growth: [T, window], like: 1}
   arithmetic:
     with: {B: 1, T: 4000, window: {min: 100, max: 800}}
-    efficiency: {count: arithmetic, growth: [window]}
+    efficiency: {count: arithmetic, growth: [window], like: 1}
 edges:
   one window: window == x.shape[1]
 examples:

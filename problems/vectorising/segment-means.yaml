@@ -27,10 +27,10 @@ groups:
   gradients: {gradients: [x]}
   no loops:
     with: &large {N: {min: 1000, max: 4000}, K: {min: 48, max: 200}, D: 4}
-    efficiency: {count: loops, growth: [N, K]}
+    efficiency: {count: loops, growth: [N, K], like: 1}
   memory:
     with: *large
-    efficiency: {count: memory, growth: [N, K]}
+    efficiency: {count: memory, growth: [N, K], like: N + K}
 edges:
   an empty segment: not (segments[:, None] == arange(K)).any(0).all()
 examples:

@@ -29,10 +29,10 @@ groups:
   values: {weight: 2}
   no loops:
     with: {N: {min: 60, max: 280}, M: {min: 64, max: 260}, D: {min: 50, max: 240}}
-    efficiency: {count: loops, growth: [N, M, D]}
+    efficiency: {count: loops, growth: [N, M, D], like: 1}
   memory:
     with: {N: {min: 550, max: 2200}, M: {min: 18, max: 72}, D: {min: 16, max: 64}}
-    efficiency: {count: memory, growth: [N, M, D]}
+    efficiency: {count: memory, growth: [N, M, D], like: N * M + N * D + M * D}
 examples:
   - args: {a: [[0, 0], [1, 1]], b: [[3, 4], [1, 1], [0, 2]]}
     output: [[25.0, 2.0, 4.0], [13.0, 0.0, 2.0]]

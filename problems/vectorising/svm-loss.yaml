@@ -27,7 +27,7 @@ arguments:
 constraints:
   - |-
     (abs(X @ W - (X @ W)[arange(X.shape[0]), y][:, None] + 1) > 1e-4).all()
-    # No term lies on the hinge, where the gradient is undefined.
+    # No term lies on the hinge, where the gradient is undefined, so ties need no care.
 returns: The pair `(loss, dW)`, a float and an array of float64 with the shape of `W`.
 setup: loss, dW = svm_loss(...)
 steps: |
@@ -39,11 +39,11 @@ groups:
   gradient: {steps: dW, weight: 2}
   no loops:
     with: {N: {min: 32, max: 140}, D: {min: 30, max: 130}, C: {min: 28, max: 120}}
-    efficiency: {count: loops, growth: [N, D, C]}
+    efficiency: {count: loops, growth: [N, D, C], like: 1}
     weight: 2
   memory:
     with: {N: {min: 32, max: 140}, D: {min: 30, max: 130}, C: {min: 28, max: 120}}
-    efficiency: {count: memory, growth: [N, D, C]}
+    efficiency: {count: memory, growth: [N, D, C], like: N * C + N * D + D * C}
 examples:
   - args: {W: [[2, 1.5, 0]], X: [[1]], y: [0], reg: 0}
     steps: svm_loss(W, X, y, reg)
