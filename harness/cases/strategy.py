@@ -126,6 +126,8 @@ class _DrawnInputs(Inputs):
         return not self.choices.chance(f"{name}/given", 0.85) or self.all_defaults
 
     def get_int(self, expression: model.Size) -> int:
+        if type(expression) is int:
+            return expression
         value = from_python(self.evaluate(expression))
         if not isinstance(value, int):
             raise BadInputs(f"`{expression}` gives {value!r}, which is not an integer")

@@ -151,6 +151,8 @@ def _size(leaf: Value) -> int:
 
 def to_python(value: Value, array: Any = Array.numpy) -> Any:
     """Ordinary Python, with each Array passed through `array`."""
+    if type(value) in (int, float):
+        return value
     if isinstance(value, Array):
         return value.numpy() if value.ndarray else array(value)
     if isinstance(value, Exact):
@@ -174,6 +176,8 @@ def make_dataclass(name: str, *fields: str) -> type:
 
 def from_python(value: Any, wide: bool = False) -> Value:
     """An input from ordinary Python and NumPy. Unless `wide`, float64 becomes torch's float32."""
+    if type(value) in (int, float):
+        return cast(Value, value)
     import numpy as np
 
     if isinstance(value, np.ndarray):
