@@ -11,7 +11,7 @@ from torch import nn
 
 from harness.cases.fill import fill
 
-__all__ = ["gradients", "linears", "load_weights", "sample", "strided"]
+__all__ = ["gradients", "linears", "load_weights", "sample", "scale_weights", "strided"]
 
 
 def sample(shape: tuple[int, ...], dtype: str, *, numpy: bool = False, **recipe: Any) -> Any:
@@ -48,6 +48,16 @@ def load_weights(*holders: Any, seed: int) -> list[list[tuple[int, ...]]]:
         for weight, values in zip(flat, _drawn(seed, *(w.shape for w in flat)), strict=True):
             weight.copy_(values)
     return [[tuple(weight.shape) for weight in held] for held in weights]
+
+
+def scale_weights(
+    *holders: Any, by: float, ndim: int | None = None, index: int | None = None
+) -> None:
+    """Multiply the weights that have `ndim` axes, or the one at `index` among them all."""
+    with torch.no_grad():
+        for place, weight in enumerate(_weights(holders)):
+            if weight.ndim == ndim or place == index:
+                weight.mul_(by)
 
 
 def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from harness.aiming.goals import Visit
 from harness.cases.choices import Ceiling, Choices, Rejected
 from harness.cases.expressions import BadInputs
+from harness.cases.reuse import make_reuse_case
 from harness.cases.steering import QUICK, Change, steer
 from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
 from harness.oracle.bank import BankCase
@@ -17,7 +18,7 @@ from harness.spec.problem import Problem
 
 # A group gets this many times its cases in the bank. So one whose author gave it few, because it
 # is slow, stays quick.
-GROUP_SHARE = 8
+GROUP_SHARE = 20
 MAX_PRODUCT = 2**24  # of one case's sizes
 
 
@@ -29,7 +30,7 @@ class Move(NamedTuple):
     start: Choices  # ... and its choices
     change: Change
     kept: Sequence[str] = ()  # the numbers that made the start what it is
-    follows_start: bool = False  # whether it must run just after its start, to try a cache
+    then: Change | None = None  # gives a second call that follows at once, to try a cache
 
 
 class Drawer:
@@ -37,6 +38,7 @@ class Drawer:
         self, problem: Problem, bank_cases: list[BankCase], custom: DrawCustom, random: Random
     ) -> None:
         """Cases are aimed within the groups that the `bank_cases` come from."""
+        self.spec = problem.spec
         self.random = random
         counts = Counter(each.group for each in bank_cases if each.choices is not None)
         # A target's margin holds for the inputs that its author chose.
@@ -50,20 +52,38 @@ class Drawer:
         self.refused: set[object] = set()  # the numbers that no group can take, with their names
 
     def draw(self, move: Move) -> list[Drawn]:
-        """The move's case, after its start if it must follow that. Empty if it is not new."""
+        """The move's cases, in the order in which they must run. Empty if it gives nothing new."""
+        known = len(self.starts)
+        first = move if move.change == Change() and move.then else self._apply(move)
+        if not (first and move.then):
+            return [first.origin] if first and len(self.starts) > known else []
+        second = self._apply(first._replace(change=move.then, group=first.origin.group))
+        if not second or second.origin.case == first.origin.case:
+            return []
+        return [self._join(first.origin, second.origin), second.origin]
+
+    def _join(self, first: Drawn, second: Drawn) -> Drawn:
+        """An object's cache sees both calls only if one case makes them. Otherwise the first."""
+        if self.spec.kind == "function" or first.group != second.group:
+            return first
+        case = make_reuse_case(self.spec, self.spec.groups[first.group], first.case, second.case)
+        return Drawn(first.group, case, None) if case else first
+
+    def _apply(self, move: Move) -> Move | None:
+        """The move that repeats the changed case."""
         change, numbers = move.change, move.start.numbers
         kept = {n: numbers[n] for n in move.kept if n in numbers and n not in change.aims}
         forms = [key for key in move.start.formed if key in move.kept]
         change = Change(kept, required=(*kept, *forms)) | change
         wanted = tuple((name, change.aims[name]) for name in change.required if name in change.aims)
         if wanted in self.refused or not all(starmap(self._may_take, wanted)):
-            return []
+            return None
         for groups in self._list_groups(move, widen=bool(wanted)):
             if found := steer(groups, move.start, change, self.random, self.ceiling):
                 return self._keep(move, *found)
         if wanted and not (change.pins or forms or move.group != move.origin.group):
             self.refused.add(wanted)
-        return []
+        return None
 
     def _may_take(self, name: str, value: float) -> bool:
         """False if the value is plainly out of range, which is far quicker than drawing."""
@@ -94,10 +114,9 @@ class Drawer:
             self.starts[key] = Move(visit.group, origin, choices, Change())
         return self.starts[key]
 
-    def _keep(self, move: Move, drawn: Drawn, choices: Choices) -> list[Drawn]:
-        if (key := (drawn.group, tuple(choices.sequence))) in self.starts:
-            return []
-        self.quotas[drawn.group] -= 1
-        kept = [*move.kept, *move.change.required]
-        self.starts[key] = Move(drawn.group, drawn, choices, Change(), kept)
-        return [move.origin, drawn] if move.follows_start else [drawn]
+    def _keep(self, move: Move, drawn: Drawn, choices: Choices) -> Move:
+        if (key := (drawn.group, tuple(choices.sequence))) not in self.starts:
+            self.quotas[drawn.group] -= 1
+            kept = [*move.kept, *move.change.required]
+            self.starts[key] = Move(drawn.group, drawn, choices, Change(), kept)
+        return self.starts[key]

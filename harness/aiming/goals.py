@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.oracle.bank import BankCase
-from harness.protocol.conditions import BOUNDARY, FEW, TESTS, Reading, Site, Tally
+from harness.protocol.conditions import BOUNDARY, LOOKALIKE, MANY, TESTS, Reading, Site, Tally
 
 if TYPE_CHECKING:
     from harness.cases.strategy import Drawn
@@ -37,14 +37,14 @@ class Condition:
     @property
     def is_steady(self) -> bool:
         tally = self.tally
-        one_way = not all(tally.counts.values()) and tally.kind != "predicate"
+        one_way = not all(tally.counts.values()) and self.site.kind not in ("predicate", "store")
         return one_way and tally.cases >= STEADY and len(tally.distances) <= 1
 
 
 @dataclass(frozen=True)
 class Goal:
     condition: Condition
-    way: int  # FALSE, TRUE or BOUNDARY
+    way: int  # FALSE, TRUE, BOUNDARY or LOOKALIKE
 
     def is_met_by(self, reading: Reading) -> bool:
         if self.way == BOUNDARY:
@@ -69,15 +69,18 @@ class Coverage:
             if not (condition := self.conditions.get(site := reading.site)):
                 if len(self.conditions) == MAX_SITES:
                     continue
-                condition = self.conditions[site] = Condition(site, Tally(site.kind))
-            condition.tally.add(reading, FEW if raises else 1)
+                condition = self.conditions[site] = Condition(site, Tally(site))
+            condition.tally.add(reading, MANY if raises else 1)
             condition.visits.append(
                 Visit(self.cases, case.group, case.choices, size, path, reading)
             )
 
     def list_goals(self) -> list[Goal]:
         conditions = (each for each in self.conditions.values() if not each.is_steady)
-        return [Goal(each, way) for each in conditions for way in each.tally.list_unexplored()]
+        goals = [Goal(each, way) for each in conditions for way in each.tally.list_unexplored()]
+        # One series of lookalikes tries all the stores that it reaches.
+        repeated = [goal for goal in goals if goal.way == LOOKALIKE][1:]
+        return [goal for goal in goals if goal not in repeated]
 
     def leads_on(self, goal: Goal) -> bool:
         """Whether only the cases that meet it reach some further test, which is then the goal."""

@@ -21,7 +21,7 @@ from harness.cases.values import Numbers
 T = TypeVar("T")
 STEP = 0.02  # how far beside a boundary a float is put, as a share of it
 FINE = 0.01  # of that step, for a range that is narrow
-REPEATS = ("constant", "repeating", "padded")
+ALONG_ANY_AXIS = ("constant", "repeating", "padded", "unit length")
 SPOILERS = (
     Layer("summing to"),
     Layer("holding"),
@@ -53,7 +53,13 @@ def put_around(start: Choices, name: str, target: float) -> list[Change]:
         values = [whole, whole + sign, *far, whole - sign]
     elif name in start.floats:
         step = sign * STEP * abs(target or now or 1)
-        values += [target + step, target + step * FINE, target * 3**sign, target - step]
+        values += [
+            target + step,
+            target + step * FINE,
+            target + step / 4,
+            target * 3**sign,
+            target - step,
+        ]
     return [set_number(name, value) for value in dict.fromkeys(values) if value != now]
 
 
@@ -69,7 +75,9 @@ def guess_numbers(
         guesses = [now + wanted - seen, wanted, now - wanted + seen]
         if ratio:
             guesses = [now * ratio, *guesses, now / ratio, now * math.sqrt(ratio)]
-        for rank, guess in enumerate(guesses if name not in start.options else [wanted]):
+        for rank, guess in enumerate(
+            guesses if name not in start.options else [wanted, now + wanted - seen]
+        ):
             changes = put_around(start, name, guess) if abs(guess) < TOP else []
             (equal if now == seen else first).extend(changes[: 2 * (rank == 0)])
             later += changes[2 * (rank == 0) : 2 + (rank == 0)]
@@ -139,12 +147,12 @@ def sweep_structures(start: Choices, random: Random) -> Iterator[tuple[str | Non
     structures = [*GENERIC, *DEGENERATE, *[COPY] * 3 * (len(keys) > 1)]
     plain = [(target, Layer(structure)) for target in targets for structure in structures]
     plain += [(key, layer) for key in keys for layer in SPOILERS]
-    # Code looks for zeros and repeats more than for anything else, and along any axis.
+    # Code mostly looks for zeros, repeats and unit lengths, and along any axis.
     common = [(target, Layer("zeros", extent=extent)) for target in targets for extent in EXTENTS]
     common += [(key, Layer("ones")) for key in keys]
     for target in targets:
         axes = range(-max(1, len(start.arrays[target or keys[0]].shape)), 0)
-        common += [(target, Layer(name, axis)) for name in REPEATS for axis in axes]
+        common += [(target, Layer(name, axis)) for name in ALONG_ANY_AXIS for axis in axes]
     random.shuffle(common)
     random.shuffle(plain)
     yield from interleave(common, plain)

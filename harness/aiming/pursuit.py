@@ -7,17 +7,19 @@ from random import Random
 from harness.aiming import guesses
 from harness.aiming.drawing import Drawer, Move
 from harness.aiming.goals import Coverage, Goal, Visit
+from harness.cases.steering import Change
 from harness.cases.strategy import Drawn
 from harness.cases.structure import Layer
+from harness.cases.twists import MAX_TWISTS, TWIST
 from harness.protocol.conditions import BOUNDARY, Pair
 
 # How many changes a goal gets. Coming clearly nearer to it earns as many again.
-BOUNDARY_TRIES = 12
-SIZE_TRIES = 60
-VALUE_TRIES = 180  # for a condition on the values in tensors, which have more ways to differ
-ONWARD_TRIES = 130  # once a case has met it, since a path may be wrong for only some inputs
-PASSING_TRIES = 20  # in place of those, once plenty have met it, or if it leads to other goals
-PLENTY = 90  # cases
+BOUNDARY_TRIES = 20
+SIZE_TRIES = 150
+VALUE_TRIES = 450  # for a condition on the values in tensors, which have more ways to differ
+ONWARD_TRIES = 330  # once a case has met it, since a path may be wrong for only some inputs
+PASSING_TRIES = 30  # in place of those, once plenty have met it, or if it leads to other goals
+PLENTY = 200  # cases
 FRUITLESS = 0.25  # of a try, for a move that gives no new case
 COMMON = 100  # cases
 Start = tuple[Move, Pair]
@@ -34,6 +36,7 @@ class Pursuit:
         self.is_met = False
         self.moves: Iterator[Move] = iter(())
         self.sweep: Iterator[tuple[str | None, Layer]] | None = None
+        self.twists = cycle(range(1, 1 + MAX_TWISTS))
 
     @property
     def hits(self) -> int:
@@ -56,8 +59,10 @@ class Pursuit:
 
     def _replan(self) -> None:
         """Starts afresh when the goal is first met, or a case is clearly nearer to it."""
-        missing = [v for v in self.goal.condition.visits if not self.goal.is_met_by(v.reading)]
-        if self.goal.way != BOUNDARY and len(missing) < len(self.goal.condition.visits):
+        visits = self.goal.condition.visits
+        missing = [each for each in visits if not self.goal.is_met_by(each.reading)]
+        met = (each for each in visits if each.choices and self.goal.is_met_by(each.reading))
+        if not missing or (self.goal.way != BOUNDARY and any(met)):
             # The cases that met it may be trivial ones, so other ways of meeting it are sought too.
             others = self.moves if self.tries else self._close_in(sorted(missing, key=_rank))
             self.moves = guesses.interleave(self._go_on(), others)
@@ -168,17 +173,19 @@ class Pursuit:
 
     def _vary(self, move: Move, share_of_arrays: float) -> Move:
         start, random = move.start, self.random
-        if start.arrays and (random.random() < share_of_arrays or not start.numbers):
+        if TWIST in start.chosen and random.random() < 0.12:
+            change = Change(pins={TWIST: next(self.twists)})
+        elif start.arrays and (random.random() < share_of_arrays or not start.numbers):
             self.sweep = self.sweep or guesses.sweep_structures(start, random)
             change = guesses.give_structure(start, *next(self.sweep), random)
         elif start.numbers and random.random() < 0.85:
             change = guesses.vary_numbers(start, self.constants, random)
         else:
             change = guesses.redraw(start, random)
-        return move._replace(change=change, follows_start=random.random() < 0.15)
+        return move._replace(then=change) if random.random() < 0.1 else move._replace(change=change)
 
     def _make_roomy(self, move: Move) -> Move:
-        if move.follows_start:
+        if move.then:
             return move
         roomy = guesses.make_roomy(move.start, move.kept, self.random)
         return move._replace(change=roomy | move.change)

@@ -15,21 +15,22 @@ from msgspec.structs import replace
 from harness.aiming.drawing import Drawer
 from harness.aiming.goals import Coverage, Goal
 from harness.aiming.judging import Probe, judge
+from harness.aiming.lookalikes import CachePursuit
 from harness.aiming.pursuit import Pursuit
 from harness.cases.strategy import Drawn
 from harness.cases.values import List, count_elements
 from harness.errors import ProblemError
 from harness.grading.case_runner import CaseResult, CaseRunner
-from harness.protocol.conditions import BOUNDARY, Site
+from harness.protocol.conditions import BOUNDARY, LOOKALIKE, Site
 from harness.protocol.messages import Outcome
 from harness.sandbox.worker_client import WorkerClient
 from harness.spec.problem import Problem
 
-MAX_TRIES = 500
+MAX_TRIES = 1400
 MAX_GOALS = 60
-ROUND = 32  # cases
+ROUND = 48  # cases
 MIN_SHARE = 8  # of a round, for one goal
-MAX_ELEMENTS = 1_500_000  # in and out, over all the cases
+MAX_ELEMENTS = 4_000_000  # in and out, over all the cases
 
 
 class Finding(NamedTuple):
@@ -71,7 +72,8 @@ class Search:
         """Each case with the goal that it is aimed at."""
         for goal in coverage.list_goals():
             if goal not in self.pursuits and len(self.pursuits) < MAX_GOALS:
-                self.pursuits[goal] = Pursuit(goal, self.drawer, self.random)
+                kind = CachePursuit if goal.way == LOOKALIKE else Pursuit
+                self.pursuits[goal] = kind(goal, self.drawer, self.random)
         # Unmet goals go first, and then the least met.
         queue = sorted(self.pursuits.values(), key=lambda p: (p.is_met, p.hits, p.tries))
         share = max(MIN_SHARE, ROUND // len(queue))
@@ -98,7 +100,7 @@ class Search:
             # Right code may run short of time or memory on a case larger than any that it passed.
             is_short = outcome.run_error and outcome.run_error.kind in ("timeout", "memory")
             if not (is_short and size > self.largest[drawn.group]):
-                is_beside = goal.way == BOUNDARY or goal.condition.site.kind == "limit"
+                is_beside = goal.way in (BOUNDARY, LOOKALIKE) or goal.condition.site.kind == "limit"
                 tells = is_beside or outcome.run_error or self._find_turned(outcome)
                 (telling if tells else others)[number] = drawn, outcome
         results = judge(self.problem, self.runner, telling)

@@ -5,18 +5,16 @@ that a layer fills once it is in evaluation mode, or that was made for another l
 made three times: as they are, in evaluation mode, and after the change.
 """
 
-import re
 import textwrap
 
 from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.steps import get_setup, split_script
+from harness.cases.twists import LOADS, write_eval
 from harness.cases.values import Array, Value
 from harness.spec.model import Group, Spec
-from harness.spec.signature import names_in, parse_signatures
-
-LOADS = re.compile(r"^load_weights\(.*\bseed=seed\)$")
+from harness.spec.signature import names_in
 
 
 def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case | None:
@@ -37,11 +35,9 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     body = "\n".join(step.code for step in calls)
     if loads:  # only a layer's calls are sure to need no gradients of their own
         body = f"with torch.no_grad():\n{textwrap.indent(body, '    ')}"
-    entry = parse_signatures(spec.signature)[0].name
-    models = re.findall(rf"^(\w+) = {entry}\(", "\n".join(step.code for step in setup), re.M)
-    evals = [f"_ = {model}.eval()" for model in models if spec.kind == "module"]
+    evals = write_eval(spec, get_setup(spec, group))
     copies = [_write_change(name, first.inputs[name], second.inputs[name]) for name in changed]
-    lines = [body, *evals, body, *copies, *(f"_ = {load}" for load in loads), body]
+    lines = [body, evals, body, *copies, *(f"_ = {load}" for load in loads), body]
     inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
     steps = (*setup, *split_script("\n".join(lines)))
     return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))

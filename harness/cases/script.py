@@ -22,7 +22,7 @@ IMPORTS = {
     "F": "import torch.nn.functional as F",
     "nn": "from torch import nn",
 }
-KIT = ("gradients", "linears", "load_weights", "sample", "strided")
+KIT = ("gradients", "linears", "load_weights", "sample", "scale_weights", "strided")
 
 
 def script(cases: Sequence[Case], last_step: int | None = None, device: str = "cpu") -> str:

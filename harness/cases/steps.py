@@ -22,9 +22,9 @@ def get_setup(spec: Spec, group: Group) -> str:
     return (spec.setup if group.setup is None else group.setup).strip()
 
 
-def join_steps(spec: Spec, group: Group) -> str:
+def join_steps(spec: Spec, group: Group, twist: str = "") -> str:
     steps = group.steps or spec.steps or f"{parse_signatures(spec.signature)[0].name}(...)"
-    return f"{get_setup(spec, group)}\n{steps.strip()}"
+    return f"{get_setup(spec, group)}\n{twist}\n{steps.strip()}"
 
 
 def list_called(spec: Spec, script: str) -> list[Signature]:

@@ -17,6 +17,7 @@ from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
 from harness.cases.files import read_array
 from harness.cases.fill import STYLES
+from harness.cases.twists import TWIST, list_twists
 from harness.cases.values import Array, Code, Dict, List, Tuple, Value, from_python, to_python
 from harness.spec import model
 from harness.spec.domains import (
@@ -34,6 +35,7 @@ from harness.spec.signature import names_in
 STYLE_WEIGHTS = (1, 1, 1, 6, 1)
 CUSTOM_TRIES = 7
 USUAL_AXIS, WIDE_AXIS = 4, 4096  # the greatest size of an axis that `...` stands for
+USUAL_AXES, WIDE_AXES = 2, 4  # how many it may stand for
 # Steps that take gradients themselves.
 DIFFERENTIATES = re.compile(r"backward\(|gradients\(|autograd")
 
@@ -63,7 +65,11 @@ class GroupStrategy:
         if widened := widened and can_widen(self.group):
             self.domains = widen_domains(problem.spec, self.domains)
         self.leading_sizes = range(1, 1 + (WIDE_AXIS if widened else USUAL_AXIS))
+        self.leading_counts = range(1 + (WIDE_AXES if widened else USUAL_AXES))
         self.script = steps.join_steps(problem.spec, self.group)
+        # The script as it is written, and then with each twist.
+        twists = ["", *list_twists(problem.spec, self.group)]
+        self.scripts = [steps.join_steps(problem.spec, self.group, each) for each in twists]
         self.differentiates = bool(self.group.gradients or DIFFERENTIATES.search(self.script))
         constraints = [] if self.group.raises else problem.spec.constraints
         self.conditions = [self.group.when, *constraints] if self.group.when else constraints
@@ -78,7 +84,9 @@ class GroupStrategy:
                 inputs.value(name)
         by_name = spec.keywords and choices.chance("/by name", 0.5)
         nested = spec.kind == "module" and inputs.seed % 2 == 1
-        script = steps.wrap_in_parent(self.script, self.problem.entry) if nested else self.script
+        last = len(self.scripts) - 1
+        script = self.scripts[last and choices.choose(TWIST, last, lambda _: 0)]
+        script = steps.wrap_in_parent(script, self.problem.entry) if nested else script
         script = steps.expand_calls(spec, script, inputs.left_out, by_name)
         case = steps.make_case(spec, self.group, script, inputs)
         largest = self.group.largest_tensor and inputs.get_int(self.group.largest_tensor)
@@ -213,7 +221,7 @@ class _DrawnInputs(Inputs):
 
     @functools.cached_property
     def leading_axes(self) -> list[int]:
-        count = self.choices.between("/axes", 2)
+        count = self.choices.option("/axes", self.strategy.leading_counts)
         sizes = self.strategy.leading_sizes
         return [self.choices.integer(f"/axes/{i}", sizes, "small") for i in range(count)]
 

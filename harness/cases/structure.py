@@ -153,7 +153,14 @@ DEGENERATE: dict[str, Structure] = {
     "whole numbers": lambda rows, _: rows.round(),
     "repeating": _repeat,
     "half alike": lambda rows, _: np.where(_number_places(rows) % 2, rows, rows[:, :1]),
+    "nearly constant": lambda rows, _: rows[:, :1] * (1 + 2e-4 * np.cos(_number_places(rows))),
+    "one far larger": lambda rows, setting: np.where(
+        _mark_one(rows, setting), abs(rows), rows / 1e8
+    ),
     "from 0": _number_places,
+    "from 1": lambda rows, _: _number_places(rows) + 1,
+    "from 0 to 1": lambda rows, _: _number_places(rows) / (rows.shape[1] - 1),
+    "from 1 to 0": lambda rows, _: 1 - _number_places(rows) / (rows.shape[1] - 1),
     "consecutive": _count_up,
     "permuted": lambda rows, setting: _shuffle(_count_up(rows, setting), setting),
     "evenly spaced": _space_evenly,

@@ -22,6 +22,7 @@ from harness.worker.readings import ARRAYS, read
 
 # A condition in a loop is read only so often in one case. A tensor's reading counts as many.
 MAX_EFFORT, ARRAY_EFFORT = 3000, 200
+STATEFUL = ("class", "autograd")  # the kinds of entry whose job is often to keep things
 is_compiling = torch.compiler.is_dynamo_compiling  # as inside `torch.cond`
 
 
@@ -30,8 +31,8 @@ class ConditionWatch:
 
     def __init__(self, request: Load) -> None:
         self.always = request.watch == "always"
-        self.sites = instrument(request.submission.live_sources)
-        self.tallies = [Tally(site.kind) for site in self.sites]
+        self.sites = instrument(request.submission.live_sources, stateful=request.kind in STATEFUL)
+        self.tallies = [Tally(site) for site in self.sites]
         self.watched = set(range(len(self.sites)))
         self.operands: dict[int, list[Any]] = {}  # of the sites that are being read
         self.readings: dict[int, Reading] = {}

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from harness.internals.cpython import parse_python
 from harness.protocol.conditions import SMALL, Kind, Site
+from harness.worker.stores import find_stores
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
 
 OPERAND, CLOSE = "__operand__", "__close__"  # the hooks' names among the built-ins
@@ -31,11 +32,12 @@ BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
 LIMITING = (("range", 3), ("split", 1), ("split", 2), ("divmod", 2))
 
 
-def instrument(sources: Mapping[str, str]) -> list[Site]:
+def instrument(sources: Mapping[str, str], *, stateful: bool) -> list[Site]:
     """Gives each of the submission's functions code with hooks. Returns their sites, by number.
 
     The functions are found in memory, so those of a script, a notebook, a package and a pickle
-    are all treated alike. `sources` has the text of those that are in no file.
+    are all treated alike. `sources` has the text of those that are in no file. If the entry
+    is `stateful`, what its objects keep between calls is not taken for a cache.
     """
     functions: dict[str, list[FunctionType]] = defaultdict(list)
     for each in gc.get_objects() if READS_BYTECODE not in sys.modules else ():
@@ -47,18 +49,24 @@ def instrument(sources: Mapping[str, str]) -> list[Site]:
         # Such code is graded as it is, on the bank alone.
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
             source = sources.get(file) or "".join(linecache.getlines(file))
-            _replace_code(file, source, functions[file], sites)
+            _replace_code(file, source, functions[file], sites, stateful)
     return sites
 
 
-def add_hooks(tree: ast.Module, file: str, sites: list[Site]) -> None:
+def add_hooks(tree: ast.Module, file: str, sites: list[Site], stateful: bool = False) -> None:
     """Changes the tree, and appends its sites."""
-    _Hooks(file, sites).visit(tree)
+    hooks = _Hooks(file, sites)
+    stores = list(find_stores(tree, in_objects=not stateful))
+    hooks.visit(tree)
+    for store in stores:
+        store.value = _call(CLOSE, hooks.add_site(store.value, "store"), store.value)
 
 
-def _replace_code(file: str, source: str, functions: list[FunctionType], sites: list[Site]) -> None:
+def _replace_code(
+    file: str, source: str, functions: list[FunctionType], sites: list[Site], stateful: bool
+) -> None:
     tree, before = parse_python(source, file), len(sites)
-    add_hooks(tree, make_frame(file, 0, "").file, sites)
+    add_hooks(tree, make_frame(file, 0, "").file, sites, stateful)
     if len(sites) == before:
         return
     # An earlier cell of a notebook may have made annotations lazy.
@@ -134,14 +142,17 @@ class _Hooks(ast.NodeTransformer):
 
     def hook_test(self, test: ast.expr) -> ast.expr:
         match test:
-            case ast.Constant() | ast.Call(ast.Name("__close__")):
+            case ast.Constant():
                 pass
+            case ast.Call(ast.Name("__close__"), [ast.Constant(int(first)), _]):
+                for number in range(first, first + self.sites[first].links):
+                    self.sites[number] = replace(self.sites[number], branches=True)
             case ast.UnaryOp(ast.Not()):
                 test.operand = self.hook_test(test.operand)
             case ast.BoolOp():
                 test.values[-1] = self.hook_test(test.values[-1])
             case _:
-                return _call(CLOSE, self.add_site(test, "test"), test)
+                return self.hook_test(_call(CLOSE, self.add_site(test, "test"), test))
         return test
 
     def hook_slices(self, node: ast.Subscript) -> None:

@@ -24,9 +24,12 @@ COLLECTIONS = SEQUENCES | {set, frozenset, dict, range, str, bytes}
 
 def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]:
     """`value` is a test's result. For the other kinds it is the bound, the limit or the key."""
+    if kind == "store":
+        return TRUE, None
     if kind in TESTS:
         if len(sides := [each for each in operands if type(each) is not ModuleType]) > 1:
-            return _find_ways(value), _pair(*sides[:2])
+            # `allclose` turns only when its farthest elements meet.
+            return _find_ways(value), _pair(sides[0], sides[1], farthest=kind == "predicate")
         return _find_ways(value), _pair(value, 0) if type(value) in (int, float) else None
     if kind == "lookup":
         pair = _pair(value, operands[0])
@@ -41,7 +44,7 @@ def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]
         return FALSE * bool(subject < value) | TRUE * bool(subject > value), _pair(subject, value)
     left, right = _broadcast(subject, value)
     ways = FALSE * bool((left < right).any()) | TRUE * bool((left > right).any())
-    return ways, _find_nearest(left, right)
+    return ways, _pick_elements(left, right)
 
 
 def _find_ways(result: Any) -> int:
@@ -60,14 +63,14 @@ def _measure(subject: Any) -> Any:
     return len(subject) if type(subject) in COLLECTIONS else subject
 
 
-def _pair(left: Any, right: Any) -> Pair | None:
+def _pair(left: Any, right: Any, *, farthest: bool = False) -> Pair | None:
     kinds = type(left), type(right)
     if NUMBERS.issuperset(kinds):
         is_moderate = abs(left) <= MAX_MAGNITUDE and abs(right) <= MAX_MAGNITUDE
         return Pair(float(left), float(right), kinds == (int, int)) if is_moderate else None
     if (NUMBERS | ARRAYS).issuperset(kinds):
         with suppress(ValueError):  # `torch.equal` takes shapes that do not broadcast
-            return _find_nearest(*_broadcast(left, right))
+            return _pick_elements(*_broadcast(left, right), farthest)
     if kinds[1] not in COLLECTIONS or kinds[1] in (str, bytes) or not 0 < len(right) <= MAX_MEMBERS:
         return None
     if kinds[0] in SEQUENCES and NUMBERS.issuperset(map(type, right)):  # as in `shape == (2, 3)`
@@ -95,12 +98,13 @@ def _broadcast(left: Any, right: Any) -> tuple[Any, Any]:
     return sides
 
 
-def _find_nearest(left: Any, right: Any) -> Pair | None:
+def _pick_elements(left: Any, right: Any, farthest: bool = False) -> Pair | None:
+    """The two that are nearest to each other, or else farthest."""
     with np.errstate(all="ignore"):
         gaps = np.fmin(np.abs(np.subtract(left, right, dtype=np.float64)), np.inf)
     if not gaps.size:
         return None
-    place = gaps.argmin()
+    place = gaps.argmax() if farthest else gaps.argmin()
     sides = (
         side if side.size == 1 else np.broadcast_to(side, gaps.shape) for side in (left, right)
     )

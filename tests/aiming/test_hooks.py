@@ -7,7 +7,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.protocol.conditions import BOUNDARY, FALSE, RARE, TRUE, Pair, Reading, Site, Tally
+from harness.protocol.conditions import BOUNDARY, FALSE, FEW, TRUE, Pair, Reading, Site, Tally
 from harness.worker.instrumenting import CLOSE, OPERAND, add_hooks
 from harness.worker.readings import read
 
@@ -70,7 +70,7 @@ def test_a_reading_has_the_ways_taken_and_the_nearest_pair(kind, operands, value
 
 
 def test_a_condition_is_explored_once_it_goes_both_ways_and_meets_its_constant():
-    tally = Tally("test")
+    tally = Tally(Site("", 0, 1, "test"))
 
     def add(*sizes):
         for size in sizes:
@@ -78,6 +78,6 @@ def test_a_condition_is_explored_once_it_goes_both_ways_and_meets_its_constant()
             tally.add(Reading(Site("", 0, 1, "test"), ways, Pair(size, 100, True)))
         return tally.list_unexplored()
 
-    assert add(*range(RARE)) == [TRUE]
-    assert add(*range(200, 200 + RARE)) == [BOUNDARY]
+    assert add(*range(FEW)) == [TRUE]
+    assert add(*range(200, 200 + FEW)) == [BOUNDARY]
     assert add(100) == []

@@ -1,0 +1,46 @@
+"""Finds the statements by which a function leaves something behind for its next call."""
+
+import ast
+from collections.abc import Iterator
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+CHANGING = ("update", "setdefault", "append", "register_buffer")
+CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
+
+
+def find_stores(node: ast.AST, *, in_objects: bool) -> Iterator[ast.Assign | ast.Expr]:
+    """Those that change a global or a default argument and, with `in_objects`, an attribute."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, Function):
+            yield from find_stores(child, in_objects=in_objects)
+        elif child.name not in CONSTRUCTORS:
+            passing = _list_locals(child)
+            if in_objects and isinstance(node, ast.ClassDef):
+                passing -= {each.arg for each in child.args.args[:1]}
+            for each in ast.walk(child):
+                if isinstance(each, ast.Assign | ast.Expr) and set(_list_changed(each)) - passing:
+                    yield each
+
+
+def _list_locals(function: Function) -> set[str]:
+    """The names whose values do not outlive a call."""
+    nodes = list(ast.walk(function))
+    names = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    names |= {n.arg for n in nodes if isinstance(n, ast.arg)}
+    defaults = zip(function.args.args[::-1], function.args.defaults[::-1], strict=False)
+    names -= {each.arg for each, default in defaults if isinstance(default, ast.Dict | ast.List)}
+    return names - {name for n in nodes if isinstance(n, ast.Global) for name in n.names}
+
+
+def _list_changed(node: ast.AST) -> Iterator[str]:
+    """The names that a statement binds, or whose values it changes."""
+    match node:
+        case ast.Name(name):
+            yield name
+        case ast.Assign(targets) | ast.Tuple(targets) | ast.List(targets):
+            for target in targets:
+                yield from _list_changed(target)
+        case ast.Attribute(owner) | ast.Subscript(owner):
+            yield from _list_changed(owner)
+        case ast.Expr(ast.Call(ast.Attribute(owner, method))) if method in CHANGING:
+            yield from _list_changed(owner)
