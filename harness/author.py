@@ -35,6 +35,11 @@ def slow(*groups: str) -> Callable[[T], T]:
     return lambda definition: definition
 
 
+def formula(definition: T) -> T:
+    """Mark the torch code that gives a Triton problem's expected values."""
+    return definition
+
+
 def check(definition: T) -> T:
     """Mark a function that judges a group's results by `assert`."""
     return definition

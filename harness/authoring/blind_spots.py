@@ -23,7 +23,8 @@ def find_blind_spots(grader: ProblemGrader, reference: Submission) -> Iterator[S
     """A fault for each group that passes a blunder unexplained, and for each stale explanation."""
     spec, runner = grader.problem.spec, grader.make_runner(reference)
     cases = [each for each in grader.bank.cases if not (each.edges or each.expected.raised)]
-    results = runner.run_cases(cases).results
+    # A solution that fails has been reported already, and may have no results to spoil.
+    results = [each for each in runner.run_cases(cases).results if each.comparison.passed]
     for name in spec.groups:
         own = [each for each in results if each.bank_case.group == name]
         blunder, part = next(_list_passing(runner, own), (None, ""))

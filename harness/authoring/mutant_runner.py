@@ -5,6 +5,7 @@ from contextlib import closing
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from harness.errors import ProblemError
 from harness.oracle.bank import BankCase
@@ -40,7 +41,8 @@ def try_sources(grader: ProblemGrader, sources: list[str]) -> list[bool]:
     """Whether each source passes every case. One that hangs or crashes does not."""
     problem = grader.problem
     cases = [each for each in grader.bank.cases if not each.is_efficiency]
-    load = LoadBank(make_opening(problem), interleave_groups(cases))
+    opening = replace(make_opening(problem), formulas=[], kernels=problem.is_triton)
+    load = LoadBank(opening, interleave_groups(cases))
     memory_mb = problem.spec.limits.memory_mb + TORCH_MB
     passed: list[bool] = []
     while len(passed) < len(sources):

@@ -5,6 +5,7 @@ import glob
 import importlib.util
 import os
 import sys
+import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -29,10 +30,26 @@ GPU_READ = (
     "/proc/driver/nvidia", "/proc/devices", "/proc/sys/vm", "/sys", "/usr/local/cuda", "/opt/rocm",
     "/usr/share/libdrm", "/opt/amdgpu",
 )  # fmt: skip
+TOOLCHAIN = (
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/lib",
+    "/lib64",
+    "/sbin/ldconfig",
+)
+HEADERS = ("/usr/include", "/usr/local/include")
 GPU_DEVICES = ("/dev/nvidia*", "/dev/dxg", "/dev/kfd", "/dev/dri/renderD*")
 
 
-def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu: bool) -> None:
+def restrict(
+    scratch: Path,
+    private: Iterable[str],
+    readable: Iterable[str],
+    gpu: bool,
+    compiles: bool = False,
+) -> None:
     if not landlockpy.supported():
         raise OSError("this kernel does not offer it (it needs Linux 5.13, with Landlock on)")
     hidden = [*map(os.path.realpath, private), *_other_copies(), str(scratch.parent.parent)]
@@ -59,7 +76,20 @@ def restrict(scratch: Path, private: Iterable[str], readable: Iterable[str], gpu
             allow(path, READ)
         for path in (path for pattern in GPU_DEVICES if gpu for path in glob.glob(pattern)):
             allow(path, READ | WRITE | AccessFS.IOCTL_DEV)
+        for root, access in _list_toolchain() if compiles else ():
+            for path, most in _allow_around(root, hidden):
+                allow(path, access if most == READ else most)
         rules.restrict()
+
+
+def _list_toolchain() -> Iterator[tuple[str, AccessFS]]:
+    """What Triton runs and reads to compile for a GPU: its assembler, and the C compiler."""
+    triton = importlib.util.find_spec("triton")
+    programs = [*TOOLCHAIN, *((triton and triton.submodule_search_locations) or ())]
+    yield from ((os.path.realpath(path), READ | AccessFS.EXECUTE) for path in programs)
+    yield from (
+        (os.path.realpath(path), READ) for path in (*HEADERS, sysconfig.get_path("include"))
+    )
 
 
 def find_refused_library() -> str | None:

@@ -17,14 +17,14 @@ from harness.protocol.messages import Confine, Confinement
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 
-def prepare(gpu: bool = False, forks: bool = False) -> None:
+def prepare(gpu: bool = False, forks: bool = False, runs: bool = False) -> None:
     """What must be done before anything is given up. A server does it once for all workers."""
     if sys.platform == "linux":
         from harness.confinement import filesystem, syscalls
 
         filesystem.prepare()
         with suppress(RuntimeError, OSError):
-            syscalls.build_filter(gpu=gpu, forks=forks)
+            syscalls.build_filter(gpu=gpu, forks=forks, runs=runs)
 
 
 def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
@@ -48,7 +48,8 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     place_data(request.data)
     if sys.platform == "win32":
         return Confinement(gaps=["confinement needs Linux"])
-    prepare(gpu := request.device == "cuda", forks := request.processes > 0)
+    gpu, runs = request.device == "cuda", request.compiles
+    prepare(gpu, forks := request.processes > 0 or runs, runs)
     if sys.platform != "linux":
         limits = attempt("resource limits", lambda: _limit(request), None)
         return Confinement(limits=limits, gaps=[*gaps, "confinement needs Linux"])
@@ -61,7 +62,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     scratch = Path.cwd()
     look_outside = partial(os.listdir, scratch.parent)
     readable = [*readable, *request.data.values()]
-    restrict = partial(filesystem.restrict, scratch, request.private, readable, gpu)
+    restrict = partial(filesystem.restrict, scratch, request.private, readable, gpu, runs)
     files = attempt("Landlock", restrict, look_outside)
     if files and (library := filesystem.find_refused_library()):
         fault = f"Landlock cannot allow {library} on its file system; move Python to a local disk"
@@ -70,7 +71,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     if not files and (user := request.user) is not None:
         files = attempt("another user", lambda: _become(user, request.private), look_outside)
     calls = attempt(
-        "seccomp", lambda: syscalls.restrict(gpu, forks), lambda: socket.socket().close()
+        "seccomp", lambda: syscalls.restrict(gpu, forks, runs), lambda: socket.socket().close()
     )
     return Confinement(files, calls, limits, gaps)
 

@@ -32,12 +32,13 @@ ALLOWED_ON_GPU = ("ioctl", "bind", "listen", "setsockopt", "set_mempolicy", "mem
 
 CLONE_THREAD = 0x10000
 FORK_FLAGS = 0x1200000 | signal.SIGCHLD  # as the C library's `fork` calls `clone`
+SPAWN_FLAGS = 0x4100 | signal.SIGCHLD  # and as its `posix_spawn` does
 PR_SET_NAME, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS, SECCOMP_MODE_FILTER = 15, 22, 38, 2
 OWN_PID = 0x7ABCDEF1  # stands for the worker's id in the program that the server builds
 
 
 @functools.cache
-def build_filter(*, gpu: bool, forks: bool) -> bytes:
+def build_filter(*, gpu: bool, forks: bool, runs: bool) -> bytes:
     """The filter as BPF. Building it takes far longer than a worker's whole start."""
     import pyseccomp as seccomp
 
@@ -55,6 +56,10 @@ def build_filter(*, gpu: bool, forks: bool) -> bytes:
     if forks:  # a copy of itself, under the same rules, which cannot leave its process group
         allow("clone", (0, equal, FORK_FLAGS))
         for name in ("sendmsg", "recvmsg"):  # they pass descriptors, over its own sockets alone
+            allow(name)
+    if runs:  # other programs, under the same rules too. Landlock says which.
+        allow("clone", (0, equal, SPAWN_FLAGS))
+        for name in ("vfork", "execve"):
             allow(name)
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")
     for name in ("kill", "tgkill"):
@@ -81,8 +86,8 @@ def build_filter(*, gpu: bool, forks: bool) -> bytes:
         return file.read()
 
 
-def restrict(gpu: bool, forks: bool) -> None:
-    code = build_filter(gpu=gpu, forks=forks).replace(
+def restrict(gpu: bool, forks: bool, runs: bool) -> None:
+    code = build_filter(gpu=gpu, forks=forks, runs=runs).replace(
         struct.pack("I", OWN_PID), struct.pack("I", os.getpid())
     )
     instructions = ctypes.create_string_buffer(code)

@@ -78,7 +78,8 @@ class Explainer:
             return counterexample.find(runner, main.failing, results, None), None, None
         with ThreadPoolExecutor(2) as pool:  # each mostly waits for a process of its own
             naming = pool.submit(self.mistakes.identify, results, main)
-            pointing = pool.submit(self.lines.find, runner, main.failing)
+            traceable = [] if self.problem.is_triton else main.failing  # a kernel's values are not
+            pointing = pool.submit(self.lines.find, runner, traceable)
             prints = any(each.printed for each in results)  # only a replay shows one call's
             if shrink or prints or not naming.result():
                 problem = self.problem if shrink else None

@@ -11,6 +11,7 @@ from harness.grading.symptoms import Symptom
 from harness.oracle.bank import BankCase
 from harness.oracle.client import Oracle
 from harness.oracle.expected import Expected
+from harness.protocol.messages import KERNEL_FAULT
 from harness.spec.problem import Problem
 from harness.spec.reference import read_marks
 
@@ -77,7 +78,7 @@ class KnownMistakes:
         evidence = 0
         for part in (wrong[:1], wrong[1:], right):  # the first case rules out most mistakes
             for each, expected in zip(part, self._outputs(name, part), strict=True):
-                if expected.tie:
+                if expected.tie or _is_spared_by_block_size(expected, each):
                     continue
                 if not _matches(expected, each):
                     return False
@@ -102,6 +103,16 @@ def _is_comparable(each: CaseResult) -> bool:
         return False
     parts = [] if each.comparison.passed else list_leaves(each.outcome.values)
     return not any(isinstance(part, Array) and part.data is None for part in parts)
+
+
+def _is_spared_by_block_size(mistake: Expected, each: CaseResult) -> bool:
+    """Whether just one of two kernels overruns or falls short, as their block sizes may decide."""
+    if each.comparison.passed:
+        return bool(mistake.raised and KERNEL_FAULT in mistake.raised.types)
+    ours = each.outcome.run_error
+    if not (ours and KERNEL_FAULT in ours.types) or mistake.raised:
+        return False
+    return not _is_distinct(mistake, each.bank_case)
 
 
 def _matches(mistake: Expected, each: CaseResult) -> bool:

@@ -63,7 +63,15 @@ class CaseRunner:
         staff = self.staff and replace(
             self.staff, submission=replace(self.staff.submission, workdir=workdir)
         )
-        return WorkerClient(self.launcher, self.limits, self.device, self.budget, data, staff)
+        return WorkerClient(
+            self.launcher,
+            self.limits,
+            self.device,
+            self.budget,
+            data,
+            staff,
+            kernels=self.load.kernels,
+        )
 
     def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
         """A fatal case ends its group. The other groups go on in a new worker."""

@@ -16,6 +16,7 @@ import cloudpickle
 
 from harness.errors import UsageError
 from harness.internals.torch import remove_compilers
+from harness.internals.triton import reduce_kernel
 from harness.places import list_library_folders
 from harness.protocol.rebuilding import identity, with_cache
 
@@ -48,6 +49,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: Any) -> Any:
         if (plain := remove_compilers(thing)) is not thing:
             return identity, (plain,)
+        if reduced := reduce_kernel(thing):
+            return reduced
         if isinstance(thing, CodeType):  # cloudpickle would drop the name of its file
             return marshal.loads, (marshal.dumps(self._relabel(thing)),)
         if isinstance(thing, CACHED) and _is_own(sys.modules.get(thing.__module__)):

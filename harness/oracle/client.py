@@ -35,7 +35,7 @@ from harness.sandbox.launcher import Launcher
 from harness.spec.course import list_course_trees, list_import_roots
 from harness.spec.model import Tolerance
 from harness.spec.problem import Problem
-from harness.spec.reference import extract_solution, reference_source
+from harness.spec.reference import extract_solution, list_formulas, reference_source
 
 T = TypeVar("T")
 ROLE = "harness.oracle.process.main"
@@ -77,7 +77,8 @@ def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProc
 def make_opening(problem: Problem) -> Open:
     roots = list(map(str, list_import_roots(problem)))
     parts = {part.module: extract_solution(part) for part in problem.parts}
-    return Open(reference_source(problem), problem.reference_file, problem.entries, roots, parts)
+    source, formulas = reference_source(problem), list_formulas(problem)
+    return Open(source, problem.reference_file, problem.entries, roots, parts, formulas)
 
 
 def _printed(child: ChildProcess) -> str:

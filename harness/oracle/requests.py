@@ -22,6 +22,8 @@ class Open(Struct, tag=True):
     entries: list[str]
     roots: list[str]  # the folders that it may import from
     parts: dict[str, str]  # the source of each problem that it builds on, by its module's name
+    formulas: list[str] = []  # a Triton problem's; the first takes the place of its solution
+    kernels: bool = False  # whether its kernels are to run instead
 
 
 class Derive(Struct, tag=True):

@@ -18,7 +18,7 @@ from harness.oracle.checking import find_objections
 from harness.oracle.client import Oracle
 from harness.oracle.expected import Expected, ExpectedValue, find_peak, flatten_floats, select_part
 from harness.spec.problem import Problem
-from harness.spec.reference import read_marks
+from harness.spec.reference import list_formulas, read_marks
 
 SHARE = 0.5  # of the allowance. If a right solution needs more, one much like it may need over all.
 SINGULAR = 0.25  # an allowance, as a share of its tensor's largest magnitude
@@ -36,7 +36,8 @@ def derive_unusual_cases(
         and (each.choices is not None or _repeats_itself(each))
         and (not each.check or _passes_check(each, oracle))
     }
-    for name in read_marks(problem).right if cases else ():
+    others = list_formulas(problem)[1:] if problem.is_triton else read_marks(problem).right
+    for name in others if cases else ():
         compared = {index: each for index, each in cases.items() if not each.check}
         answers = oracle.derive([(each.raw, "exact") for each in compared.values()], name)
         for (index, each), other in zip(compared.items(), answers, strict=True):

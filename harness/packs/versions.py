@@ -18,8 +18,8 @@ LATER_INPUTS = (
 
 
 def choose_version(spec: Spec, bank: Bank) -> int:
-    """2 adds NumPy arrays and exact values as results, 3 what assignments need, and 4 costs."""
-    if any(group.efficiency for group in spec.groups.values()):
+    """2 adds NumPy arrays and exact results, 3 what assignments need, and 4 costs and kernels."""
+    if spec.language != "python" or any(group.efficiency for group in spec.groups.values()):
         return 4
     signatures_are_plain = (
         isinstance(spec.signature, str) and ":" not in spec.signature.partition("(")[0]

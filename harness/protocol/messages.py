@@ -14,6 +14,7 @@ MAX_TEXT = 2000
 MAX_FRAMES = 12
 MAX_SKIPPED = 1  # scratch statements that are skipped singly; one more, and all of them are
 MAIN_FILE = "__submission__.py"
+KERNEL_FAULT = "KernelFault"  # among a run error's types, if a kernel misused memory
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
@@ -28,6 +29,8 @@ class Confine(Struct, tag=True, frozen=True):
     gpu: str | None = None  # the one to use, as `CUDA_VISIBLE_DEVICES` names it
     data: dict[str, str] = {}  # files to read: where each lies, by its path in the scratch folder
     processes: int = 0  # how many it may start
+    kernels: bool = False  # whether it is to run Triton's kernels
+    compiles: bool = False  # whether it may run the programs that compile those for a GPU
 
 
 class Confinement(Struct, frozen=True):
@@ -68,6 +71,7 @@ class Load(Struct, tag=True, frozen=True):
     watch: Literal["never", "until explored", "always"] = "never"
     # Files that may not import as they are, each with the stubbed parts that it should define.
     salvaged: dict[str, list[str]] = {}
+    kernels: bool = False  # whether its results must come from Triton's kernels
 
     @property
     def skips_all(self) -> bool:

@@ -13,6 +13,13 @@ FREEDOMS = {
     "permutation": "the order of its rows",
     "relabelling": "the names of its labels",
 }
+KERNEL_RULES = (
+    "The result must be computed by your Triton kernels; you may launch several. torch may "
+    "allocate, copy and rearrange tensors, but not compute on the inputs or on a kernel's output.",
+    "A kernel must stay within its tensors, and every element of the result must be written.",
+    "No GPU is needed. Without one, kernels run in Triton's interpreter, where each program and "
+    "each turn of a loop takes about a millisecond. So work on blocks, and not on single elements.",
+)
 
 
 def list_rules(spec: model.Spec) -> Iterator[str]:
@@ -38,6 +45,7 @@ def list_rules(spec: model.Spec) -> Iterator[str]:
     if spec.forbids:
         yield f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}."
     yield from list_efficiency_rules(spec)
+    yield from KERNEL_RULES if spec.language == "triton" else ()
     yield from _describe_arrays(spec)
     if spec.builds_on:
         yield (

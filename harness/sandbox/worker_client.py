@@ -26,6 +26,8 @@ LOAD_SECONDS = 10  # for the submission's top level, or ...
 LOAD_SHARE = 2.5  # ... this many times a case's limit, if that is longer
 TOTAL_SHARE = 15  # for all the cases together
 TORCH_MB = 1024  # a generous guess at torch's own memory, which the host's meter counts too
+COMPILING = (Device.CUDA,)  # the devices for which Triton runs a C compiler and an assembler
+COMPILER_PROCESSES = 6
 OUTCOME = msgspec.msgpack.Decoder(Outcome)
 MALFORMED_REPLY = RunError("crash", "sent the grader something that is not a result")
 UNCONFINED = (
@@ -49,9 +51,11 @@ class WorkerClient:
         data: Mapping[str, str] = {},
         staff: Load | None = None,
         role: str = ROLE,
+        kernels: bool = False,
     ) -> None:
         """`data` is as in `Confine`. `staff` loads the parts that the submission's stubs call."""
         self.role = role
+        self.kernels, self.compiles = kernels, kernels and device in COMPILING
         # That process has a budget of its own, since its time is charged to this one.
         start = partial(
             WorkerClient, launcher, limits, device, launcher.lifetime.share(), data, None
@@ -68,7 +72,8 @@ class WorkerClient:
         self._start()
 
     def _start(self) -> None:
-        self.child = ChildProcess(self.launcher, self.role, self.limits.processes)
+        processes = self.limits.processes + COMPILER_PROCESSES * self.compiles
+        self.child = ChildProcess(self.launcher, self.role, processes)
         self.child.relay = self.relay
         try:
             self.confinement = self._confine()
@@ -91,6 +96,8 @@ class WorkerClient:
             gpu,
             self.data,
             self.limits.processes,
+            self.kernels,
+            self.compiles,
         )
         replies, run_error = self.child.ask(request, START_SECONDS, setup=True)
         if run_error:

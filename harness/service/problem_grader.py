@@ -93,6 +93,7 @@ class ProblemGrader:
         load = Load(
             submission, entries, defined_as or entries[0], spec.kind, list(dict.fromkeys(bans))
         )
+        load = replace(load, kernels=self.problem.is_triton)
         load = replace(load, watch="never" if self.is_packed else "until explored")
         budget = budget or self.launcher.lifetime.share()
         return CaseRunner(self.launcher, self.oracle, spec.limits, self.device, load, budget, data)

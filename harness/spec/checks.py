@@ -27,6 +27,7 @@ def find_faults(spec: model.Spec) -> Iterator[SpecFault]:
     names = get_domains(spec)
     yield from _check_signatures(spec)
     yield from _check_paths(spec)
+    yield from _check_language(spec)
     yield from check_answers(spec, lambda text, keys, shown: _check_expr(text, keys, spec, shown))
     for section in ("sizes", "arguments"):
         for name, domain in getattr(spec, section).items():
@@ -143,6 +144,19 @@ def _check_group(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[S
         yield (*keys, "gradients"), "NumPy has no autograd; call the backward function in `steps`"
     for holder in group.gradients:
         yield from _check_python(holder, (*keys, "gradients"), "eval")
+
+
+def _check_language(spec: model.Spec) -> Iterator[SpecFault]:
+    groups = spec.groups.values()
+    misfits = {
+        "kind": spec.kind != "function",
+        "arrays": spec.arrays != "torch",
+        "builds_on": spec.builds_on,
+        "gradients": any(group.gradients for group in groups),
+        "efficiency": any(group.efficiency or group.largest_tensor for group in groups),
+    }
+    for key in (key for key, used in misfits.items() if used and spec.language == "triton"):
+        yield ("language",), f"a Triton problem asks for functions of tensors; leave out `{key}`"
 
 
 def _check_efficiency(group: model.Group, keys: Keys, spec: model.Spec) -> Iterator[SpecFault]:

@@ -325,6 +325,10 @@ class Spec(Strict, kw_only=True):
         Literal["torch", "numpy", "none"],
         doc("Whether arrays are tensors or NumPy's. With `none`, the starter imports neither."),
     ] = "torch"
+    language: Annotated[
+        Literal["python", "triton"],
+        doc("With `triton`, results must come from Triton's kernels. See [Kernels](kernels.md)."),
+    ] = "python"
     sizes: Annotated[dict[str, Integer], doc("Named sizes that shapes share.")] = {}
     arguments: Annotated[
         dict[str, Domain], doc("What each argument, or other name in the steps, accepts.")

@@ -58,6 +58,10 @@ class Problem(Struct, frozen=True):
         return self.spec.arrays == "numpy"
 
     @property
+    def is_triton(self) -> bool:
+        return self.spec.language == "triton"
+
+    @property
     def data(self) -> dict[str, str]:
         """Those of its `files` that a submission may read."""
         return {name: path for name, path in self.files.items() if name in self.spec.data}

@@ -19,6 +19,7 @@ class Marks:
     checks: dict[str, list[str]]  # name to the inputs that it asks for
     first_line: int | None  # where the solution ends and the marked definitions start
     slow: dict[str, list[str]]  # name to the groups for which it costs too much
+    formulas: list[str]
 
 
 def reference_source(problem: Problem) -> str:
@@ -48,6 +49,7 @@ def reference_source(problem: Problem) -> str:
 
 def read_marks(problem: Problem) -> Marks:
     right, mistakes, checks, slow, lines = [], {}, {}, {}, []
+    formulas = []
     for node in _parse(reference_source(problem), problem).body:
         if not isinstance(node, ast.FunctionDef | ast.ClassDef):
             continue
@@ -55,6 +57,8 @@ def read_marks(problem: Problem) -> Marks:
             match mark:
                 case ast.Name("right"):
                     right.append(node.name)
+                case ast.Name("formula"):
+                    formulas.append(node.name)
                 case ast.Name("check") if isinstance(node, ast.FunctionDef):
                     checks[node.name] = [argument.arg for argument in node.args.args[1:]]
                 case ast.Call(ast.Name("mistake"), [ast.Constant(str(sentence))], options):
@@ -71,7 +75,17 @@ def read_marks(problem: Problem) -> Marks:
                 case _:
                     continue
             lines.append(node.decorator_list[0].lineno)
-    return Marks(right, mistakes, checks, min(lines, default=None), slow)
+    return Marks(right, mistakes, checks, min(lines, default=None), slow, formulas)
+
+
+def list_formulas(problem: Problem) -> list[str]:
+    """The definitions that give a Triton problem's results with torch. Others have none."""
+    if not problem.is_triton:
+        return []
+    if not (formulas := read_marks(problem).formulas):
+        text = "add a function that gives the same results with torch, and mark it @formula"
+        raise ProblemError(f"{problem.reference_file}: {text}")
+    return formulas
 
 
 def _is_text(node: ast.expr) -> bool:

@@ -18,6 +18,7 @@ from typing import Any
 import msgspec
 import torch
 
+from harness.internals.cpython import register_source
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Load, LoadProgress, Outcome, RunError
 from harness.submission.analysis.dependencies import find_needed
 from harness.worker.entries import bind_entries, check_entries
@@ -87,6 +88,8 @@ class _TopLevel:
         self.scope = vars(module)
         sys.modules[MAIN_FILE.removesuffix(".py")] = module  # whatever its name in a package
         if (pickled := self.request.submission.pickled) is not None:
+            for file, source in self.request.submission.live_sources.items():
+                register_source(file, source)  # Triton reads a kernel's text
             self.scope |= pickle.loads(pickled)
         elif run_error := self._run():
             self.run_error = run_error

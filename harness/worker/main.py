@@ -22,7 +22,7 @@ from harness.internals.torch import set_deterministic
 from harness.protocol.channel import Handler
 from harness.protocol.messages import MAIN_FILE, MAX_TEXT, Confine, Load, Outcome, Run
 from harness.protocol.trace import RunTraced
-from harness.worker import bans, loading
+from harness.worker import bans, kernels, loading
 from harness.worker.condition_watch import ConditionWatch
 from harness.worker.cost.counting import count_case
 from harness.worker.run_case import run_case, seed
@@ -67,10 +67,14 @@ class Worker:
                 confinement = steps.confine(request)
                 settle(request.processes)
                 fault = confinement.device_fault or _open_device(request.device, request.memory_mb)
+                if request.kernels and not fault:
+                    fault = kernels.prepare(request.device)
                 yield encode(replace(confinement, device_fault=fault))
             case Load():
                 self.bans = bans.Bans(request.forbids)
                 self.entry, outcome = loading.load(request)
+                if request.kernels:
+                    self.entry = kernels.guard(self.entry, self.device)
                 self.bans.guard_imported()  # unpickling imports modules too
                 if request.watch != "never":
                     self.conditions = ConditionWatch(request)

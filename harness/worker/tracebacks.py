@@ -17,6 +17,13 @@ TORCH = os.path.join(os.path.dirname(torch.__file__), "")  # which may be a chec
 LIBRARIES = ("<frozen ", "<string>", TORCH, *list_library_folders())
 
 
+class Refusal(BaseException):
+    """Ends a case with this run error. Not an Exception, which the learner's code might catch."""
+
+    def __init__(self, run_error: RunError) -> None:
+        self.run_error = run_error
+
+
 @functools.cache
 def is_library(file: str) -> bool:
     return file.startswith(LIBRARIES)
@@ -40,6 +47,8 @@ def select_own_frames(stack: traceback.StackSummary) -> list[Frame]:
 
 
 def to_run_error(error: BaseException) -> RunError:
+    if isinstance(error, Refusal):
+        return error.run_error
     walk = traceback.walk_tb(error.__traceback__)
     stack = traceback.StackSummary.extract(walk, limit=-2000, lookup_lines=False)
     try:

@@ -65,10 +65,10 @@ class _Recorder(TorchFunctionMode):
         kwargs, name = kwargs or {}, str(getattr(func, "__name__", ""))[:100]
         if name == "__get__" and not isinstance(func(*args), torch.Tensor):  # such as `.shape`
             return func(*args)
-        given = list(_find_tensors([args, list(kwargs.values())]))
+        given = list(find_tensors([args, list(kwargs.values())]))
         parents = [self.find_node(tensor) for tensor in given]
         result = func(*args, **kwargs)
-        made = given if result is None else list(_find_tensors(result))
+        made = given if result is None else list(find_tensors(result))
         frames, axis = _list_own_frames(get_frame(1)), _find_axis(name, args, kwargs)
         if name in OVERWRITING or name.endswith("_like") or name.startswith("new_"):
             parents = parents[1:]
@@ -157,12 +157,12 @@ class _NodePacker(Packer):
             return Exact(NODE, str(self.recorder.find_node(tensor)))
 
 
-def _find_tensors(value: Any) -> Iterator[torch.Tensor]:
+def find_tensors(value: Any) -> Iterator[torch.Tensor]:
     if isinstance(value, torch.Tensor):
         yield value
     elif isinstance(value, list | tuple):
         for item in value:
-            yield from _find_tensors(item)
+            yield from find_tensors(item)
 
 
 def _address(tensor: torch.Tensor) -> int:

@@ -10,12 +10,16 @@ from types import ModuleType
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from harness.cases.case import CASE, Case
 from harness.cases.values import Code, Value, from_python, to_python
 from harness.confinement import steps
+from harness.devices import Device
+from harness.internals.cpython import register_source
 from harness.oracle import requests
-from harness.oracle.expected import select_compared
+from harness.oracle.expected import Expected, select_compared
+from harness.oracle.process.kernels import derive_mistake, remove_kernels
 from harness.oracle.process.reads import Reads
 from harness.oracle.process.siblings import allow_imports
 from harness.oracle.process.tolerance import derive
@@ -31,6 +35,8 @@ from harness.oracle.requests import (
     TraceRight,
 )
 from harness.protocol.channel import Handler
+from harness.spec.model import Tolerance
+from harness.worker import kernels
 from harness.worker.cost.counting import count_case
 from harness.worker.entries import bind_entries
 from harness.worker.main import encode, settle
@@ -57,9 +63,8 @@ def handler() -> Handler:
                 reads.note_names_in(request.source, request.file)
                 yield encode(reference.open(request))
             case Derive():
-                entry = reference.bind(request.name)
                 for raw, tolerance in request.cases:
-                    yield encode(derive(CASE.decode(raw), entry, tolerance, request.as_written))
+                    yield encode(reference.derive(request, CASE.decode(raw), tolerance))
             case TraceRight():
                 for name in request.names:
                     entry = reference.bind(name)
@@ -85,26 +90,49 @@ def enter(request: Enter) -> OracleReply:
 
 
 class Reference:
-    entries: list[str]
+    opening: Open
 
     def __init__(self) -> None:
         sys.modules["__reference__"] = ModuleType("__reference__")
         self.names = vars(sys.modules["__reference__"])
 
     def open(self, request: Open) -> OracleReply:
-        self.entries = request.entries
+        self.opening = request
         allow_imports(request.roots, request.parts)
         self.names["__file__"] = request.file
+        if request.kernels:
+            if fault := kernels.prepare(Device.CPU):
+                return OracleReply(fault)
+            register_source(request.file, request.source)  # which may not be the file's own text
         try:
-            exec(compile(request.source, request.file, "exec", dont_inherit=True), self.names)
+            code = remove_kernels(request.source, request.file) if request.formulas else None
+            exec(compile(code or request.source, request.file, "exec", 0, True), self.names)
         except Exception as error:
             return OracleReply(fault=to_run_error(error))
-        absent = [name for name in self.entries if name not in self.names]
+        absent = [name for name in request.entries if name not in self.names]
         return OracleReply(f"it does not define `{absent[0]}`" if absent else None)
 
     def bind(self, name: str | None = None) -> dict[str, Any]:
         """The entries, as the marked definition `name` has them or else as the solution does."""
-        return bind_entries(self.names, self.entries, name or self.entries[0])
+        entries, formulas = self.opening.entries, self.opening.formulas
+        name = name or entries[0]
+        name = formulas[0] if formulas and name == entries[0] else name
+        bound = bind_entries(self.names, entries, name)
+        return kernels.guard(bound, Device.CPU) if self.opening.kernels else bound
+
+    def derive(self, request: Derive, case: Case, tolerance: Tolerance | None) -> Expected:
+        formulas = self.opening.formulas
+        if not formulas or request.name in (self.opening.entries[0], *formulas):
+            return derive(case, self.bind(request.name), tolerance, request.as_written)
+        return derive_mistake(case, self.with_kernels.bind(request.name), self.bind(), tolerance)
+
+    @functools.cached_property
+    def with_kernels(self) -> "Reference":
+        whole = Reference()
+        opened = whole.open(replace(self.opening, formulas=[], kernels=True))
+        if opened.fault or opened.objection:  # the host shows what a crashed oracle printed
+            raise ImportError(opened.fault.message if opened.fault else opened.objection)
+        return whole
 
     def check(self, name: str, case: Case, values: list[Value] | None) -> OracleReply:
         if name == requests.ANY_VALUES:
