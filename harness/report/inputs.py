@@ -93,6 +93,8 @@ def _describe(domain: model.Domain, spec: model.Spec) -> tuple[str, str]:
     match domain:
         case model.ArrayOf():
             kind = "NumPy array" if spec.arrays == "numpy" else "tensor"
+            if spec.language == "triton" and domain.contiguous:  # a kernel has to know
+                kind = "contiguous tensor"
             text = ", ".join(_describe_array(domain))
         case model.Integer():
             steps: dict[model.Size, str] = {1: "", 2: "even, "}

@@ -153,7 +153,7 @@ def _check_language(spec: model.Spec) -> Iterator[SpecFault]:
         "arrays": spec.arrays != "torch",
         "builds_on": spec.builds_on,
         "gradients": any(group.gradients for group in groups),
-        "efficiency": any(group.efficiency or group.largest_tensor for group in groups),
+        "efficiency": any(group.efficiency for group in groups),
     }
     for key in (key for key, used in misfits.items() if used and spec.language == "triton"):
         yield ("language",), f"a Triton problem asks for functions of tensors; leave out `{key}`"

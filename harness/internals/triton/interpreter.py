@@ -140,7 +140,6 @@ def _list_own_patches() -> Iterator[Patch]:
     yield JITFunction, "__get__", lambda self, x, _: self if x is None else MethodType(self, x)
     yield tl, "range", translation.count
     yield tl.tensor, "__index__", lambda self: self.handle.data.item()
-    yield tl.tensor, "__bool__", lambda self: bool(self.handle.data.item())
 
 
 def _mend_builder() -> None:

@@ -58,6 +58,13 @@ class _Logic(ast.NodeTransformer):
         is_not = isinstance(node.op, ast.Not)
         return ast.copy_location(_call("__negate__", node.operand), node) if is_not else node
 
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
+        self.generic_visit(node)
+        node.test = ast.copy_location(_call("__decide__", node.test), node.test)
+        return node
+
+    visit_IfExp = visit_If
+
 
 def _call(name: str, *arguments: ast.expr) -> ast.expr:
     return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
@@ -79,6 +86,11 @@ def _negate(value: Any) -> Any:
     return SEMANTIC.not_(value) if isinstance(value, tl.tensor) else not value
 
 
+def _decide(test: Any) -> Any:
+    """Raises ValueError for a block, which Triton's interpreter would take to be true."""
+    return test.handle.data.item() if isinstance(test, tl.tensor) else test
+
+
 def _pick(of_constants: Callable[..., Any], of_tensors: str, *values: Any, **options: Any) -> Any:
     if not any(isinstance(value, tl.tensor) for value in values):
         return of_constants(*values)
@@ -91,4 +103,5 @@ BUILT_IN = {
     "max": functools.partial(_pick, max, "maximum"),
     "__combine__": _combine,
     "__negate__": _negate,
+    "__decide__": _decide,
 }
