@@ -18,6 +18,7 @@ from run import FLAGSHIP, write_answers
 from timing import HARNESS, command, import_torch, row, seconds
 
 REPEATS = 3
+IN_A_ROW = 6
 
 
 def list_spares(folder: str) -> list[psutil.Process]:
@@ -56,10 +57,12 @@ def main() -> None:
                 right()
                 row(f"{problem}, passing", time_rested(right, folder) / unit, 0.3)
                 row(f"{problem}, failing", time_rested(wrong, folder) / unit, 1)
-                row(f"{problem}, failing, with no pause", seconds(wrong, REPEATS) / unit)
+                seconds(wrong, REPEATS)  # to use up the spares that had loaded
+                mean = statistics.mean(seconds(wrong) for _ in range(IN_A_ROW))
+                row(f"{problem}, failing, with no pause", mean / unit, 1)
             wait_for_spares(folder)
             own = [each.memory_full_info().uss for each in list_spares(folder)]
-            print(f"| {len(own)} idle spares | {sum(own) / 2**20:.0f} MB | |")
+            print(f"| {len(own)} idle processes | {sum(own) / 2**20:.0f} MB | |")
         finally:
             command(HARNESS, "stop")()
 

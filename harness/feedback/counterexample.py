@@ -1,6 +1,5 @@
 """Finds a small failing call, and makes sure that it fails in a fresh process."""
 
-from contextlib import closing
 from dataclasses import dataclass, field
 
 from harness.cases.case import Case
@@ -61,7 +60,7 @@ def _fails_alike(comparison: Comparison, original: Comparison) -> bool:
 def _replay(
     runner: CaseRunner, earlier: list[BankCase], bank_case: BankCase, like: Comparison
 ) -> Counterexample | None:
-    case_run = runner.run_cases([*earlier, bank_case])
+    case_run = runner.run_cases([*earlier, bank_case], keep=True)  # to trace in
     last = case_run.results[-1] if case_run.results else None
     if last and last.bank_case is bank_case and _fails_alike(last.comparison, like):
         return Counterexample(last, earlier)
@@ -110,6 +109,7 @@ def _shrink(
 
     def attempt(case: Case) -> BankCase | None:
         nonlocal elements, alive
+        assert worker
         if not set(find_edges(problem, start.group, case)) <= edges:
             return None  # it could fail there for another reason
         try:
@@ -138,7 +138,5 @@ def _shrink(
             failing[tuple(choices.sequence)] = found
         return found is not None
 
-    with closing(runner.start_worker()) as worker:
-        if worker.load(runner.load).run_error:
-            return None
-        return failing.get(tuple(shrink(start.choices or [], fails)))
+    with runner.take_worker() as worker:
+        return failing.get(tuple(shrink(start.choices or [], fails))) if worker else None

@@ -59,7 +59,7 @@ class Explainer:
         error, known = found.result.comparison.run_error, None
         mistake: str | None
         if found.earlier or not found.repeats:
-            mistake, suspect = STATEFUL if found.earlier else UNSTEADY, None
+            mistake = STATEFUL if found.earlier else UNSTEADY
         elif error and error.kind == "forbidden":
             mistake = described.message
         elif match:
@@ -76,17 +76,19 @@ class Explainer:
         """The call to show, the known mistake and the faulty line."""
         if not (self.mistakes and self.lines and runner.device.has_values):
             return counterexample.find(runner, main.failing, results, None), None, None
-        with ThreadPoolExecutor(2) as pool:  # each mostly waits for a process of its own
+        traceable = [] if self.problem.is_triton else main.failing  # a kernel's values are not
+        with ThreadPoolExecutor(1) as pool:  # which mostly waits for the oracle
             naming = pool.submit(self.mistakes.identify, results, main)
-            traceable = [] if self.problem.is_triton else main.failing  # a kernel's values are not
-            pointing = pool.submit(self.lines.find, runner, traceable)
+            if shrink:  # which takes long enough to hide this
+                pool.submit(self.lines.prepare, traceable)
             prints = any(each.printed for each in results)  # only a replay shows one call's
             if shrink or prints or not naming.result():
                 problem = self.problem if shrink else None
                 found = counterexample.find(runner, main.failing, results, problem)
             else:  # outputs that match a known mistake's depend on no earlier call
                 found = Counterexample(counterexample.pick_clearest(main.failing))
-            return found, naming.result(), pointing.result()
+        is_steady = found.repeats and not found.earlier
+        return found, naming.result(), self.lines.find(runner, traceable) if is_steady else None
 
     def _diagnose(
         self, shown: CaseResult, results: list[CaseResult], symptoms: list[Symptom]

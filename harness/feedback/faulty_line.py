@@ -6,7 +6,6 @@ It needs no known mistakes. It shows only the learner's own line, and says nothi
 import functools
 import math
 from collections import Counter
-from contextlib import closing
 
 import numpy as np
 
@@ -39,15 +38,16 @@ class LineFinder:
         self.solutions = [problem.entry, *read_marks(problem).right]
         self.trace_right = functools.lru_cache(REMEMBERED)(self._trace_right)
 
+    def prepare(self, failing: list[CaseResult]) -> None:
+        """Trace the right solutions now, so that `find` need not wait for that."""
+        for voter in _pick_voters(failing):
+            self.trace_right(bytes(voter.bank_case.raw))
+
     def find(self, runner: CaseRunner, failing: list[CaseResult]) -> Suspect | None:
-        fit = sorted(filter(_can_vote, failing), key=_rank)
-        # Neighbours in this order have much the same sizes, so they would vote alike by chance.
-        voters = fit[:: min(3, len(fit) // (2 * VOTERS)) or 1][:VOTERS]
-        if not voters or runner.budget.left <= 0:
+        if not (voters := _pick_voters(failing)) or runner.budget.left <= 0:
             return None
-        with closing(runner.start_worker()) as worker:
-            loaded = worker.load(runner.load)
-            traces = [] if loaded.run_error else worker.trace([v.bank_case.raw for v in voters])
+        with runner.take_worker() as worker:
+            traces = worker.trace([voter.bank_case.raw for voter in voters]) if worker else []
         try:
             return self.vote(voters, traces, runner.load.submission)
         except (ProblemError, ArithmeticError, LookupError, ValueError) as error:
@@ -100,6 +100,12 @@ class LineFinder:
                     return Departure(trace.empty_loops[0], reasons.EMPTY_LOOP)
                 return departure.find_unstored(tensors, target)
         return departure.find_wrong_value(result, right)
+
+
+def _pick_voters(failing: list[CaseResult]) -> list[CaseResult]:
+    fit = sorted(filter(_can_vote, failing), key=_rank)
+    # Neighbours in this order have much the same sizes, so they would vote alike by chance.
+    return fit[:: min(3, len(fit) // (2 * VOTERS)) or 1][:VOTERS]
 
 
 def _can_vote(failed: CaseResult) -> bool:

@@ -2,8 +2,8 @@
 
 import importlib
 import threading
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -45,7 +45,7 @@ class CaseRun:
         return is_whole and all(result.comparison.passed for result in self.results)
 
 
-@dataclass(frozen=True)
+@dataclass
 class CaseRunner:
     launcher: Launcher
     oracle: Oracle
@@ -55,6 +55,7 @@ class CaseRunner:
     budget: Budget
     data: dict[str, str]  # the problem's
     staff: Load | None = None  # the earlier parts that take the place of the submission's
+    kept: WorkerClient | None = field(default=None, init=False)  # see `run_cases`
 
     def start_worker(self) -> WorkerClient:
         workdir = self.load.submission.workdir
@@ -73,12 +74,30 @@ class CaseRunner:
             kernels=self.load.kernels,
         )
 
-    def run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
-        """A fatal case ends its group. The other groups go on in a new worker."""
+    @contextmanager
+    def take_worker(self) -> Iterator[WorkerClient | None]:
+        """The kept worker, or else a new one. None if the submission fails to load there."""
+        kept, self.kept = self.kept, None
+        with closing(kept or self.start_worker()) as worker:
+            yield worker if kept or not worker.load(self.load).run_error else None
+
+    def close(self) -> None:
+        if self.kept:
+            self.kept.close()
+            self.kept = None
+
+    def run_cases(self, bank_cases: Sequence[BankCase], keep: bool = False) -> CaseRun:
+        """Always in a new worker. A fatal case ends its group, and the others go on in another.
+
+        With `keep`, the last worker waits for `take_worker` or `close`. That saves a process,
+        which takes a whole `import torch` where workers are spawned.
+        """
+        if keep:
+            self.close()
         preparing = threading.Thread(target=self._prepare_comparing, args=[bank_cases])
         preparing.start()
         try:
-            return self._run_cases(bank_cases)
+            return self._run_cases(bank_cases, keep)
         finally:
             preparing.join()
 
@@ -89,11 +108,12 @@ class CaseRunner:
             if any(each.check and not each.targets for each in bank_cases):
                 self.oracle.start()
 
-    def _run_cases(self, bank_cases: Sequence[BankCase]) -> CaseRun:
+    def _run_cases(self, bank_cases: Sequence[BankCase], keep: bool) -> CaseRun:
         case_run, pending, seconds = None, list(bank_cases), self.limits.seconds
         left = TOTAL_SHARE * self.limits.seconds
         while case_run is None or (pending and min(left, self.budget.left) > 0):
-            with closing(self.start_worker()) as worker:
+            with ExitStack() as cleanup:
+                worker = cleanup.enter_context(closing(self.start_worker()))
                 loaded = worker.load(self.load)
                 left += worker.child.spent  # loading has a limit of its own
                 case_run = case_run or CaseRun(loaded, worker.printed())
@@ -101,6 +121,10 @@ class CaseRunner:
                 outcomes = [] if loaded.run_error else worker.run(cases, seconds)
                 printed = worker.printed()
                 left -= worker.child.spent
+                if keep and outcomes and not outcomes[-1].fatal:
+                    worker.renew_time()
+                    self.kept = worker
+                    cleanup.pop_all()
             if not outcomes:
                 break
             case_run.results += self.compare_all(pending, outcomes)

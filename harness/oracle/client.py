@@ -10,6 +10,7 @@ from msgspec import DecodeError, Raw
 from msgspec.msgpack import decode
 from msgspec.structs import replace
 
+from harness.cache import digest
 from harness.cases.values import Value, count_elements
 from harness.devices import Device
 from harness.errors import HarnessError, ProblemError
@@ -88,7 +89,12 @@ def _printed(child: ChildProcess) -> str:
 class Oracle:
     """Answers questions about one problem's reference. Its process starts on first use."""
 
-    def __init__(self, launcher: Launcher, problem: Problem, budget: Budget | None = None) -> None:
+    def __init__(
+        self, launcher: Launcher, problem: Problem, budget: Budget | None = None, kept_as: str = ""
+    ) -> None:
+        """With `kept_as`, it may be the process that an earlier command released by that name."""
+        self.kept_as = kept_as
+        self.label = ""  # of its process, if a resident could keep that
         self.launcher = launcher
         self.budget = budget or launcher.lifetime
         self.problem = problem
@@ -186,17 +192,30 @@ class Oracle:
         with self.lock:
             try:
                 if self.child is None:
-                    self.child = start_confined(self.launcher, ROLE, self.problem)
-                    self.child.budget = self.budget
-                    self._open()
+                    self._start()
                 return self._exchange(request, shape)
             except BaseException:
                 self.close()
                 raise
 
-    def _open(self) -> None:
+    def _start(self) -> None:
+        launcher, problem, opening = self.launcher, self.problem, make_opening(self.problem)
+        # Only where a new process costs a whole `import torch`.
+        if self.kept_as and not (launcher.forks or problem.data or problem.spec.limits.processes):
+            self.label = digest([self.kept_as, opening, launcher.private])
+        kept = launcher.resume(self.label) if self.label else None
+        self.child = (
+            ChildProcess(launcher, ROLE, kept=kept)
+            if kept
+            else start_confined(launcher, ROLE, problem)
+        )
+        self.child.budget = self.budget
+        if not kept:
+            self._open(opening)
+
+    def _open(self, opening: Open) -> None:
         file = self.problem.reference_file
-        (answer,) = self._exchange(make_opening(self.problem), OracleReply)
+        (answer,) = self._exchange(opening, OracleReply)
         if answer.fault:
             raise self.fault("the reference", answer.fault)
         if answer.objection:
@@ -215,6 +234,14 @@ class Oracle:
         except (DecodeError, ValueError):
             garbled = RunError("crash", "sent the grader something that is not an answer")
             raise self.fault("the reference", garbled) from None
+
+    def release(self) -> None:
+        """As `close`, but a resident may keep it, unless it has read a file that could change."""
+        with self.lock:
+            if self.child and self.label and not self.files_read:
+                self.child.give_back(self.label)
+                self.child = None
+            self.close()
 
     def close(self) -> None:
         """End its process, once that has answered. The next request starts another."""

@@ -105,8 +105,6 @@ class Launcher:
 
     def resume(self, label: str) -> "Borrowed | None":
         """A process that an earlier command gave back. Only a resident that spawns keeps any."""
-        if self.forks:
-            return None
         from harness.sandbox.spare_client import SpareClient
 
         return server.resume(label) if isinstance(server := self.start(), SpareClient) else None

@@ -16,7 +16,8 @@ from harness.errors import Cancelled
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.processes import Spawned
 
-MAX_SPARES = 3  # a failing grade takes two workers, and at first an oracle too
+PER_GRADE = 2  # a failing grade takes so many workers ...
+MAX_SPARES = 4  # ... and the first one takes two oracles as well
 PAUSE = 0.4  # seconds
 BYTES_FOR_EACH = 2**29  # of free memory; a spare takes about a third of that
 
@@ -30,7 +31,7 @@ class Spares:
         self.closed = False
         self.last_taken = -math.inf
         self.changed = threading.Condition()
-        for _ in range(min(self.size, max(1, count_cores() // 2))):  # the rest are for grading
+        for _ in range(min(self.size, count_cores(), max(PER_GRADE, count_cores() // 2))):
             threading.Thread(target=self._refill, daemon=True).start()
 
     def take(self, role: str, channel: Path) -> Spawned:
@@ -60,8 +61,9 @@ class Spares:
     def _add_when_needed(self) -> Spawned | None:
         with self.changed:
             while not self.closed:
-                # Loading would slow the grade under way, so it is put off while spares are left.
-                pause = self.last_taken + PAUSE - time.monotonic() if self.waiting else 0
+                # Loading would slow the grade under way, so it is put off while enough are left.
+                is_short = len(self.waiting) < PER_GRADE
+                pause = 0 if is_short else self.last_taken + PAUSE - time.monotonic()
                 if len(self.waiting) < self.size and pause <= 0:
                     self.waiting.append(Spawned())
                     return self.waiting[-1]

@@ -117,12 +117,16 @@ class WorkerClient:
         self.in_all += seconds
         clock = None if request.skips_all else ScratchClock(self.child)
         loaded = self._ask(request, 1, seconds, is_overrun=clock.is_overrun if clock else None)[0]
-        self.in_all = self.child.spent + TOTAL_SHARE * self.limits.seconds
+        self.renew_time()
         running = clock.find_running() if clock else None
         self.with_scratch = request if clock and clock.ran else None
         if self.with_scratch and ((loaded.fatal and running is not None) or _lacks_memory(loaded)):
             return self._reload(request, running)
         return loaded
+
+    def renew_time(self) -> None:
+        """From now, it has the time that all of a problem's cases may take."""
+        self.in_all = self.child.spent + TOTAL_SHARE * self.limits.seconds
 
     def _reload(self, request: Load, skipped: int | None) -> Outcome:
         request.skipped.append(skipped)

@@ -1,6 +1,7 @@
 """Grades one file on one problem: runs the cases, scores them, and explains a failure."""
 
 import threading
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict, replace
@@ -49,9 +50,9 @@ class ProblemGrader:
         self.seed = seed
         self.device = device
         self.is_packed = frozen is not None
-        self.oracle = Oracle(launcher, problem)
+        self.oracle = Oracle(launcher, problem, kept_as="reference")
         # A process of its own, so that nothing a known mistake does can reach the reference.
-        self.mistakes_oracle = Oracle(launcher, problem)
+        self.mistakes_oracle = Oracle(launcher, problem, kept_as="mistakes")
         self._bank = frozen
         self._fault = ""  # why there is no bank, which takes seconds to find out
         self._explainer: Explainer | None = None
@@ -82,7 +83,8 @@ class ProblemGrader:
             return self.grade_runner(self.make_runner(submission, defined_as, budget), shrink)
         except TryAgain as error:
             log("info", "grading %s again: %s", submission.main, error)
-            self.close()
+            self.oracle.close()
+            self.mistakes_oracle.close()
             return self.grade_runner(self.make_runner(submission, defined_as, budget), shrink)
 
     def make_runner(
@@ -99,18 +101,26 @@ class ProblemGrader:
         return CaseRunner(self.launcher, self.oracle, spec.limits, self.device, load, budget, data)
 
     def close(self) -> None:
-        """End the oracles' processes. They start again if they are needed."""
-        self.oracle.close()
-        self.mistakes_oracle.close()
+        """Let go of the oracles' processes. They start again if they are needed."""
+        self.oracle.release()
+        self.mistakes_oracle.release()
 
     def grade_runner(self, runner: CaseRunner, shrink: bool) -> Result:
+        with closing(runner):
+            return self._grade(runner, shrink)
+
+    def _grade(self, runner: CaseRunner, shrink: bool) -> Result:
         groups = self.bank.groups
         private = {name for name, info in groups.items() if info.hidden}
         cases = [
             case for case in self.bank.cases if case.runs_on(self.device) and not case.is_efficiency
         ]
         runner.budget.activity.stage = "Running the cases"
-        visible = runner.run_cases([case for case in cases if case.group not in private])
+        shown = [case for case in cases if case.group not in private]
+        # Its worker may go on to shrink a failure, but must not be alive while hidden cases run.
+        visible = runner.run_cases(shown, keep=shrink and not private)
+        if visible.passed:
+            runner.close()
         runs, notes = [visible], list(visible.loaded.notes)
         if not visible.loaded.run_error:
             # In a worker of their own, so that nothing of them reaches what the learner is shown.

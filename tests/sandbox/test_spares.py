@@ -14,8 +14,19 @@ import psutil
 import pytest
 from common import run_harness
 from flagship import PLAIN, solution
+from learning import WRONG
+
+from harness.sandbox.spare_client import SpareClient
+from harness.service.grader import Grader
 
 SAY_WHO = "import os\nprint(os.getpid(), os.getppid())\n"
+SCALE = """
+title: Scale
+statement: Scale it.
+signature: scale(x)
+returns: The product.
+arguments: {x: {type: array, shape: [3]}}
+"""
 LOOP = "open('begun', 'w')\nwhile True: pass\n"
 
 
@@ -65,10 +76,39 @@ def test_a_worker_was_waiting_and_is_used_once(grade_once):
     assert grade_once()[0] in [each.pid for each in waiting]
 
 
+def test_a_failing_grade_takes_two_new_processes_and_gives_the_result_of_a_fork(
+    grade_json, tmp_path, env, monkeypatch
+):
+    (tmp_path / "wrong.py").write_text(WRONG)
+    forked = grade_json("wrong.py")
+    assert grade_json("wrong.py", env=env) == forked
+    for name, value in env.items():
+        monkeypatch.setenv(name, str(value))
+    taken, take = [], SpareClient.take
+    monkeypatch.setattr(SpareClient, "take", lambda *given: taken.append(given[1]) or take(*given))
+    with Grader.for_own_work() as grader:
+        result = grader.grade(tmp_path / "wrong.py")
+    assert taken == ["harness.worker.main"] * 2
+    assert result.failure.call == forked[1][0]["failure"]["call"]
+
+
+@pytest.mark.parametrize("where", ["scale.py", "helper.py"])
+def test_a_kept_oracle_does_not_outlive_an_edit_of_the_problem(grade_json, tmp_path, env, where):
+    (course := tmp_path / "course").mkdir()
+    (course / "scale.yaml").write_text(SCALE)
+    solution = "def scale(x):\n    return x * FACTOR\n"
+    (course / "scale.py").write_text(f"from helper import FACTOR\n{solution}")
+    (tmp_path / "a.py").write_text(f"FACTOR = 2\n{solution}")
+    for factor, status in ((2, 0), (30, 1)):
+        (course / where).write_text(f"FACTOR = {factor}\n{solution}")
+        assert grade_json("a.py", "--problems", course, env=env)[0] == status
+
+
 def test_spares_that_were_ended_cost_nothing(grade_once):
     server = psutil.Process(grade_once()[1])
     for spare in server.children():
-        spare.kill()
+        with suppress(psutil.NoSuchProcess):  # the last grade's worker may have been among them
+            spare.kill()
         wait_for(lambda spare=spare: has_ended(spare))
     assert grade_once()[1] == server.pid
 
