@@ -36,7 +36,8 @@ class Launcher:
         self.user = user
         self.forks = sys.platform == "linux" and os.environ.get("HARNESS_START") != "spawn"
         self.server: Server | None = None
-        self.gpus: Iterator[str] = iter(())  # for the next workers; with none, the default one
+        self._gpus: Iterator[str] = iter(())  # for the next threads; with none, the default one
+        self._thread = threading.local()
         self.lifetime = Budget()  # cancelling it stops every child
         self._lock = threading.Lock()
 
@@ -45,7 +46,7 @@ class Launcher:
         self.private = list(dict.fromkeys([*self.private, *map(str, paths)]))
 
     def spread_over_gpus(self) -> int:
-        """Give workers the visible GPUs in turn, and count those."""
+        """Give threads the visible GPUs in turn, and count those."""
         import subprocess
 
         listed = os.environ.get("CUDA_VISIBLE_DEVICES")
@@ -54,8 +55,15 @@ class Launcher:
             with suppress(OSError, subprocess.SubprocessError):  # a worker will say there is none
                 listed = subprocess.check_output(query, text=True, timeout=30)
         gpus = (listed or "").replace(",", " ").split()
-        self.gpus = itertools.cycle(gpus)
+        self._gpus = itertools.cycle(gpus)
         return len(gpus)
+
+    def choose_gpu(self) -> str | None:
+        """A thread keeps to one, so an answer and the reference are timed on the same GPU."""
+        if not hasattr(self._thread, "gpu"):
+            self._thread.gpu = next(self._gpus, None)
+        gpu: str | None = self._thread.gpu
+        return gpu
 
     def start(self) -> "Server":
         """Start loading torch, without waiting for it."""

@@ -86,7 +86,7 @@ class WorkerClient:
 
     def _confine(self) -> Confinement:
         cpu_seconds = int(START_SECONDS + 2 * TOTAL_SHARE * self.limits.seconds)
-        launcher, gpu = self.launcher, next(self.launcher.gpus, None)
+        launcher, gpu = self.launcher, self.launcher.choose_gpu()
         request = messages.Confine(
             self.device,
             self.limits.memory_mb,

@@ -152,7 +152,9 @@ def test_each_grade_is_logged(grader, caplog):
     assert caplog.messages[-1] == f"submission.py on {FLAGSHIP}: pass, score 1"
 
 
-def test_workers_take_the_visible_gpus_in_turn(monkeypatch):
+def test_threads_take_the_visible_gpus_in_turn_and_keep_them(monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
     with package.Grader(device="cuda") as grader:
-        assert list(itertools.islice(grader.launcher.gpus, 4)) == ["2", "5", "2", "5"]
+        for gpu in "252":
+            with ThreadPoolExecutor(1) as thread:
+                assert {thread.submit(grader.launcher.choose_gpu).result() for _ in "ab"} == {gpu}
