@@ -14,9 +14,9 @@ from harness.report.text import indent
 from harness.service.follow_through import use_staffs
 from harness.service.placing import choose_drafts, read_project
 from harness.service.problem_grader import ProblemGrader
-from harness.service.references import read_with_imports, require_readable
+from harness.service.references import read_solution, read_with_imports, require_readable
 from harness.spec.problem import Problem
-from harness.spec.reference import extract_solution, read_marks, reference_source
+from harness.spec.reference import read_marks, reference_source
 from harness.submission.model import Submission
 from harness.submission.reading import read_candidate
 from harness.submission.tree import is_code
@@ -41,12 +41,6 @@ class Audit:
         for cost in (each for each in result.costs if each.count is not None):
             shares = self.costs_beyond if cost.group in too_slow_for else self.costs_within
             shares.append(cost.share)
-
-
-def read_solution(problem: Problem) -> Submission:
-    return read_with_imports(
-        problem, "the solution above the first mark", extract_solution(problem)
-    )
 
 
 def audit_solutions(grader: ProblemGrader, *, naming: bool) -> Audit:

@@ -11,11 +11,12 @@ from msgspec import Struct
 from harness.authoring import soundness, variant_checks
 from harness.authoring.blind_spots import find_blind_spots
 from harness.authoring.mutation import Mutation, mutate
-from harness.authoring.solutions import audit_solutions, read_solution
+from harness.authoring.solutions import audit_solutions
 from harness.errors import ProblemError
 from harness.report.pictures import compute_pictures
 from harness.service.grader import Grader
 from harness.service.problem_grader import ProblemGrader
+from harness.service.references import read_solution
 from harness.spec.document import SpecFault
 from harness.spec.ids import ProblemId
 from harness.spec.problem import Problem

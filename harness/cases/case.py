@@ -29,6 +29,7 @@ class Case(Struct, frozen=True, omit_defaults=True):
     forbids: tuple[str, ...] = ()
     largest_tensor: int | None = None
     max_loops: int | None = None  # in an efficiency group: when a loop is stopped
+    timed: bool = False  # whether the host is timing it
     room: int = 2**22  # elements that a worker may send back; beyond that it sends only shapes
     numpy: bool = False  # whether its inputs' arrays are NumPy's, and not tensors
     opaque: tuple[str, ...] = ()  # the classes whose instances are not compared

@@ -2,17 +2,23 @@
 
 import re
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from harness.cases.choices import NO_CEILING, TOP, Bias, Ceiling, Choices, Rejected
+from harness.cases.case import Case
+from harness.cases.choices import TOP, Bias, Choices, Rejected
 from harness.cases.edges import find_edges
 from harness.cases.expressions import BadInputs
 from harness.cases.fill import STYLES
-from harness.cases.strategy import Drawn, GroupStrategy
+from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
+from harness.spec.domains import can_widen, enlarge_axes
+from harness.spec.problem import Problem
 
 TRIES, GROWING_TRIES = 100, 4
-LARGE = Ceiling(product=2**26)
+MAX_GROUPS = 4  # that are searched for the largest case
+ENLARGEMENT = 64  # how many times beyond the page's range an axis may go
 OF_ELEMENTS = re.compile(r"/seed$|(?<!/axes)/\d+(/|$)")  # a seed, or an item of a list
 
 
@@ -28,7 +34,6 @@ def draw_plain(
     *,
     off_edges: bool = False,
     tries: int = TRIES,
-    ceiling: Ceiling = NO_CEILING,
 ) -> Sized | None:
     """A case with these choices, if the constraints allow one.
 
@@ -38,7 +43,7 @@ def draw_plain(
     plain |= {f"{name}/strided": 0 for name in strategy.domains}
     plain |= {f"{name}/given": 1 for name in pins} | {"/any given": 1}
     for _ in range(tries):
-        choices = Choices(Bias(random, plain | pins, ceiling=ceiling))
+        choices = Choices(Bias(random, plain | pins))
         try:
             case = strategy.draw(choices)
         except Rejected:
@@ -51,16 +56,42 @@ def draw_plain(
     return None
 
 
-def find_largest(strategy: GroupStrategy, random: Random) -> Sized | None:
-    """A large case. Its sizes are doubled in turn, for as long as any can be."""
-    if not (best := draw_plain(strategy, random, {"/axes": TOP}, ceiling=LARGE)):
+def list_large_strategies(
+    problem: Problem, draw_custom: DrawCustom, *, enlarged: bool
+) -> list[GroupStrategy]:
+    """For timing: the first efficiency group or else the first few plain ones.
+
+    Their sizes go as far as the page accepts or, if `enlarged`, much further.
+    """
+    groups = {n: g for n, g in problem.spec.groups.items() if not (g.hidden or g.raises)}
+    counted = [name for name, group in groups.items() if group.efficiency]
+    names = [name for name, group in groups.items() if not group.largest_tensor]
+    plain = [name for name in names if not (groups[name].check or groups[name].gradients)]
+    strategies = [
+        GroupStrategy(problem, name, draw_custom, widened=True)
+        for name in counted[:1] or (plain or names)[:MAX_GROUPS]
+    ]
+    for each in strategies if enlarged else ():
+        if can_widen(each.group):
+            each.domains = enlarge_axes(problem.spec, each.domains, ENLARGEMENT)
+    return strategies
+
+
+def find_largest(
+    strategy: GroupStrategy, random: Random, fits: Callable[[Case], bool]
+) -> Sized | None:
+    """Its sizes are doubled in turn, for as long as any can be and the case still `fits`."""
+    if not (best := draw_plain(strategy, random, {"/axes": TOP})):
         return None
     growing = deque(key for key in best.choices.ranges if _is_size(key, best.choices))
     while growing:
-        key, choices = growing.popleft(), best.choices
-        pins = select_form(choices) | {key: 2 * choices.chosen.get(key, 0) + 1}
-        larger = draw_plain(strategy, random, pins, tries=GROWING_TRIES, ceiling=LARGE)
-        if larger and larger.choices.chosen.get(key, 0) > choices.chosen.get(key, 0):
+        key, chosen = growing.popleft(), best.choices.chosen
+        pins = select_form(best.choices) | {key: 2 * chosen.get(key, 0) + 1}
+        # Twice, since sizes that meet the constraints only by luck could not be drawn afresh.
+        draw = partial(draw_plain, strategy, random, pins, tries=GROWING_TRIES)
+        larger = draw() and draw()
+        has_grown = larger and larger.choices.chosen.get(key, 0) > chosen.get(key, 0)
+        if larger and has_grown and fits(larger.drawn.case):
             best = larger
             growing.append(key)
     return best

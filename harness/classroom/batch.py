@@ -52,6 +52,7 @@ class BatchOptions:
     allow_unconfined: bool
     jobs: int | None
     cluster: str | None
+    timed: bool
 
 
 @contextmanager
@@ -107,7 +108,9 @@ class Batch:
         self.uploads = [upload for upload in self.enrolment.uploads if upload.work]
         self.old_uploads = [upload for upload in self.enrolment.uploads if not upload.work]
         earlier = [name for upload in self.old_uploads for name in record.problems[upload.name]]
-        self.planner = Planner(assignment, grader, self.arrivals.receipts, self.uploads, earlier)
+        self.planner = Planner(
+            assignment, grader, self.arrivals.receipts, self.uploads, earlier, options.timed
+        )
         record.check_problems(self.planner.names, self.arrivals.given)
         self.arrivals.check_folders(self.planner.list_folders())
         # Whatever can be refused is refused before the grading starts.

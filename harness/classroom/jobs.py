@@ -21,6 +21,7 @@ class Job(Struct, frozen=True):
     problems: dict[str, str]  # each one's fingerprint, by id
     entries: list[str]  # of all the assignment's problems
     rivals: dict[str, list[str]] = {}  # by problem: the variants that classmates were given
+    timed: bool = False
 
 
 class Fault(Struct, frozen=True):
@@ -63,7 +64,7 @@ def grade_job(grader: Grader, job: Job) -> JobResult:
     for name in job.problems:
         try:
             files = files or read_candidates(job.files, _list_entries(grader, job))
-            attempts = grader.grade_drafts(files, name, job.entries, budget)
+            attempts = grader.grade_drafts(files, name, job.entries, budget, job.timed)
             solves = find_solved_variant(grader, attempts, job.rivals.get(name, []), budget)
             cause = _find_cause(attempts, grader.load(name).problem.entry, job.files, solves)
         except (Cancelled, UsageError):

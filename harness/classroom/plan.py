@@ -63,11 +63,13 @@ class Planner:
         receipts: Receipts,
         uploads: list[Upload],
         earlier: list[str],
+        timed: bool,
     ) -> None:
         """`earlier` has a problem's id for each result whose files are not in the record."""
         self.assignment = assignment
         self.grader = grader
         self.receipts = receipts
+        self.timed = timed
         self.answered = {} if assignment.items else self._discover(uploads, earlier)
         found = {name for names in self.answered.values() for name in names}
         self.names = list(assignment.items) or sorted(found.union(earlier))
@@ -101,11 +103,13 @@ class Planner:
             variant = result.problem or ""
             if before and variant in due and before.keys.get(variant) == task.keys[variant]:
                 cause = before.causes.get(variant)
-                if not (cause and any(map(is_installed, cause.missing_packages))):
+                is_mended = cause and any(map(is_installed, cause.missing_packages))
+                if not (is_mended or (self.timed and not result.timing)):
                     task.take(JobResult({variant: result}, {variant: cause} if cause else {}))
                     del due[variant]
         try:
-            return task, Job(self.receipts.load(upload), due, entries, rivals) if due else None
+            job = Job(self.receipts.load(upload), due, entries, rivals, self.timed) if due else None
+            return task, job
         except UsageError as error:  # it stops nobody else
             task.fail(error)
             return task, None

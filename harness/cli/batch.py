@@ -61,6 +61,7 @@ unconfined = click.option(
 @click.option(
     "--jobs", type=click.IntRange(min=1), help="How many at once. By default, one a core."
 )
+@options.timed
 @click.option("--cluster", metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
 @unconfined
 def batch(

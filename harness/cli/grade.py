@@ -28,6 +28,7 @@ STDIN = Path("-")
 @options.problems
 @options.device()
 @options.seed
+@options.timed
 @options.json
 @click.option("--watch", is_flag=True, help="Grade again on every save, until Ctrl-C.")
 def grade(
@@ -36,6 +37,7 @@ def grade(
     folders: tuple[Path, ...],
     device: str,
     seed: int,
+    timed: bool,
     as_json: bool,
     watch: bool,
 ) -> None:
@@ -65,7 +67,7 @@ def grade(
             results = []
             for file in due:
                 code = sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if file == STDIN else file
-                graded = grader.grade_each(code, names)
+                graded = grader.grade_each(code, names, timed=timed)
                 progress.record(graded)
                 status[file] = 0 if all(result.passed for result in graded) else 1
                 for result in graded:

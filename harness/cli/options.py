@@ -18,6 +18,9 @@ problems = click.option(
 )
 out = click.option("--out", required=True, type=NEW_FOLDER, help="The folder to write.")
 seed = click.option("--seed", type=int, default=0, help="Draw other cases.")
+timed = click.option(
+    "--time", "timed", is_flag=True, help="Also time right answers beside the reference, unscored."
+)
 json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 
 

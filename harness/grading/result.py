@@ -9,6 +9,7 @@ Verdict = Literal[
     "pass", "wrong-answer", "error", "timeout", "memory-limit", "forbidden", "not-found",
     "inefficient",
 ]  # fmt: skip
+NOISY = 2  # a spread of timings wider than this factor gets a remark
 
 
 class GroupResult(Struct, frozen=True):
@@ -41,6 +42,41 @@ class CostResult(Struct, frozen=True):
         name = {"loops": "longest loop", "memory": "peak"}.get(self.measure, self.measure)
         count = "not counted" if self.count is None else count
         return f"{name} {count} (reference {reference}, limit {limit})"
+
+
+class Timing(Struct, frozen=True):
+    """An answer's quickest call beside the reference's, on the same large inputs."""
+
+    not_timed: str | None = None  # why there is no ratio
+    ratio: float | None = None
+    low: float | None = None  # the least and the greatest of the rounds' ratios
+    high: float | None = None
+    seconds: float | None = None
+    reference_seconds: float | None = None
+    overhead_seconds: float | None = None  # of carrying inputs and results; it has been taken off
+    calls: int = 0
+    sizes: dict[str, int] = {}
+
+    def describe(self) -> str:
+        if self.not_timed:
+            return f"Not timed. {self.not_timed}"
+        ratio, low, high = (_format_figure(each) for each in (self.ratio, self.low, self.high))
+        times = (self.seconds, self.reference_seconds, self.overhead_seconds)
+        own, reference, overhead = (_format_figure(1000 * (each or 0)) for each in times)
+        sizes = f", with {format_sizes(self.sizes)}" * bool(self.sizes)
+        text = (
+            f"{ratio} times the reference's: {own} ms against {reference} ms{sizes}.\n"
+            f"Rounds gave from {low} to {high} times, over {self.calls} paired calls."
+        )
+        if (self.overhead_seconds or 0) > max(self.seconds or 0, self.reference_seconds or 0):
+            text += f" This is rough, since moving the data takes longer: {overhead} ms."
+        elif (self.high or 0) > NOISY * (self.low or 0):
+            text += " The machine may be busy."
+        return text
+
+
+def _format_figure(number: float | None) -> str:
+    return f"{float(f'{number:.2g}'):,g}"
 
 
 def format_amount(measure: str, amount: int) -> str:
@@ -130,6 +166,7 @@ class Result(Struct, frozen=True):
     other_failures: list[OtherFailure] = []
     staff_parts: list[str] = []  # the earlier parts whose staff's versions raised the score
     costs: list[CostResult] = []
+    timing: Timing | None = None  # only on request
 
     @property
     def passed(self) -> bool:

@@ -20,18 +20,20 @@ def check(
     problems: "Folders" = (),
     device: str = "cpu",
     seed: int = 0,
+    timed: bool = False,
 ) -> Checked:
     """Grade a function or class as `harness grade` would, show the result, and return it.
 
     For a problem with several entries, give a list of them.
     `problem` is an id; by default the answer's name decides. `problems` names folders of your own
     problems. The answer runs in a worker, so a hang or a crash leaves this process unharmed.
+    With `timed`, a right answer is also timed beside the reference.
     """
     if _in_worker():  # truthy, so that `assert harness.check(f)` does not stop the real grade
         return Checked(problem, "pass", notes=["Not checked: this file is being graded."])
     from harness.notebook import grading
 
-    return Checked.display(grading.grade(answer, problem, problems, device, seed))
+    return Checked.display(grading.grade(answer, problem, problems, device, seed, timed))
 
 
 def show(problem: str, *, problems: "Folders" = ()) -> None:

@@ -32,6 +32,7 @@ def grade(
     folders: Folders,
     device: str,
     seed: int,
+    timed: bool,
 ) -> Result:
     given = answer if isinstance(answer, list | tuple) and answer else [answer]
     answers = {_find_name(each): each for each in map(remove_compilers, given)}
@@ -45,7 +46,7 @@ def grade(
     submission = Submission(name, pickled=pickled, live_sources=sources)
     candidate = CandidateFile(name, submission, contents=contents)
     with _start_grader().reopen(catalogue, device, seed) as grader:
-        results = grader.grade_each([candidate], [problem] if problem else [])
+        results = grader.grade_each([candidate], [problem] if problem else [], timed=timed)
     if len(results) > 1:
         raise UsageError(f'say which problem: harness.check({name}, "{results[0].problem}")')
     progress.record(results)

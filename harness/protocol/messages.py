@@ -142,6 +142,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     notes: Annotated[list[Text], Meta(max_length=64)] = []
     readings: Annotated[list[Reading], Meta(max_length=MAX_READINGS)] = []
     cost: Cost | None = None
+    seconds: float = 0  # that a timed case's steps took, by the worker's own clock
 
     @property
     def fatal(self) -> bool:

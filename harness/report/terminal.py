@@ -81,6 +81,8 @@ def _list_blocks(result: Result) -> Iterator[str]:
         yield format_section("It also fails", safe("\n".join(map(_format_other, others))))
     if costs := [f"{cost.group}: {cost.describe()}" for cost in result.costs]:
         yield format_section("Cost", safe("\n".join(costs)))
+    if result.timing:
+        yield format_section("Time", safe(result.timing.describe()))
     if result.printed.strip():
         yield format_section("Your code printed", safe(result.printed.rstrip()))
     yield "\n".join(paint(note, dim=True) for note in result.notes)

@@ -26,20 +26,22 @@ class Budget(Struct, eq=False):
     spent: float = 0.0
     cancelled: bool = False
     activity: Activity = field(default_factory=Activity)  # its shares have the same one
+    is_extra: bool = False  # whether its time is in addition to its parent's
 
     @property
     def left(self) -> float:
-        return min(self.seconds - self.spent, self.parent.left if self.parent else math.inf)
+        shared = self.parent.left if self.parent and not self.is_extra else math.inf
+        return min(self.seconds - self.spent, shared)
 
-    def share(self, seconds: float = math.inf) -> "Budget":
-        return Budget(seconds, self, activity=self.activity)
+    def share(self, seconds: float = math.inf, *, is_extra: bool = False) -> "Budget":
+        return Budget(seconds, self, activity=self.activity, is_extra=is_extra)
 
     def charge(self, seconds: float) -> None:
         """Raises `Cancelled` once `cancel` has been called, from any thread."""
         if self.cancelled:
             raise Cancelled("the grade was cancelled")
         if self.parent:
-            self.parent.charge(seconds)
+            self.parent.charge(0 if self.is_extra else seconds)
         self.spent += seconds
 
     def expect(self, cases: int) -> None:

@@ -10,9 +10,11 @@
    compares the values that come back with the bank's.
 5. Score. `grading.scoring` turns the comparisons into a verdict and a score. If every case passes,
    `aiming` looks for one that takes the code down a path which those never did.
+   A right answer then has its cost counted, if the problem has efficiency groups.
 6. Explain. After a failure, `feedback` finds the smallest failing call and a diagnosis.
 7. Follow through. If the fault lies in an earlier part, `follow_through` grades again with the
    staff's version of that.
+8. Time. On request, `timing` measures a right answer beside the reference.
 
 The caller gets a `Result`. Pages and the terminal are rendered from that alone.
 """
@@ -93,16 +95,17 @@ class Grader:
         self._lock = threading.RLock()
         self._pool: ThreadPoolExecutor | None = None
 
-    def grade(self, code: Code, problem: str | None = None) -> "Result":
+    def grade(self, code: Code, problem: str | None = None, *, timed: bool = False) -> "Result":
         """A `str` is source text; a `Path` is a file or a folder.
 
         Without a problem, the names that the code defines decide. If it answers several, the
         result is the one with the lowest score. Nothing that the code does raises an exception.
+        With `timed`, a right answer is also timed beside the reference.
         """
-        return self._grade_one(code, problem, self.make_budget())
+        return self._grade_one(code, problem, self.make_budget(), timed)
 
     def grade_many(
-        self, pairs: Iterable[tuple[Code, str | None]]
+        self, pairs: Iterable[tuple[Code, str | None]], *, timed: bool = False
     ) -> Generator["Result", None, None]:
         """Takes `(code, problem)` pairs as there is room for them, and yields results in order."""
         from harness.service.pool import run_jobs
@@ -111,7 +114,7 @@ class Grader:
         waiting: dict[int, Future[Result]] = {}
         due = 0
         finished = run_jobs(
-            lambda job: self.submit(self._grade_one, *job[1], everything),
+            lambda job: self.submit(self._grade_one, *job[1], everything, timed),
             enumerate(pairs),
             lambda: 2 * self.jobs if len(waiting) < MAX_WAITING else 0,
         )
@@ -163,6 +166,7 @@ class Grader:
         *,
         budget: Budget | None = None,
         strict: bool = True,
+        timed: bool = False,
     ) -> "list[Result]":
         """A result for each of `problems` or, with none, for each problem that the code answers.
 
@@ -184,7 +188,7 @@ class Grader:
         summaries = [summarise(each.id, each.track, each.spec) for each in loaded]
         budget = (budget or self.make_budget()).share(self.seconds)
         asked = [each.entry for each in summaries] if problems else None
-        results = [self.grade_drafts(files, name, asked, budget).best for name in names]
+        results = [self.grade_drafts(files, name, asked, budget, timed).best for name in names]
         return results if problems else drop_helpers(results, summaries, files)
 
     def run(
@@ -200,7 +204,12 @@ class Grader:
             return run_trial(loaded, files, call, budget or self.make_budget())
 
     def grade_drafts(
-        self, files: "list[CandidateFile]", name: str, asked: list[str] | None, budget: Budget
+        self,
+        files: "list[CandidateFile]",
+        name: str,
+        asked: list[str] | None,
+        budget: Budget,
+        timed: bool = False,
     ) -> "Attempts":
         """Grade one problem. `asked` has the entries of all the problems that the caller named."""
         from harness.service.drafts import try_drafts
@@ -211,6 +220,10 @@ class Grader:
             try:
                 parts = [self.load(part.id) for part in problem.problem.parts]
                 attempts = try_drafts(problem, files, asked, budget, self.shrink, parts)
+                if timed:
+                    from harness.service.timing import add_timing
+
+                    attempts = add_timing(problem, attempts, asked, budget)
             finally:
                 if problem not in list(self._problems.values()):  # it was dropped in the meantime
                     problem.close()
@@ -273,9 +286,11 @@ class Grader:
         self.launcher.hide(catalogue.private)
         self._problems: dict[tuple[str, int], ProblemGrader] = {}  # the latest used comes last
 
-    def _grade_one(self, code: Code, problem: str | None, budget: Budget) -> "Result":
+    def _grade_one(self, code: Code, problem: str | None, budget: Budget, timed: bool) -> "Result":
         budget.charge(0)  # raises if it was cancelled while it waited
-        results = self.grade_each(code, [problem] if problem else [], budget=budget, strict=False)
+        results = self.grade_each(
+            code, [problem] if problem else [], budget=budget, strict=False, timed=timed
+        )
         return min(results, key=lambda result: (result.passed, result.score))
 
     def _thaw(self, name: str) -> "Bank | None":

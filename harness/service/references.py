@@ -26,6 +26,11 @@ def read_with_imports(problem: Problem, name: str, source: str) -> Submission:
     return require_readable(read_candidate(name, Tree(read, is_listed=False), needs))
 
 
+def read_solution(problem: Problem) -> Submission:
+    name = "the solution above the first mark"
+    return read_with_imports(problem, name, extract_solution(problem))
+
+
 def require_readable(file: CandidateFile) -> Submission:
     if not file.submission:
         raise ProblemError(file.unreadable)

@@ -51,6 +51,17 @@ def widen_domains(spec: Spec, domains: dict[str, Domain]) -> dict[str, Domain]:
     return widened
 
 
+def enlarge_axes(spec: Spec, domains: dict[str, Domain], times: int) -> dict[str, Domain]:
+    """The domains, with the fixed `max` of each size and of each array's axis multiplied."""
+    arrays = (each for each in domains.values() if isinstance(each, ArrayOf))
+    axes = {*spec.sizes, *(axis for a in arrays for shape in list_shapes(a) for axis in shape)}
+    return domains | {
+        name: msgspec.structs.replace(domain, max=times * domain.max)
+        for name, domain in domains.items()
+        if name in axes and isinstance(domain, Integer) and isinstance(domain.max, int)
+    }
+
+
 def is_beyond(domain: Domain | None, value: float) -> bool:
     """Whether a number lies outside those of a domain's bounds that are not expressions."""
     if not isinstance(domain, Integer | Number):

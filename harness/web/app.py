@@ -135,7 +135,7 @@ class EditorApp:
 
     async def grade(self, request: Request) -> Response:
         """Grade the saved file."""
-        grade = partial(self._grade, *self._find(request))
+        grade = partial(self._grade, *self._find(request), "timed" in request.query_params)
         return await self.jobs.run(request.path_params["slug"], "Preparing the cases", grade)
 
     async def run(self, request: Request) -> Response:
@@ -156,10 +156,10 @@ class EditorApp:
         failure = None if trial.raises_as_it_should else trial.failure
         return _reply({"html": pages.render("trial.html", t=trial), "failure": failure})
 
-    def _grade(self, pages: Pages, summary: Summary, budget: Budget) -> Response:
+    def _grade(self, pages: Pages, summary: Summary, timed: bool, budget: Budget) -> Response:
         file = self.folder / pages.name_file(summary)
         with self.grading[summary.id], self.grader.reopen(pages.catalogue) as grader:
-            (result,) = grader.grade_each(file, [summary.id], budget=budget)
+            (result,) = grader.grade_each(file, [summary.id], budget=budget, timed=timed)
         progress.record([result])
         pages.progress = progress.Progress()
         html = pages.render("outcome.html", root="../", r=result)

@@ -26,6 +26,7 @@ from harness.worker import bans, kernels, loading
 from harness.worker.condition_watch import ConditionWatch
 from harness.worker.cost.counting import count_case
 from harness.worker.run_case import run_case, seed
+from harness.worker.stopwatch import time_case
 from harness.worker.tracebacks import is_library
 from harness.worker.tracing import trace_case
 from harness.worker.warm_up import rehearse
@@ -95,7 +96,7 @@ class Worker:
     def run(self, case: Case) -> Outcome:
         PRINTS.clear()
         watched = self.bans.enforced(case) if case.forbids else None
-        run = count_case if case.is_counted else run_case
+        run = time_case if case.timed else count_case if case.is_counted else run_case
         outcome = run(case, self.entry, self.device, within=watched)
         broken = watched and self.bans.broken
         return replace(outcome, run_error=broken) if broken else outcome

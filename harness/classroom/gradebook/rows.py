@@ -30,6 +30,7 @@ class Cell:
     failure: str = ""  # a label that all who fail alike share
     behaviour: str = ""  # what it gives, if no known mistake says why
     staff_parts: tuple[str, ...] = ()  # with which it earned follow-through credit
+    time_ratio: float | None = None  # to the reference's, if it was timed
 
     @classmethod
     def from_result(cls, name: str, result: ResultOrFault, worth: float) -> "Cell":
@@ -38,7 +39,8 @@ class Cell:
         points, mistake = round(result.score * worth, 4), describe_mistake(result)
         failure, behaviour = label_failure(name, result), describe_behaviour(result)
         variant, parts = result.problem or "", tuple(result.staff_parts)
-        return cls(variant, result.verdict, points, result.file, mistake, failure, behaviour, parts)
+        cell = cls(variant, result.verdict, points, result.file, mistake, failure, behaviour, parts)
+        return replace(cell, time_ratio=result.timing.ratio) if result.timing else cell
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """`gradebook.csv`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from harness.classroom.gradebook.rows import Row
 from harness.classroom.spreadsheets import Value, format_csv
@@ -18,6 +19,10 @@ OPTIONAL: dict[str, Callable[[Row], Value]] = {
 }
 
 
+def _read_time_ratio(name: str, row: Row) -> Value:
+    return row.cells[name].time_ratio if name in row.cells else None
+
+
 def format_gradebook(rows: list[Row]) -> bytes:
     items = rows[0].items
     details = [
@@ -25,7 +30,8 @@ def format_gradebook(rows: list[Row]) -> bytes:
         for name, item in items.items()
         for detail in ["verdict", "file", *["variant"] * item.variants, "mistake"]
     ]
-    optional = {heading: read for heading, read in OPTIONAL.items() if any(map(read, rows))}
+    columns = OPTIONAL | {f"{name} time ratio": partial(_read_time_ratio, name) for name in items}
+    optional = {heading: read for heading, read in columns.items() if any(map(read, rows))}
     headings = ["student", "id", "email", "submission", "status", "late", "total", *items]
     headings += [*map(" ".join, details), "feedback", "remark", *optional]
 

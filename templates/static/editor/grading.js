@@ -10,7 +10,9 @@ function showResult({ html, result, status }) {
   const { failure, suspect } = result;
   showOutput(panel, html);
   panel.querySelector(".failing-call")?.append(makeRunButton("Run this call", failure.call));
+  element("time")?.addEventListener("click", () => startJob(panel, "grade?timed", undefined, showResult));
   const words = [result.verdict.replace("-", " "), result.mistake ?? failure?.message];
+  words.push(panel.querySelector(".timing")?.textContent);
   element("announcement").textContent = words.filter(Boolean).join(". ");
   const badge = document.querySelector(".status");
   if (badge) badge.textContent = badge.dataset.status = status;
