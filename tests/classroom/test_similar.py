@@ -45,9 +45,37 @@ def test_a_disguise_leaves_the_structure_as_it_was():
                 assert len(set(own) - set(theirs)) <= len(own) / 10
 
 
-def compute(body):
+def list_features(body, view):
     source = "def f(x, y, m):\n    " + body.replace("\n", "\n    ")
-    return set(take_fingerprint([parse_part("", source)]).computed)
+    return set(getattr(take_fingerprint([parse_part("", source)]), view))
+
+
+def compute(body):
+    return list_features(body, "computed")
+
+
+SPELLINGS = [
+    ["x.shape[0]", "x.size(0)", "len(x)", "x.size()[0]", "x.shape[:2][0]"],
+    ["x.shape[1]", "x.size(dim=1)"],
+    ["x.transpose(1, 2).contiguous()", "x.permute(0, 2, 1, 3)", "x.mT", "torch.swapaxes(x, 2, 1)"],
+    ["x.view(m, -1, y)", "x.reshape((m, -1, y))", "torch.reshape(x, [m, -1, y])"],
+    ["x.view(m, 2, y)"],
+    ["x.softmax(-1)", "F.softmax(x, dim=3)"],
+    ["x.sum(1, keepdim=True)", "torch.sum(x, -1, True)"],
+    ["x.unsqueeze(2)", "x[:, :, None]"],
+    ["x.triu(1).bool()", "torch.triu(x, diagonal=1).to(torch.bool)", "x.triu(1) > 0"],
+    ["torch.einsum('bqd, bkd -> bqk', x, y)", "torch.einsum('nic,njc->nij', x, y)"],
+    ["torch.einsum('bqd,bkd->bkq', x, y)"],
+    ["x @ y.mT"],
+    ["x.fill_(-float('inf'))", "x.fill_(float('-inf'))", "x.fill_(-math.inf)"],
+]
+
+
+def test_the_spellings_of_a_step_are_alike_and_other_steps_are_not():
+    forms = [[list_features(f"return {e}", "respelt") for e in alike] for alike in SPELLINGS]
+    for alike, (first, *others) in zip(SPELLINGS, forms, strict=True):
+        assert others == [first] * len(others), alike
+    assert len({frozenset(first) for first, *_ in forms}) == len(forms)
 
 
 REWRITES = [
@@ -79,7 +107,7 @@ def test_other_ways_to_compute_the_same_have_one_canonical_form():
         assert others == [first] * len(others), alike
     assert len({frozenset(first) for first, *_ in forms}) == len(forms)
     assert compute("return x - y.exp()") != compute("return y.exp() - x")
-    assert compute("return x.sum(-1)") != compute("return x.sum(-2)")
+    assert list_features("x.sum(-1)", "written") != list_features("x.sum(-2)", "written")
 
 
 @pytest.mark.parametrize(
@@ -90,6 +118,17 @@ def test_other_ways_to_compute_the_same_have_one_canonical_form():
         "def g(a, b):\n    return 2 * a, 2 * b\np = g(x, y)\nreturn p[0].exp() + p[-1].exp()",
         "a, b = [(2 * t).exp() for t in (x, y)]\nreturn torch.add(*(a, b))",
         "x.mul_(2)\ny *= 2\nreturn x.exp() + y.exp()",
+        "def g(t):\n    t.mul_(2).exp_()\ng(x)\ng(y)\nreturn x + y",
+        "p = []\nfor t, k in zip((x, y), (2, 2)):\n    p.append(t * k)\n"
+        "return p[0].exp() + p[1].exp()",
+        "p = [x, y]\nfor i in range(2):\n    p[i] = (2 * p[i]).exp()\nreturn p[0] + p[1]",
+        "p = [m, m]\nfor i, t in enumerate([x, y]):\n    p[i] = 2 * t\n"
+        "return p[0].exp() + p[1].exp()",
+        "p = {'a': x, 'b': y}\nfor k in p:\n    p[k] = 2 * p[k]\n"
+        "return torch.add(*[t.exp() for t in p.values()])",
+        "from torch import exp as e\nk, *p = 2, x, y\nreturn e(k * p[0]) + e(k * p[1:][0])",
+        "class A:\n    @property\n    def k(self):\n        return 2\n    def g(self):\n"
+        "        return (self.k * x).exp() + (self.k * y).exp()",
     ],
 )
 def test_helpers_and_loops_are_read_as_if_written_out(body):
@@ -198,6 +237,7 @@ def test_odd_code_has_a_fingerprint_too():
         "s = x\n" + "s = (s, s)\n" * 1500 + "x[s]",
         "y = x ** 1e200\n" + "y = y ** 9e299 / 0\n" * 9 + "-0x" + "f" * 900,
         "a, *b, c = ()\n[*()][1]\ntorch.add(), x.max()['a'], torch.var_mean(x)[1.0], f(**a, **b)",
+        "[1, 2][::0], [1][x:], zip(), torch.sum(), {**a}.items(), {0x" + "f" * 9000 + ": 1}",
     ]
     assert rank({"relu": {str(n): source for n, source in enumerate(odd)}}) == []
 

@@ -1,60 +1,38 @@
 """Rewrites a graph so that the usual ways of computing the same thing come out alike.
 
 Sums and products are flattened, so `x / sqrt(d)`, `d ** -0.5 * x` and `x * rsqrt(d)` are one. So
-are `einsum` and `matmul`, `where` and `masked_fill`, and `max` and `amax`. What
-only moves or converts values is left out, and all sizes are alike.
+are `einsum` and `matmul`, and `where` and `masked_fill`. What only moves or converts values is
+left out, and all sizes are alike.
 """
 
-import math
 from collections.abc import Iterator
 
 from harness.classroom.similarity.graph import NONE, Node, make_constant
 
 PASSING = {
-    "reshape", "view_as", "reshape_as", "flatten", "unflatten", "rearrange", "contiguous",
-    "transpose", "permute", "movedim", "swapaxes", "T", "mT", "t", "squeeze", "unsqueeze",
+    "reshape", "view_as", "reshape_as", "flatten", "unflatten", "rearrange", "transpose", "squeeze",
+    "unsqueeze",
     "expand", "expand_as", "broadcast_to", "to", "type", "type_as", "float", "double", "long",
     "bool", "values", "item", "UAdd", "rest", "repeated",
 }  # fmt: skip
-ALIKE = {
-    "unpack": "index",
-    "store": "copy",
-    "range": "arange",
-    "chunk": "split",
-    "amax": "max",
-    "amin": "min",
-}
-SIZES = {"shape", "size", "len"}
+ALIKE = {"store": "copy", "range": "arange", "chunk": "split"}
+SIZES = {"shape", "size"}
 POWERS = {"sqrt": 0.5, "rsqrt": -0.5, "square": 2, "reciprocal": -1}
-MIRRORED = {"gt": "lt", "ge": "le"}
 OPPOSITES = {"lt": "le", "le": "lt"}  # with the operands swapped
 MAX_TERMS = 16
 SIZE, ONE = Node("size"), make_constant(1)
 
 
-def canonicalise(nodes: list[Node]) -> list[Node]:
-    """Takes each node after its operands. Gives the results of the new graph."""
-    rewritten: dict[Node, Node] = {}
-    for node in nodes:
-        if not node.operands:
-            rewritten[node] = make_constant(math.inf) if node.label == "inf" else node
-            continue
-        new = rewritten[node] = _rewrite(node, [rewritten[each] for each in node.operands])
-        if new.operands and not new.place[1]:
-            new.place = node.place
-    used = {operand for node in nodes for operand in node.operands}
-    return [new for node, new in rewritten.items() if node not in used]
-
-
-def _rewrite(node: Node, operands: list[Node]) -> Node:
+def canonicalise(node: Node, operands: list[Node]) -> Node:
+    """`node` is respelt, and `operands` are its own in canonical form."""
+    if not operands:
+        return node
     label = ALIKE.get(node.label, node.label)
     count = len(operands) - len(node.keywords)
     named = dict(zip(node.keywords, operands[count:], strict=True))
     if label in SIZES:
         return SIZE
     match label, operands:
-        case "float", [Node(value=str(text))] if "inf" in text:
-            return make_constant(-math.inf if "-" in text else math.inf)
         case _, [first, *_] if label in PASSING:
             return first
         case "add" | "sub", [one, other, *_]:
@@ -82,11 +60,9 @@ def _rewrite(node: Node, operands: list[Node]) -> Node:
             return Node("masked_fill", kept, mask, fill)
         case "not", [mask]:
             return _invert(mask)
-        case "gt" | "ge", [one, other]:
-            return Node(MIRRORED[label], other, one)
         case "var_mean" | "std_mean", [values, *rest]:
-            axes = [each for each in rest if each not in map(named.get, ("unbiased", "correction"))]
-            return Node("Tuple", Node(label[:3], values, *rest), Node("mean", values, *axes))
+            flags = [each for each in rest if each not in map(named.get, ("unbiased", "correction"))]
+            return Node("Tuple", Node(label[:3], values, *rest), Node("mean", values, *flags))
         case "Slice", [Node("constant", value=0), *rest]:
             return Node("Slice", NONE, *rest)
         case "index", [whole, place]:
@@ -95,18 +71,11 @@ def _rewrite(node: Node, operands: list[Node]) -> Node:
 
 
 def _index(whole: Node, place: Node) -> Node:
-    if whole is SIZE or _takes_all(place) or (whole.label in ("max", "min") and place.value == 0):
+    if whole is SIZE or (whole.label in ("max", "min") and place.value == 0):
         return whole
     if whole.label == "Tuple" and place.value in range(len(whole.operands)):
         return whole.operands[int(place.number or 0)]
     return Node("index", whole, place)
-
-
-def _takes_all(place: Node) -> bool:
-    """Such as `[:, None]`."""
-    axes = place.operands if place.label == "Tuple" else [place]
-    bounds = (each for a in axes for each in (a.operands if a.label == "Slice" else [a]))
-    return all(each.label == "constant" and each.value in (None, ...) for each in bounds)
 
 
 def _invert(mask: Node) -> Node:

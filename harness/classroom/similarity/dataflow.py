@@ -7,6 +7,7 @@ how the code is divided up matters. Those are noted apart, as the code's surface
 
 import ast
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 
 from harness.classroom.answers import Part
@@ -16,7 +17,7 @@ from harness.classroom.similarity.expressions import (
     choose_branch,
     get_name,
 )
-from harness.classroom.similarity.graph import Node
+from harness.classroom.similarity.graph import UNKNOWN, Node
 
 Helper = tuple[str, ast.FunctionDef]  # with the name of its part
 
@@ -24,7 +25,8 @@ Helper = tuple[str, ast.FunctionDef]  # with the name of its part
 def trace_values(parts: list[Part]) -> tuple[list[Node], list[tuple[object, ...]]]:
     """The operations; and the names, docstrings and spellings."""
     reader = _Reader(_find_helpers(parts))
-    with suppress(RecursionError, OverflowError):  # what was read so far serves
+    # The code is too deep or too long, or has a number too long to print. What was read serves.
+    with suppress(RecursionError, OverflowError, ValueError):
         for part in parts:
             reader.place = part.name, 0
             reader.read_block(part.statements)
@@ -42,16 +44,30 @@ def _find_helpers(parts: list[Part]) -> dict[str, Helper]:
     calls = [node for _, node in nodes if isinstance(node, ast.Call)]
     called = {get_name(each) for call in calls for each in (call.func, *call.args[:1])}
     defined = [(part, node) for part, node in nodes if isinstance(node, ast.FunctionDef)]
+    called.update(node.name for _, node in defined if _is_property(node))
     counts = Counter(node.name for _, node in defined)
     return {n.name: (part, n) for part, n in defined if n.name in called and counts[n.name] == 1}
 
 
+def _is_property(definition: ast.FunctionDef) -> bool:
+    return "property" in map(get_name, definition.decorator_list)
+
+
+def _find_changed(node: ast.expr) -> str:
+    """The variable that a chain of calls such as `x.mul_(2).add_(1)` changes in place."""
+    match node:
+        case ast.Call(ast.Attribute(owner, method)) if method.endswith("_"):
+            return owner.id if isinstance(owner, ast.Name) else _find_changed(owner)
+    return ""
+
+
 class _Reader(ExpressionReader):
     def __init__(self, helpers: dict[str, Helper]) -> None:
-        super().__init__(helpers)
+        super().__init__(helpers, {n for n, (_, each) in helpers.items() if _is_property(each)})
         self.helpers = helpers
         self.called: set[str] = set()
         self.returned: list[Node] = []
+        self.changed: dict[Node, Node] = {}  # what each value became, by a method such as `add_`
 
     def read_block(self, block: list[ast.stmt]) -> None:
         definitions = [s for s in block if isinstance(s, ast.FunctionDef | ast.ClassDef)]
@@ -68,12 +84,17 @@ class _Reader(ExpressionReader):
             if definition.name != "__init__":  # or the order of the methods would matter
                 self.attributes = attributes
 
-    def read_helper(self, name: str, given: Given) -> Node:
+    def read_helper(self, name: str, given: Given, sources: Sequence[ast.expr] = ()) -> Node:
         part, definition = self.helpers[name]
         caller, self.place = self.place, (part, definition.lineno)
         self.called.add(name)
         self.callable.remove(name)
+        self.changed, earlier = {}, self.changed
         result = self._read_definition(definition, given)
+        for source in sources:
+            while (value := self._look_up(source)) in self.changed and value is not UNKNOWN:
+                self._bind(source, self.changed.pop(value))
+        self.changed = earlier
         self.callable.add(name)
         self.place = caller
         return result
@@ -105,6 +126,8 @@ class _Reader(ExpressionReader):
         match statement:
             case ast.Import(names):
                 self.libraries.update(alias.asname or alias.name for alias in names)
+            case ast.ImportFrom(_, names):
+                self.imported |= {alias.asname or alias.name: alias.name for alias in names}
             case ast.Assign(targets, value):
                 computed = self._read(value)
                 for target in targets:
@@ -127,10 +150,9 @@ class _Reader(ExpressionReader):
                 self.read_block(body)
             case ast.Expr(ast.Constant(str(text))):
                 self.surface.append(("comment", " ".join(text.split())))
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), method)) as call) if (
-                method.endswith("_") and name in self.variables
-            ):
-                self.variables[name] = self._read(call)
+            case ast.Expr(call) if (name := _find_changed(call)) in self.variables:
+                before, self.variables[name] = self.variables[name], self._read(call)
+                self.changed[before] = self.variables[name]
             case ast.Expr(value):
                 self._read(value)
             case ast.Return(ast.expr() as value):

@@ -2,14 +2,15 @@
 
 import ast
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from harness.classroom.similarity import containers
+from harness.classroom.similarity.containers import list_items, pack
 from harness.classroom.similarity.graph import NONE, NOWHERE, UNKNOWN, Node, make_constant
 
 Given = dict[int | str | None, Node]  # the values of a call's arguments, by place or by name
 LIBRARIES = {"torch", "nn", "F", "np", "math"}  # which a notebook may import in any cell
 MAX_STEPS = 10_000  # statements and expressions, of which helpers can make any number
-MAX_ROUNDS = 8  # a loop over more items is read once
 
 
 def get_name(function: ast.expr) -> str:
@@ -25,25 +26,25 @@ def choose_branch(*branches: Node) -> Node:
 
 
 class ExpressionReader(ABC):
-    def __init__(self, helpers: Iterable[str]) -> None:
+    def __init__(self, helpers: Iterable[str], properties: set[str]) -> None:
+        self.properties = properties  # helpers that need no call
         self.callable = set(helpers)  # those that are not being read already
         self.steps = 0
         self.operations: list[Node] = []
         self.surface: list[tuple[object, ...]] = []
         self.libraries = set(LIBRARIES)
+        self.imported: dict[str, str] = {}  # by `from`: the library's own name for each
         self.variables: dict[str, Node] = {}
         self.attributes: dict[str, Node] = {}  # of `self`, as `__init__` leaves them
         self.own: set[str] = set()  # the names of its functions and classes
         self.place = NOWHERE
 
     @abstractmethod
-    def read_helper(self, name: str, given: Given) -> Node:
-        """As if it were written out where it is called."""
+    def read_helper(self, name: str, given: Given, sources: Sequence[ast.expr] = ()) -> Node:
+        """As if it were written out where it is called, with `sources` as its first arguments."""
 
     def _list_rounds(self, iterable: Node) -> Iterable[Node]:
-        if iterable.label == "Tuple" and 0 < len(iterable.operands) <= MAX_ROUNDS:
-            return iterable.operands
-        return [self._note("for", iterable)]
+        return list_items(iterable) or [self._note("for", iterable)]
 
     def _bind(self, target: ast.expr, value: Node) -> None:
         match target:
@@ -56,38 +57,44 @@ class ExpressionReader(ABC):
                 )
                 self.attributes[name] = value
             case ast.Tuple(items) | ast.List(items):
-                is_after_star = False
-                for at, item in enumerate(items):
-                    if isinstance(item, ast.Starred):
-                        is_after_star = True
-                        self._bind(item.value, self._note("rest", value))
-                    else:
-                        place = make_constant(at - len(items) * is_after_star)
-                        self._bind(item, self._take(value, place, "unpack"))
+                self._unpack(items, value)
+            case ast.Subscript(whole, place) if changed := containers.replace_item(
+                self._look_up(whole), self._read(place), value
+            ):
+                self._bind(whole, changed)
             case _:
                 self._note("store", self._read(target), value)
 
-    def _take(self, whole: Node, place: Node, label: str) -> Node:
-        at, items = place.value, whole.operands
-        if whole.label == "Tuple" and isinstance(at, int) and -len(items) <= at < len(items):
-            return items[at]
-        if whole.label == "repeated":
-            return items[0]
-        return Node(label, whole, place) if label == "unpack" else self._note(label, whole, place)
+    def _unpack(self, targets: list[ast.expr], value: Node) -> None:
+        is_after_star = False
+        for at, target in enumerate(targets):
+            if isinstance(target, ast.Starred):
+                is_after_star, bounds = True, (at, at + 1 - len(targets) or None, None)
+                rest = containers.find_item(value, Node("Slice", *map(make_constant, bounds)))
+                self._bind(target.value, rest or self._note("rest", value))
+            else:
+                self._bind(target, containers.take_item(value, at - len(targets) * is_after_star))
+
+    def _look_up(self, name: ast.expr) -> Node:
+        """What a variable, or an attribute of `self`, holds."""
+        scope = self.variables if isinstance(name, ast.Name) else self.attributes
+        return scope.get(get_name(name), UNKNOWN)
 
     def _read(self, node: ast.AST | None) -> Node:
         self._count_step()
         match node:
-            case ast.Name(name):
-                return self.variables.get(name, UNKNOWN)
+            case ast.Name(name) if name in self.imported and name not in self.variables:
+                return Node(self.imported[name])
+            case ast.Attribute(ast.Name("self"), name) if name in self.callable & self.properties:
+                return self.read_helper(name, {})
+            case ast.Name() | ast.Attribute(ast.Name("self")):
+                return self._look_up(node)
             case ast.Call():
                 return self._read_call(node)
             case ast.Constant(value):
                 return make_constant(value)
             case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
                 return self._note(type(operator).__name__, self._read(left), self._read(right))
-            case ast.Attribute(ast.Name("self"), name):
-                return self.attributes.get(name, UNKNOWN)
             case ast.Attribute(owner, name):
                 return (
                     Node(name) if self._is_library(owner) else self._note(name, self._read(owner))
@@ -95,11 +102,14 @@ class ExpressionReader(ABC):
             case ast.UnaryOp(ast.USub(), ast.Constant(int(value) | float(value))):
                 return make_constant(-value)
             case ast.Subscript(whole, place):
-                return self._take(self._read(whole), self._read(place), "index")
+                operands = self._read(whole), self._read(place)
+                return containers.find_item(*operands) or self._note("index", *operands)
             case ast.Slice(lower, upper, step):
                 return Node("Slice", *map(self._read, (lower, upper, step)))
             case ast.Tuple(items) | ast.List(items):
-                return Node("Tuple", *self._read_items(items))
+                return pack(self._read_items(items))
+            case ast.Dict(keys, items):
+                return pack(map(self._read, items), (str(self._read(key).value) for key in keys))
             case ast.IfExp(test, body, orelse):
                 self._note("If", self._read(test))
                 return choose_branch(self._read(body), self._read(orelse))
@@ -116,8 +126,7 @@ class ExpressionReader(ABC):
     def _read_items(self, items: list[ast.expr]) -> Iterator[Node]:
         for item in items:
             value = self._read(item.value if isinstance(item, ast.Starred) else item)
-            is_spread = isinstance(item, ast.Starred) and value.label == "Tuple"
-            yield from value.operands[:MAX_ROUNDS] if is_spread else [value]
+            yield from (isinstance(item, ast.Starred) and list_items(value)) or [value]
 
     def _read_rounds(self, item: ast.expr, loops: list[ast.comprehension]) -> Iterator[Node]:
         if not loops:
@@ -134,27 +143,34 @@ class ExpressionReader(ABC):
         match call:
             case ast.Call(ast.Name("map"), [function, items]) if self._is_helper(function):
                 rounds = self._list_rounds(self._read(items))
-                return Node(
-                    "Tuple", *(self.read_helper(get_name(function), {0: r}) for r in rounds)
-                )
-            case ast.Call(ast.Name("tuple" | "list"), [items]):
-                return self._read(items)
+                return pack(self.read_helper(get_name(function), {0: each}) for each in rounds)
+            case ast.Call(ast.Attribute(whole, "append"), [item]) if (
+                self._look_up(whole).label == "Tuple"
+            ):
+                earlier = self._look_up(whole).operands[: containers.MAX_ITEMS]
+                self._bind(whole, pack([*earlier, value := self._read(item)]))
+                return self._note("append", value)
+            case ast.Call(ast.Name("getattr"), [ast.Name("self"), name]):
+                return self.attributes.get(str(self._read(name).value), UNKNOWN)
             case ast.Call(ast.Name("setattr"), [ast.Name("self"), name, value]):
                 self.attributes[str(self._read(name).value)] = self._read(value)
                 return NONE
         given = list(self._read_items(call.args))
         named = {keyword.arg: self._read(keyword.value) for keyword in call.keywords}
         if self._is_helper(call.func):
-            return self.read_helper(get_name(call.func), dict([*enumerate(given), *named.items()]))
+            passed = dict([*enumerate(given), *named.items()])
+            return self.read_helper(get_name(call.func), passed, call.args)
         match call.func:
             case ast.Attribute(owner, label) if self._is_library(owner):
                 form = "function"
             case ast.Attribute(owner, label) if get_name(owner) != "self":
                 given, form = [self._read(owner), *given], "method"
             case ast.Name(label) if label not in self.own and label not in self.variables:
-                form = ""
+                label, form = self.imported.get(label, label), ""
             case _:
                 label, given, form = "call", [self._read(call.func), *given], ""
+        if form != "function" and (result := containers.call_builtin(label, given)):
+            return result
         self.surface.append((label, form, *named))
         return self._note(label, *given, *named.values(), keywords=tuple(named))
 
@@ -164,11 +180,8 @@ class ExpressionReader(ABC):
     def _is_library(self, node: ast.expr) -> bool:
         while isinstance(node, ast.Attribute):
             node = node.value
-        return (
-            isinstance(node, ast.Name)
-            and node.id in self.libraries
-            and node.id not in self.variables
-        )
+        name = get_name(node)
+        return (name in self.libraries or name in self.imported) and name not in self.variables
 
     def _note(self, label: str, *operands: Node, keywords: tuple[str | None, ...] = ()) -> Node:
         self.operations.append(Node(label, *operands, keywords=keywords, place=self.place))

@@ -194,6 +194,6 @@ def _describe(likeness: Likeness) -> str:
         return "the same text"
     rest = ", and the same rare names or comments" * (likeness.surface >= 0.5)
     rest += ", but there is little of that" * (likeness.evidence < LISTED)
-    if likeness.computed > likeness.written + REWRITTEN:
-        return f"{likeness.computed:.0%} of their rare steps are the same, written otherwise{rest}"
+    if (steps := max(likeness.respelt, likeness.computed)) > likeness.written + REWRITTEN:
+        return f"{steps:.0%} of their rare steps are the same, written otherwise{rest}"
     return f"{likeness.written:.0%} of their rare structure is the same{rest}"

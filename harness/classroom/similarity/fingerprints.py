@@ -1,9 +1,10 @@
-"""The features by which two answers are compared, in three views of each.
+"""The features by which two answers are compared, in four views of each.
 
-`written` is the graph of operations as the code has them, and `computed` is its canonical form. A
-light disguise leaves both alone, and a rewrite only the second. In each, an operation is hashed
-alone, with each of its operands, and with all that flows into it: one, two and three operations
-deep, and whole. `surface` has the names, comments and spellings.
+`written` is the graph of operations as the code has them. `respelt` has the same steps, each in one
+spelling, and `computed` is their canonical form. Each survives a heavier disguise than the one
+before, and is shared by more honest answers. In each, an operation is hashed alone, with each of
+its operands, and with all that flows into it: one, two and three operations deep, and whole.
+`surface` has the names, comments and forms of calls.
 The hashes hold within one process.
 """
 
@@ -16,7 +17,8 @@ from itertools import chain
 from harness.classroom.answers import Part
 from harness.classroom.similarity.canonical import canonicalise
 from harness.classroom.similarity.dataflow import trace_values
-from harness.classroom.similarity.graph import Node, list_nodes
+from harness.classroom.similarity.graph import Node, list_nodes, rewrite_graph
+from harness.classroom.similarity.spelling import respell
 
 COMMENT = re.compile(r"#\s*(.{12,})")
 COMMUTATIVE = {"add", "mul", "and", "or", "eq", "ne", "maximum", "minimum"}
@@ -26,6 +28,7 @@ LAYERS = 5  # an operation alone; one, two and three deep; and whole
 @dataclass(frozen=True, eq=False)
 class Fingerprint:
     written: Sequence[int]
+    respelt: Sequence[int]
     computed: Sequence[int]
     surface: Sequence[int]
     operations: Sequence[int]  # the deepest feature of each, as it is written
@@ -34,11 +37,12 @@ class Fingerprint:
     @property
     def features(self) -> Iterator[int]:
         """In the code's order, since that of a set of hashes differs from one run to the next."""
-        return chain([self.text], self.computed, self.written, self.surface)
+        return chain([self.text], self.computed, self.respelt, self.written, self.surface)
 
 
 def take_fingerprint(parts: list[Part]) -> Fingerprint:
-    written, computed, surface = _hash_views(parts)
+    operations, surface = trace_values(parts)
+    written, respelt, computed = _hash_graphs(operations)
     lines = [
         line.rstrip()
         for part in parts
@@ -49,6 +53,7 @@ def take_fingerprint(parts: list[Part]) -> Fingerprint:
     surface += (("comment", found[1]) for found in map(COMMENT.search, lines) if found)
     return Fingerprint(
         written=_pack(chain.from_iterable(written.values())),
+        respelt=_pack(chain.from_iterable(respelt.values())),
         computed=_pack(chain.from_iterable(computed.values())),
         surface=_pack(map(hash, surface)),
         operations=_pack(features[-1] for node, features in written.items() if node.place[1]),
@@ -57,17 +62,16 @@ def take_fingerprint(parts: list[Part]) -> Fingerprint:
 
 
 def list_operations(parts: list[Part]) -> dict[Node, list[int]]:
-    """Those of both graphs, each with its features, the deepest last."""
-    written, computed, _ = _hash_views(parts)
-    return written | computed
+    """Those of all three graphs, each with its features, the deepest last."""
+    written, respelt, computed = _hash_graphs(trace_values(parts)[0])
+    return written | respelt | computed
 
 
-def _hash_views(
-    parts: list[Part],
-) -> tuple[dict[Node, list[int]], dict[Node, list[int]], list[tuple[object, ...]]]:
-    operations, surface = trace_values(parts)
-    nodes = list_nodes(operations)
-    return _hash_graph(nodes, 0), _hash_graph(list_nodes(canonicalise(nodes)), 1), surface
+def _hash_graphs(operations: list[Node]) -> list[dict[Node, list[int]]]:
+    written = list_nodes(operations)
+    respelt = rewrite_graph(written, respell)
+    graphs = written, respelt, rewrite_graph(respelt, canonicalise)
+    return [_hash_graph(nodes, view) for view, nodes in enumerate(graphs)]
 
 
 def _hash_graph(nodes: list[Node], view: int) -> dict[Node, list[int]]:

@@ -1,6 +1,6 @@
 """An answer as a graph of operations, each pointing at the values that flow into it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from harness.classroom.answers import Place
@@ -68,3 +68,14 @@ def list_nodes(results: Iterable[Node]) -> list[Node]:
                 found[operand] = None
                 pending.append(operand)
     return sorted(found, key=attrgetter("depth"))
+
+
+def rewrite_graph(nodes: list[Node], rule: Callable[[Node, list[Node]], Node]) -> list[Node]:
+    """`rule` takes a node and its rewritten operands. Both lists have each after its operands."""
+    rewritten: dict[Node, Node] = {}
+    for node in nodes:
+        new = rewritten[node] = rule(node, [rewritten[each] for each in node.operands])
+        if new.operands and not new.place[1]:
+            new.place = node.place
+    used = {operand for node in nodes for operand in node.operands}
+    return list_nodes(new for node, new in rewritten.items() if node not in used)

@@ -14,8 +14,8 @@ from harness.classroom.similarity.fingerprints import Fingerprint, list_operatio
 UNSEEN, EXPECTED = 4, 0.5
 COMMON = 0.5  # what this share of the other answers have is no evidence
 MIN_SCALE = 2.5  # below about 20 answers, even a feature that only two have weighs less than 1
-# What a feature of each view is worth, in operations.
-WRITTEN, COMPUTED, SURFACE = 0.4, 0.5, 0.3
+# What a feature of each view is worth, in operations: written, respelt, computed and surface.
+WORTHS = 0.2, 0.3, 0.4, 0.3
 MAX_SHARING = 100  # a feature that more answers have leads to no partner
 # An answer's likeliest partners are found through its rarest features. A small class can afford
 # more of both: these are for each answer, and for the whole class.
@@ -24,6 +24,7 @@ PROBES, PARTNERS = (48, 20_000), (4, 500)
 
 class Likeness(NamedTuple):
     written: float  # of what is rare in the two answers, the share that is in both
+    respelt: float
     computed: float
     surface: float
     evidence: float  # roughly, the number of operations that only these two have in common
@@ -74,7 +75,7 @@ class Comparer:
         size = min(len(set(each.operations) - self.starter) for each in (one, other))
         views = zip(*map(_list_views, (one, other)), *map(self._sum, (one, other)), strict=True)
         shares, evidence = [], 0.0
-        for worth, (own, theirs, *wholes) in zip((WRITTEN, COMPUTED, SURFACE), views, strict=True):
+        for worth, (own, theirs, *wholes) in zip(WORTHS, views, strict=True):
             weights = self._list_weights(set(own).intersection(theirs))
             both = math.fsum(weights)
             # Padding a copy leaves the original within it, so the larger share counts for more.
@@ -85,7 +86,7 @@ class Comparer:
             evidence += worth * both * share**2 * math.sqrt(rarest)
         if identical := one.text == other.text:
             evidence += size * self._list_weights([one.text])[0]
-        return Likeness(shares[0], shares[1], shares[2], evidence, size, identical)
+        return Likeness._make([*shares, evidence, size, identical])
 
     def locate_shared(
         self, parts: list[Part], other: Fingerprint, *, identical: bool
@@ -110,7 +111,7 @@ class Comparer:
 
 
 def _list_views(fingerprint: Fingerprint) -> list[Sequence[int]]:
-    return [fingerprint.written, fingerprint.computed, fingerprint.surface]
+    return [fingerprint.written, fingerprint.respelt, fingerprint.computed, fingerprint.surface]
 
 
 def _tabulate_weights(answers: int) -> list[float]:
