@@ -126,6 +126,7 @@ def test_other_ways_to_compute_the_same_have_one_canonical_form():
         "return p[0].exp() + p[1].exp()",
         "p = {'a': x, 'b': y}\nfor k in p:\n    p[k] = 2 * p[k]\n"
         "return torch.add(*[t.exp() for t in p.values()])",
+        "k = dict(other=2)\nreturn x.mul(**k).exp() + y.mul(**k).exp()",
         "from torch import exp as e\nk, *p = 2, x, y\nreturn e(k * p[0]) + e(k * p[1:][0])",
         "class A:\n    @property\n    def k(self):\n        return 2\n    def g(self):\n"
         "        return (self.k * x).exp() + (self.k * y).exp()",
@@ -133,6 +134,16 @@ def test_other_ways_to_compute_the_same_have_one_canonical_form():
 )
 def test_helpers_and_loops_are_read_as_if_written_out(body):
     assert compute("return (2 * x).exp() + (2 * y).exp()") <= compute(body)
+
+
+def test_dead_code_is_left_out_but_not_what_a_flag_may_turn_on():
+    plain = compute("return x.exp()")
+    assert compute("n = y.tanh()\nk = n + 1\nreturn x.exp()") == plain
+    assert compute("p = 0.0\nif p > 0:\n    x = x.tanh()\nreturn x.exp()") == plain
+    flagged = "on = False\nfor t in y:\n    if on:\n        x = x.tanh()\n    on = True\nreturn x"
+    assert compute("return x.tanh()") <= compute(flagged)
+    branches = "if m:\n    z = x.tanh()\nelse:\n    z = x.sin().cos()\nreturn z"
+    assert compute("return x.tanh()") <= compute(branches)
 
 
 def test_a_copy_that_is_rewritten_around_helpers_comes_first():

@@ -35,6 +35,10 @@ def canonicalise(node: Node, operands: list[Node]) -> Node:
     match label, operands:
         case _, [first, *_] if label in PASSING:
             return first
+        case "add", [Node("constant", value=0), term]:  # the first round of a running total
+            return Node("sum", term)
+        case "Tuple", [item]:  # a list that a loop fills
+            return item
         case "add" | "sub", [one, other, *_]:
             term = _multiply(other, named.get("alpha", ONE))
             return _add(one, term if label == "add" else _negate(term))
@@ -61,7 +65,7 @@ def canonicalise(node: Node, operands: list[Node]) -> Node:
         case "not", [mask]:
             return _invert(mask)
         case "var_mean" | "std_mean", [values, *rest]:
-            flags = [each for each in rest if each not in map(named.get, ("unbiased", "correction"))]
+            flags = [n for n in rest if n not in map(named.get, ("unbiased", "correction"))]
             return Node("Tuple", Node(label[:3], values, *rest), Node("mean", values, *flags))
         case "Slice", [Node("constant", value=0), *rest]:
             return Node("Slice", NONE, *rest)

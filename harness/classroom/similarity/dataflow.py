@@ -9,6 +9,8 @@ import ast
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
 
 from harness.classroom.answers import Part
 from harness.classroom.similarity.expressions import (
@@ -22,9 +24,14 @@ from harness.classroom.similarity.graph import UNKNOWN, Node
 Helper = tuple[str, ast.FunctionDef]  # with the name of its part
 
 
-def trace_values(parts: list[Part]) -> tuple[list[Node], list[tuple[object, ...]]]:
-    """The operations; and the names, docstrings and spellings."""
-    reader = _Reader(_find_helpers(parts))
+class Flow(NamedTuple):
+    operations: list[Node]
+    unread: set[Node]  # the values of variables that nothing reads
+    surface: list[tuple[object, ...]]  # names, docstrings and the forms of calls
+
+
+def trace_values(parts: list[Part]) -> Flow:
+    reader = _Reader(parts)
     # The code is too deep or too long, or has a number too long to print. What was read serves.
     with suppress(RecursionError, OverflowError, ValueError):
         for part in parts:
@@ -33,7 +40,7 @@ def trace_values(parts: list[Part]) -> tuple[list[Node], list[tuple[object, ...]
         for name in reader.helpers:
             if name not in reader.called:  # such as an entry that only calls itself
                 reader.read_helper(name, {})
-    return reader.operations, reader.surface
+    return Flow(reader.operations, reader.assigned - reader.used, reader.surface)
 
 
 def _find_helpers(parts: list[Part]) -> dict[str, Helper]:
@@ -62,9 +69,10 @@ def _find_changed(node: ast.expr) -> str:
 
 
 class _Reader(ExpressionReader):
-    def __init__(self, helpers: dict[str, Helper]) -> None:
+    def __init__(self, parts: list[Part]) -> None:
+        helpers = _find_helpers(parts)
         super().__init__(helpers, {n for n, (_, each) in helpers.items() if _is_property(each)})
-        self.helpers = helpers
+        self.parts, self.helpers = parts, helpers
         self.called: set[str] = set()
         self.returned: list[Node] = []
         self.changed: dict[Node, Node] = {}  # what each value became, by a method such as `add_`
@@ -141,6 +149,8 @@ class _Reader(ExpressionReader):
                 for item in self._list_rounds(self._read(iterable)):
                     self._bind(target, item)
                     self.read_block(body)
+            case ast.If(test, _, orelse) if self._is_switched_off(test):
+                self.read_block(orelse)
             case ast.If(test, body, orelse):
                 self._note("If", self._read(test))
                 self._read_branches(body, orelse)
@@ -163,6 +173,21 @@ class _Reader(ExpressionReader):
                 for name in ("body", "orelse", "finalbody"):
                     self.read_block(getattr(statement, name, []))
 
+    def _is_switched_off(self, test: ast.expr) -> bool:
+        """Such as `verbose` or `self.p > 0`, where that is only ever set to False or 0."""
+        match test:
+            case ast.Compare(flag, [ast.Gt() | ast.IsNot()], [ast.Constant(0 | None)]):
+                test = flag
+        value = self._look_up(test)
+        return value.label == "constant" and not value.value and self.stores[get_name(test)] < 2
+
+    @cached_property
+    def stores(self) -> Counter[str]:
+        """How many places set each variable or attribute."""
+        nodes = (n for part in self.parts for each in part.statements for n in ast.walk(each))
+        names = (n for n in nodes if isinstance(n, ast.Name | ast.Attribute))
+        return Counter(get_name(name) for name in names if isinstance(name.ctx, ast.Store))
+
     def _read_branches(self, body: list[ast.stmt], orelse: list[ast.stmt]) -> None:
         before, ends = self.variables, []
         for block in (body, orelse):
@@ -174,6 +199,7 @@ class _Reader(ExpressionReader):
         for end in ends:
             for name, value in end.items():
                 if value is not before.get(name):
+                    self.used.add(value)  # or the branch that is not chosen would be dead code
                     is_set = self.variables.get(name) is not before.get(name)
                     self.variables[name] = (
                         choose_branch(self.variables[name], value) if is_set else value

@@ -36,6 +36,8 @@ class ExpressionReader(ABC):
         self.imported: dict[str, str] = {}  # by `from`: the library's own name for each
         self.variables: dict[str, Node] = {}
         self.attributes: dict[str, Node] = {}  # of `self`, as `__init__` leaves them
+        self.assigned: set[Node] = set()  # the values that variables have held
+        self.used: set[Node] = set()  # those that were read from one
         self.own: set[str] = set()  # the names of its functions and classes
         self.place = NOWHERE
 
@@ -50,6 +52,7 @@ class ExpressionReader(ABC):
         match target:
             case ast.Name(name):
                 self.variables[name] = value
+                self.assigned.add(value)
                 self.surface.append(("name", name))
             case ast.Attribute(ast.Name("self"), name):
                 self.surface.extend(
@@ -78,7 +81,8 @@ class ExpressionReader(ABC):
     def _look_up(self, name: ast.expr) -> Node:
         """What a variable, or an attribute of `self`, holds."""
         scope = self.variables if isinstance(name, ast.Name) else self.attributes
-        return scope.get(get_name(name), UNKNOWN)
+        self.used.add(value := scope.get(get_name(name), UNKNOWN))
+        return value
 
     def _read(self, node: ast.AST | None) -> Node:
         self._count_step()
@@ -128,6 +132,14 @@ class ExpressionReader(ABC):
             value = self._read(item.value if isinstance(item, ast.Starred) else item)
             yield from (isinstance(item, ast.Starred) and list_items(value)) or [value]
 
+    def _read_keywords(self, keywords: list[ast.keyword]) -> Iterator[tuple[str | None, Node]]:
+        for keyword in keywords:
+            value = self._read(keyword.value)
+            if keyword.arg is None and value.label == "Tuple" and list_items(value):
+                yield from zip(value.keywords, value.operands, strict=False)
+            else:
+                yield keyword.arg, value
+
     def _read_rounds(self, item: ast.expr, loops: list[ast.comprehension]) -> Iterator[Node]:
         if not loops:
             yield self._read(item)
@@ -156,7 +168,7 @@ class ExpressionReader(ABC):
                 self.attributes[str(self._read(name).value)] = self._read(value)
                 return NONE
         given = list(self._read_items(call.args))
-        named = {keyword.arg: self._read(keyword.value) for keyword in call.keywords}
+        named = dict(self._read_keywords(call.keywords))
         if self._is_helper(call.func):
             passed = dict([*enumerate(given), *named.items()])
             return self.read_helper(get_name(call.func), passed, call.args)
@@ -169,6 +181,8 @@ class ExpressionReader(ABC):
                 label, form = self.imported.get(label, label), ""
             case _:
                 label, given, form = "call", [self._read(call.func), *given], ""
+        if (label, given) == ("dict", []):
+            return pack(named.values(), named)
         if form != "function" and (result := containers.call_builtin(label, given)):
             return result
         self.surface.append((label, form, *named))

@@ -16,8 +16,8 @@ from itertools import chain
 
 from harness.classroom.answers import Part
 from harness.classroom.similarity.canonical import canonicalise
-from harness.classroom.similarity.dataflow import trace_values
-from harness.classroom.similarity.graph import Node, list_nodes, rewrite_graph
+from harness.classroom.similarity.dataflow import Flow, trace_values
+from harness.classroom.similarity.graph import Node, list_nodes, list_results, rewrite_graph
 from harness.classroom.similarity.spelling import respell
 
 COMMENT = re.compile(r"#\s*(.{12,})")
@@ -41,8 +41,8 @@ class Fingerprint:
 
 
 def take_fingerprint(parts: list[Part]) -> Fingerprint:
-    operations, surface = trace_values(parts)
-    written, respelt, computed = _hash_graphs(operations)
+    flow = trace_values(parts)
+    surface, (written, respelt, computed) = flow.surface, _hash_graphs(flow)
     lines = [
         line.rstrip()
         for part in parts
@@ -63,15 +63,16 @@ def take_fingerprint(parts: list[Part]) -> Fingerprint:
 
 def list_operations(parts: list[Part]) -> dict[Node, list[int]]:
     """Those of all three graphs, each with its features, the deepest last."""
-    written, respelt, computed = _hash_graphs(trace_values(parts)[0])
+    written, respelt, computed = _hash_graphs(trace_values(parts))
     return written | respelt | computed
 
 
-def _hash_graphs(operations: list[Node]) -> list[dict[Node, list[int]]]:
-    written = list_nodes(operations)
-    respelt = rewrite_graph(written, respell)
-    graphs = written, respelt, rewrite_graph(respelt, canonicalise)
-    return [_hash_graph(nodes, view) for view, nodes in enumerate(graphs)]
+def _hash_graphs(flow: Flow) -> list[dict[Node, list[int]]]:
+    """Dead code counts only as written: it is evidence if it is shared, and padding if not."""
+    results = list_results(list_nodes(flow.operations))
+    respelt = rewrite_graph([each for each in results if each not in flow.unread], respell)
+    graphs = results, respelt, rewrite_graph(respelt, canonicalise)
+    return [_hash_graph(list_nodes(graph), view) for view, graph in enumerate(graphs)]
 
 
 def _hash_graph(nodes: list[Node], view: int) -> dict[Node, list[int]]:

@@ -70,12 +70,17 @@ def list_nodes(results: Iterable[Node]) -> list[Node]:
     return sorted(found, key=attrgetter("depth"))
 
 
-def rewrite_graph(nodes: list[Node], rule: Callable[[Node, list[Node]], Node]) -> list[Node]:
-    """`rule` takes a node and its rewritten operands. Both lists have each after its operands."""
+def list_results(nodes: list[Node]) -> list[Node]:
+    """Those that flow into no other."""
+    used = {operand for node in nodes for operand in node.operands}
+    return [node for node in nodes if node not in used]
+
+
+def rewrite_graph(results: list[Node], rule: Callable[[Node, list[Node]], Node]) -> list[Node]:
+    """`rule` takes a node and its rewritten operands. Gives the results of the new graph."""
     rewritten: dict[Node, Node] = {}
-    for node in nodes:
+    for node in list_nodes(results):
         new = rewritten[node] = rule(node, [rewritten[each] for each in node.operands])
         if new.operands and not new.place[1]:
             new.place = node.place
-    used = {operand for node in nodes for operand in node.operands}
-    return list_nodes(new for node, new in rewritten.items() if node not in used)
+    return [rewritten[node] for node in results]

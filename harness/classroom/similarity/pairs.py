@@ -15,7 +15,7 @@ UNSEEN, EXPECTED = 4, 0.5
 COMMON = 0.5  # what this share of the other answers have is no evidence
 MIN_SCALE = 2.5  # below about 20 answers, even a feature that only two have weighs less than 1
 # What a feature of each view is worth, in operations: written, respelt, computed and surface.
-WORTHS = 0.2, 0.3, 0.4, 0.3
+WORTHS = 0.1, 0.4, 0.4, 0.3
 MAX_SHARING = 100  # a feature that more answers have leads to no partner
 # An answer's likeliest partners are found through its rarest features. A small class can afford
 # more of both: these are for each answer, and for the whole class.
