@@ -144,3 +144,190 @@
         sa = (p[..., 2:] - p[..., :2]).prod(2, keepdim=True)
         sb = (q[..., 2:] - q[..., :2]).prod(2, keepdim=True)
         return (inter / (sa + sb - inter)).squeeze()
+- label: right
+  note: "Broadcast the corners and clamp the sides."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        lo = torch.maximum(a[:, None, :2], b[None, :, :2])
+        hi = torch.minimum(a[:, None, 2:], b[None, :, 2:])
+        inter = (hi - lo).clamp(min=0).prod(-1)
+        return inter / (area_a[:, None] + area_b - inter)
+
+- label: right
+  note: "A function for one pair, under two vmaps."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        def one(p, q):
+            w = torch.relu(torch.minimum(p[2], q[2]) - torch.maximum(p[0], q[0]))
+            h = torch.relu(torch.minimum(p[3], q[3]) - torch.maximum(p[1], q[1]))
+            total = (p[2] - p[0]) * (p[3] - p[1]) + (q[2] - q[0]) * (q[3] - q[1])
+            return w * h / (total - w * h)
+        return torch.vmap(torch.vmap(one, in_dims=(None, 0)), in_dims=(0, None))(a, b)
+
+- label: right
+  note: "Nested 24 by 24 tiles: 72 passes at most, under the 90 allowed."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        tile = 24
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        out = a.new_empty(len(a), len(b))
+        for i in range(0, len(a), tile):
+            for j in range(0, len(b), tile):
+                p, q = a[i:i + tile, None], b[None, j:j + tile]
+                wh = (torch.min(p[..., 2:], q[..., 2:]) - torch.max(p[..., :2], q[..., :2])).clamp(min=0)
+                inter = wh[..., 0] * wh[..., 1]
+                out[i:i + tile, j:j + tile] = inter / (area_a[i:i + tile, None] + area_b[j:j + tile] - inter)
+        return out
+
+- label: right
+  note: "Loop over the two axes; overlap is both lengths less their hull, in double."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        a, b = a.double(), b.double()
+        inter, area_a, area_b = 1.0, 1.0, 1.0
+        for d in range(2):
+            a0, a1, b0, b1 = a[:, d, None], a[:, d + 2, None], b[:, d], b[:, d + 2]
+            hull = torch.where(a1 > b1, a1, b1) - torch.where(a0 < b0, a0, b0)
+            inter = inter * torch.relu((a1 - a0) + (b1 - b0) - hull)
+            area_a = area_a * (a1 - a0)
+            area_b = area_b * (b1 - b0)
+        return (inter / (area_a + area_b - inter)).float()
+
+- label: right
+  note: "Find the overlapping pairs with nonzero, and compute only those."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        hit = ((a[:, None, :2] < b[:, 2:]) & (b[:, :2] < a[:, None, 2:])).all(-1)
+        i, j = hit.nonzero(as_tuple=True)
+        p, q = a[i], b[j]
+        inter = (torch.min(p[:, 2:], q[:, 2:]) - torch.max(p[:, :2], q[:, :2])).prod(1)
+        union = (p[:, 2:] - p[:, :2]).prod(1) + (q[:, 2:] - q[:, :2]).prod(1) - inter
+        out = torch.zeros(len(a), len(b))
+        out[i, j] = inter / union
+        return out
+
+- label: slow
+  loses: [no loops]
+  note: "One box of a at a time."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_b = (b[:, 2:] - b[:, :2]).prod(1)
+        rows = []
+        for p in a:
+            inter = (torch.min(p[2:], b[:, 2:]) - torch.max(p[:2], b[:, :2])).clamp(min=0).prod(1)
+            rows.append(inter / ((p[2:] - p[:2]).prod() + area_b - inter))
+        return torch.stack(rows)
+
+- label: slow
+  loses: [no loops]
+  note: "Broadcast intersections, but the areas of b come from a comprehension over tolist."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2:] - a[:, :2]).prod(1)
+        area_b = torch.tensor([(x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in b.tolist()])
+        lo = torch.maximum(a[:, None, :2], b[None, :, :2])
+        hi = torch.minimum(a[:, None, 2:], b[None, :, 2:])
+        inter = (hi - lo).clamp(min=0).prod(-1)
+        return inter / (area_a[:, None] + area_b - inter)
+
+- label: slow
+  loses: [no loops]
+  note: "Nested 16 by 16 tiles: the passes multiply, from 9 to 156."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        tile = 16
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        out = a.new_empty(len(a), len(b))
+        for i in range(0, len(a), tile):
+            for j in range(0, len(b), tile):
+                p, q = a[i:i + tile, None], b[None, j:j + tile]
+                wh = (torch.min(p[..., 2:], q[..., 2:]) - torch.max(p[..., :2], q[..., :2])).clamp(min=0)
+                inter = wh[..., 0] * wh[..., 1]
+                out[i:i + tile, j:j + tile] = inter / (area_a[i:i + tile, None] + area_b[j:j + tile] - inter)
+        return out
+
+- label: wrong
+  note: "The union counts the shared area twice."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        lo = torch.maximum(a[:, None, :2], b[None, :, :2])
+        hi = torch.minimum(a[:, None, 2:], b[None, :, 2:])
+        inter = (hi - lo).clamp(min=0).prod(-1)
+        return inter / (area_a[:, None] + area_b)
+
+- label: wrong
+  note: "Clamps the product, so boxes apart on both axes seem to overlap."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        lo = torch.maximum(a[:, None, :2], b[None, :, :2])
+        hi = torch.minimum(a[:, None, 2:], b[None, :, 2:])
+        inter = (hi - lo).prod(-1).clamp(min=0)
+        return inter / (area_a[:, None] + area_b - inter)
+
+- label: wrong
+  note: "A bare squeeze drops an axis when N or M is 1."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        x1, y1, x2, y2 = a[:, None].split(1, dim=-1)
+        u1, v1, u2, v2 = b[None].split(1, dim=-1)
+        w = (torch.min(x2, u2) - torch.max(x1, u1)).clamp(min=0)
+        h = (torch.min(y2, v2) - torch.max(y1, v1)).clamp(min=0)
+        inter = w * h
+        return (inter / (area_a[:, None, None] + area_b[None, :, None] - inter)).squeeze()
+
+- label: wrong
+  note: "An epsilon of 1e-4 in the union distorts small boxes."
+  code: |
+    import torch
+
+
+    def box_iou(a, b):
+        area_a = (a[:, 2] - a[:, 0]) * (a[:, 3] - a[:, 1])
+        area_b = (b[:, 2] - b[:, 0]) * (b[:, 3] - b[:, 1])
+        lo = torch.maximum(a[:, None, :2], b[None, :, :2])
+        hi = torch.minimum(a[:, None, 2:], b[None, :, 2:])
+        inter = (hi - lo).clamp(min=0).prod(-1)
+        return inter / (area_a[:, None] + area_b - inter + 1e-4)

@@ -117,3 +117,162 @@
     def moving_average(x, window):
         c = x.cumsum(1)
         return (c - c.roll(window, 1))[:, window - 1:] / window
+- label: right
+  note: "Difference of prefix sums, in double."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        c = F.pad(x.double().cumsum(1), (1, 0))
+        return ((c[:, window:] - c[:, :-window]) / window).float()
+
+- label: right
+  note: "For each row: the first window's sum, then a running sum of what enters less what leaves."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        rows = []
+        for row in x:
+            steps = torch.cat([row[:window].sum(0, keepdim=True), row[window:] - row[:-window]])
+            rows.append(steps.cumsum(0) / window)
+        return torch.stack(rows)
+
+- label: right
+  note: "FFT convolution of a length that does not depend on the window."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        T = x.shape[1]
+        box = (torch.arange(T) < window).double() / window
+        y = torch.fft.irfft(torch.fft.rfft(x.double()) * torch.fft.rfft(box), n=T)
+        return y[:, window - 1:].float()
+
+- label: right
+  note: "Binary doubling of window sums: log(window) steps, within twice between 100 and 800."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        n = x.shape[1] - window + 1
+        total = x.new_zeros(len(x), n)
+        sums, size, start = x, 1, 0
+        while size <= window:
+            if window & size:
+                total = total + sums[:, start:start + n]
+                start += size
+            if 2 * size <= window:
+                sums = sums[:, :-size] + sums[:, size:]
+            size *= 2
+        return total / window
+
+- label: right
+  note: "Prefix sums in blocks of 12 with a carry: 84 passes at T = 1000, under the 100 allowed."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        B, T = x.shape
+        c = torch.zeros(B, T + 1, dtype=torch.float64)
+        for t in range(0, T, 12):
+            c[:, t + 1:t + 13] = c[:, t:t + 1] + x[:, t:t + 12].double().cumsum(1)
+        return ((c[:, window:] - c[:, :-window]) / window).float()
+
+- label: slow
+  loses: [arithmetic]
+  note: "Pooling adds up each window from the start."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        return F.avg_pool1d(x[:, None], window, stride=1)[:, 0]
+
+- label: slow
+  loses: [no loops]
+  note: "A running sum in a Python loop over the times."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        x = x.double()
+        total = x[:, :window].sum(1)
+        out = [total]
+        for t in range(window, x.shape[1]):
+            total = total + x[:, t] - x[:, t - window]
+            out.append(total)
+        return (torch.stack(out, 1) / window).float()
+
+- label: slow
+  loses: [no loops, arithmetic]
+  note: "Adds one shifted slice for each place in the window."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        n = x.shape[1] - window + 1
+        total = torch.zeros(len(x), n, dtype=torch.float64)
+        for k in range(window):
+            total += x[:, k:k + n]
+        return (total / window).float()
+
+- label: wrong
+  note: "No leading zero, so the first window is lost."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        c = x.cumsum(1)
+        return (c[:, window:] - c[:, :-window]) / window
+
+- label: wrong
+  note: "Subtracts the inclusive prefix, which leaves out each window's first value."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        c = x.cumsum(1)
+        return (c[:, window - 1:] - c[:, :x.shape[1] - window + 1]) / window
+
+- label: wrong
+  note: "The slice :-(window - 1) is empty when the window is 1."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        c = x.double().cumsum(1)
+        before = c - x
+        return ((c[:, window - 1:] - before[:, :-(window - 1)]) / window).float()
+
+- label: wrong
+  note: "cumsum_ overwrites the input."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def moving_average(x, window):
+        c = F.pad(x.cumsum_(1), (1, 0))
+        return (c[:, window:] - c[:, :-window]) / window

@@ -110,3 +110,146 @@
     def segment_means(x, segments, K):
         _, inverse, counts = segments.unique(return_inverse=True, return_counts=True)
         return torch.zeros(K, x.shape[1]).index_add(0, inverse, x / counts[inverse, None])
+- label: right
+  note: "index_add and bincount."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        sums = x.new_zeros(K, x.shape[1]).index_add(0, segments, x)
+        return sums / torch.bincount(segments, minlength=K).clamp(min=1)[:, None]
+
+- label: right
+  note: "scatter_reduce with mean."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        index = segments[:, None].expand_as(x)
+        return x.new_zeros(K, x.shape[1]).scatter_reduce(0, index, x, "mean", include_self=False)
+
+- label: right
+  note: "Sort, take prefix sums, and subtract at the boundaries."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        keys, order = segments.sort()
+        c = F.pad(x[order].double().cumsum(0), (0, 0, 1, 0))
+        edges = torch.searchsorted(keys, torch.arange(K + 1))
+        return ((c[edges[1:]] - c[edges[:-1]]) / edges.diff().clamp(min=1)[:, None]).float()
+
+- label: right
+  note: "One-hot in blocks of 1000 rows, the longest block that the page allows."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        sums = x.new_zeros(K, x.shape[1])
+        for rows, ids in zip(x.split(1000), segments.split(1000)):
+            sums = sums + (torch.arange(K)[:, None] == ids).float() @ rows
+        return sums / torch.bincount(segments, minlength=K).clamp(min=1)[:, None]
+
+- label: right
+  note: "A sparse averaging matrix with N entries."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        N = len(x)
+        weights = 1.0 / torch.bincount(segments, minlength=K)[segments]
+        A = torch.sparse_coo_tensor(torch.stack([segments, torch.arange(N)]), weights, (K, N))
+        return torch.sparse.mm(A, x)
+
+- label: slow
+  loses: [memory]
+  note: "The whole one-hot matrix."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        hot = F.one_hot(segments, K).float()
+        return hot.T @ x / hot.sum(0).clamp(min=1)[:, None]
+
+- label: slow
+  loses: [no loops]
+  note: "Sort and split, then one mean for each segment."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        counts = torch.bincount(segments, minlength=K).tolist()
+        parts = x[segments.argsort()].split(counts)
+        return torch.stack([p.sum(0) / max(len(p), 1) for p in parts])
+
+- label: slow
+  loses: [no loops, memory]
+  note: "Builds the whole membership matrix, one segment at a time."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        member = torch.stack([segments == s for s in range(K)]).float()
+        return member @ x / member.sum(1, keepdim=True).clamp(min=1)
+
+- label: wrong
+  note: "An empty segment gives NaN."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        sums = x.new_zeros(K, x.shape[1]).index_add(0, segments, x)
+        return sums / torch.bincount(segments, minlength=K)[:, None]
+
+- label: wrong
+  note: "scatter_reduce counts the initial zero as a row."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        return x.new_zeros(K, x.shape[1]).scatter_reduce(0, segments[:, None].expand_as(x), x, "mean")
+
+- label: wrong
+  note: "No minlength, so it fails when the last segments are empty."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        sums = x.new_zeros(K, x.shape[1]).index_add(0, segments, x)
+        return sums / torch.bincount(segments).clamp(min=1)[:, None]
+
+- label: wrong
+  note: "Right values by way of NumPy, but no gradient."
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+
+    def segment_means(x, segments, K):
+        import numpy as np
+        sums = np.zeros((K, x.shape[1]), dtype=np.float32)
+        np.add.at(sums, segments.numpy(), x.detach().numpy())
+        sums = torch.from_numpy(sums)
+        return sums / torch.bincount(segments, minlength=K).clamp(min=1)[:, None]

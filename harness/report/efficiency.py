@@ -14,18 +14,27 @@ COUNTS = {
     "arithmetic": "the amount of arithmetic",
     "memory": "the most memory that arrays hold at once",
 }
-WHAT_LOOPS = (
-    "A loop's length is how often any one line runs, so nested loops multiply. Comprehensions, "
-    "recursion, `map`, Python's `sum`, `tolist`, `np.vectorize` and `apply_along_axis` are loops "
-    "too. `torch.vmap` is not."
-)
-WHAT_MEMORY = "Memory counts results and temporaries, but not inputs or views."
+MEANINGS = {
+    "loops": (
+        "A loop's length is how often any one line runs, so nested loops multiply. Comprehensions, "
+        "recursion, `map`, Python's `sum`, `np.vectorize` and `apply_along_axis` are loops too, "
+        "and `tolist` is one over every element. `torch.vmap` is not."
+    ),
+    "arithmetic": (
+        "An operation's arithmetic is the number of elements that it passes over. For a product, "
+        "a convolution or pooling, it is the number of terms in all of its sums."
+    ),
+    "memory": (
+        "Memory counts results and temporaries, even those inside `einsum` or `vmap`. It does not "
+        "count inputs, views or sparse tensors."
+    ),
+}
 IN_GENERAL = (
-    "Efficiency is counted, not timed, and only a right answer earns it. In those groups, a loop "
-    f"that goes past both {MIN_LOOPS:,} passes and {LOOPS_PER_ELEMENT} times the longest axis may "
-    "be stopped, which loses the group."
+    "Efficiency is counted, not timed, and only a right answer earns it. While it is counted, a "
+    f"loop that goes past both {MIN_LOOPS:,} passes and {LOOPS_PER_ELEMENT} times the longest axis "
+    "may be stopped, which loses the group."
 )
-LEEWAY = " Up to twice the stated growth passes, and constant factors do not matter."
+LEEWAY = " Constant factors do not matter, and a count may overshoot its stated growth by 2 times."
 
 
 def list_efficiency_rules(spec: model.Spec) -> Iterator[str]:
@@ -35,8 +44,7 @@ def list_efficiency_rules(spec: model.Spec) -> Iterator[str]:
             limits.append(group.efficiency)
             rule = _describe(group.efficiency, resolve_domains(spec, group))
             yield f"In the group “{name}”, {rule}"
-    notes = {"loops": WHAT_LOOPS, "memory": WHAT_MEMORY}
-    yield from (note for count, note in notes.items() if any(e.count == count for e in limits))
+    yield from (note for count, note in MEANINGS.items() if any(e.count == count for e in limits))
     if limits:
         yield IN_GENERAL + LEEWAY * any(each.growth for each in limits)
 
@@ -49,8 +57,10 @@ def _describe(efficiency: model.Efficiency, domains: dict[str, model.Domain]) ->
     sizes = [f"`{name}` from {each.min} to {each.max}" for name, each in ranges.items()]
     order = f"`{efficiency.like}`" if efficiency.like else "the reference's"
     growth = "must not grow" if efficiency.like == 1 else f"may grow no faster than {order}"
-    text = f"one case is small and one large: {join_words(sizes, 'and')}. Between them, {count}"
-    return f"{text} {growth}.{_describe_blocks(efficiency.count, ranges)}"
+    return (
+        f"two cases take {join_words(sizes, 'and')}, and keep all other sizes and options fixed. "
+        f"Between them, {count} {growth}.{_describe_blocks(efficiency.count, ranges)}"
+    )
 
 
 def _describe_blocks(count: str, ranges: dict[str, model.Integer]) -> str:
