@@ -79,6 +79,12 @@ def test_every_reference_passes_on_a_gpu(on, service, device, name):
     assert on(device, extract_solution(service.catalogue.load(name)), name).passed
 
 
+@pytest.mark.parametrize("device", GPUS)
+def test_an_answer_is_timed_on_a_gpu(service, device):
+    with service.reopen(service.catalogue, device) as grader:
+        assert grader.grade(RIGHT, timed=True).timing.calls
+
+
 @pytest.mark.parametrize("device", GPUS[:1])
 def test_a_gpu_worker_is_confined_and_its_fault_ends_it_alone(on, tmp_path, device):
     on = functools.partial(on, device)

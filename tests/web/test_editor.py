@@ -347,6 +347,13 @@ def test_a_result_is_not_shown_for_code_that_has_changed_since(page, server):
     expect(page.locator("#outcome")).to_contain_text("The code changed while it was running")
 
 
+def test_a_right_answer_can_be_timed(page, server):
+    enter(page, (PAGES / "scaled-softmax.py").read_text("utf-8"))
+    page.keyboard.press("Control+Enter")
+    page.get_by_role("button", name="Time it").click()
+    expect(page.locator("#outcome .timing")).to_contain_text("paired calls", timeout=60_000)
+
+
 def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, server):
     padding = "# a note\n" * 200
     enter(page, f"def scaled_softmax(x):\n    x = (x * 7).exp()\n    return x\n{padding}")
