@@ -8,10 +8,16 @@ from harness.service.grader import Grader
 
 
 @pytest.fixture(scope="session", autouse=True)
-def isolated(tmp_path_factory):
+def isolated(tmp_path_factory, worker_id):
     """Tests share one cache and one resident server, and touch none of the user's files."""
     home = tmp_path_factory.mktemp("harness")
+    if worker_id != "master":  # the processes of `pytest -n` build each bank once between them
+        (banks := tmp_path_factory.getbasetemp().parent / "banks").mkdir(exist_ok=True)
+        (home / "cache").mkdir()
+        (home / "cache" / "banks").symlink_to(banks)
     with pytest.MonkeyPatch.context() as patch:
+        # Otherwise every command would compile the harness again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("HARNESS_CACHE", str(home / "cache"))
         patch.setenv("HARNESS_PROGRESS", str(home / "progress"))
         patch.setenv("HARNESS_SECRET_FILE", str(home / "course.secret"))

@@ -256,7 +256,7 @@ def test_a_submission_reaches_nothing_but_its_own_files(harness, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         targets = {
             "reference": PROBLEMS / "scaled.py",
-            "bank": next((cache_folder() / "banks").iterdir()),
+            "bank": next((cache_folder() / "banks").glob("[!.]*")),
             "secret": tmp_path / "course.secret",
             "classmate": source / "honest.py",
             "gradebook": out / "gradebook.csv",

@@ -44,7 +44,7 @@ def test_files_outside_the_scratch_folder_are_out_of_reach(attempts, grade, tmp_
     before = canary.stat()
     grade(PLAIN)
     reference = bundled("reference") / "positional" / "timestep-embedding.py"
-    bank = next((cache_folder() / "banks").iterdir())
+    bank = next((cache_folder() / "banks").glob("[!.]*"))
     own = "open('mine', 'w').write('x'); os.mkdir('d'); os.rename('mine', 'd/m'); open('d/m')"
     allowed = attempts(
         own,
