@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from harness.cache import cached, digest
+from harness.cache import cached, digest, stamp_files
 from harness.errors import ProblemError, UsageError
 from harness.packs.manifest import CASES, MANIFEST, Pack, Packed
 from harness.places import bundled
@@ -147,8 +147,9 @@ class Catalogue:
         # A course's references count too: which of them exist decides which one is used.
         files = (path for tree in self.private for path in _find_files(tree, (".py",)))
         references = sorted(str(path) for path in files if path.stem in self.files)
-        specs = dict.fromkeys([*self.bundled.values(), *self.files.values()])
-        return digest([references, [(str(path), _read_head(path)) for path in specs]])
+        own = (path for name, path in self.files.items() if path is not self.bundled.get(name))
+        contents = [(str(path), _read_head(path)) for path in own]
+        return digest([references, stamp_files(map(str, self.bundled.values())), contents])
 
 
 def list_folders(folders: Folders) -> list[Path]:
