@@ -124,7 +124,15 @@ def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
 
 def list_leaves(values: Iterable[Value]) -> list[Value]:
     """The leaves of all these values, without their paths."""
-    return [leaf for value in values for _, leaf in leaves(value)]
+    found: list[Value] = []
+    for value in values:
+        if isinstance(value, Tuple | List):
+            found += list_leaves(value.items)
+        elif isinstance(value, Dict):
+            found += list_leaves(map(value.items.get, sorted(value.items)))
+        else:
+            found.append(value)
+    return found
 
 
 def map_arrays(value: Value, change: Callable[[Array], Array]) -> Value:
@@ -140,7 +148,7 @@ def is_float(leaf: Value) -> bool:
 
 
 def count_elements(value: Value) -> int:
-    return sum(_size(leaf) for _, leaf in leaves(value))
+    return sum(map(_size, list_leaves([value])))
 
 
 def _size(leaf: Value) -> int:

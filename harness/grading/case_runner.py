@@ -102,11 +102,13 @@ class CaseRunner:
             preparing.join()
 
     def _prepare_comparing(self, bank_cases: Sequence[BankCase]) -> None:
-        """Loading NumPy, or an oracle for checks, takes about as long as a worker's whole run."""
+        """Loading NumPy and the targets, or an oracle for checks, can take as long as the run."""
         with suppress(Exception):  # comparing will meet the same error, and report it
             importlib.import_module("harness.grading.compare")
             if any(each.check and not each.targets for each in bank_cases):
                 self.oracle.start()
+            for each in bank_cases:
+                each.prepare()
 
     def _run_cases(self, bank_cases: Sequence[BankCase], keep: bool) -> CaseRun:
         case_run, pending, seconds = None, list(bank_cases), self.limits.seconds

@@ -24,13 +24,14 @@ def compare(expected: Expected, outcome: Outcome, *, values: bool = True) -> Com
     for step, (want, got) in enumerate(zip(expected.wants, outcome.values, strict=False)):
         if want is None or _is_same_data(want, got):
             continue
-        if not _is_same_form(want, got):
+        if want.up_to or not _is_same_form(want.form, got):
             got = select_part(want, got)
             if comparison := _compare_form(want.form, got, "", values):
                 elements = _keep_elements(comparison, want, got) if values else None
                 return replace(_mention_freedom(comparison, want), step=step, elements=elements)
+            got = _as_floats(want.form, got) if values and want.target_bytes else got
         if values and want.target_bytes:
-            found = flatten_floats(got if isinstance(got, Array) else _as_floats(want.form, got))
+            found = flatten_floats(got)
             errors = relative_errors(found, want.target, want.allowance)
             if (worst := errors.item(errors.argmax())) > 1:
                 return _mention_freedom(_describe_errors(want, found, errors, step), want)
@@ -57,11 +58,18 @@ def _is_same_data(want: ExpectedValue, got: Value) -> bool:
     return not want.target_bytes and encode(want.form) == encode(got)
 
 
-def _is_same_form(want: ExpectedValue, got: Value) -> bool:
-    """A quick way to pass the form of the commonest result, which is one tensor."""
-    if not (isinstance(got, Array) and got.data and want.target_bytes) or want.up_to:
+def _is_same_form(want: Value, got: Value) -> bool:
+    """A quick way to pass a form that needs no leniency, as that of most results does."""
+    if isinstance(got, Array):
+        return got.data is not None and want == (replace(got, data=None) if got.is_float else got)
+    if isinstance(want, Dict) and isinstance(got, Dict):
+        parts = (_is_same_form(want.items[key], item) for key, item in got.items.items())
+        return want.record == got.record and want.items.keys() == got.items.keys() and all(parts)
+    if type(want) is not type(got):
         return False
-    return replace(got, data=None) == want.form
+    if isinstance(want, Tuple | List) and isinstance(got, Tuple | List):
+        return len(want.items) == len(got.items) and all(map(_is_same_form, want.items, got.items))
+    return isinstance(got, float) or want == got
 
 
 def _mention_freedom(comparison: Comparison, want: ExpectedValue) -> Comparison:

@@ -49,6 +49,10 @@ class BankCase(Struct, frozen=True, dict=True):
     def is_reconstructed(self) -> bool:
         return any(want.reconstructed for want in self.compared)
 
+    def prepare(self) -> None:
+        """Fills the caches that comparing uses."""
+        _ = self.is_reconstructed, [(want.target, want.allowance) for want in self.compared]
+
     @property
     def compared(self) -> list[ExpectedValue]:
         """The expected values of the steps whose results are compared."""

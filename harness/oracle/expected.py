@@ -9,7 +9,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.cases import values
-from harness.cases.values import Array, Dict, List, Numbers, Opaque, Tuple, Value, is_float, leaves
+from harness.cases.values import (
+    Array,
+    Dict,
+    List,
+    Numbers,
+    Opaque,
+    Tuple,
+    Value,
+    is_float,
+    leaves,
+    list_leaves,
+)
 from harness.protocol.messages import Outcome, RunError
 
 
@@ -119,7 +130,7 @@ def flatten_floats(value: Value) -> Numbers:
 
     parts = [
         leaf.flat() if isinstance(leaf, Array) else np.array([leaf])
-        for _, leaf in leaves(value)
+        for leaf in list_leaves([value])
         if is_float(leaf)
     ]
     return parts[0] if len(parts) == 1 else np.concatenate([np.zeros(0), *parts])

@@ -167,6 +167,25 @@ def test_an_int_serves_for_a_float_but_not_the_reverse(wanted, got, passes):
     assert mark(lambda x: wanted, lambda x: got, 1).passed == passes
 
 
+@pytest.mark.parametrize(
+    ("spoil", "kind"),
+    [
+        (lambda x: {"b": [x, 1], "a": 2 * x}, "pass"),
+        (lambda x: {"a": x, "b": [2 * x, 1]}, "values"),
+        (lambda x: {"a": 2 * x, "b": [x, True]}, "type"),
+        (lambda x: {"a": 2 * x, "b": (x, 1)}, "type"),
+        (lambda x: {"a": 2 * x, "b": [x.numpy(), 1]}, "type"),
+        (lambda x: {"a": 2 * x, "b": [x.to("meta"), 1]}, "type"),
+        (lambda x: {"a": 2 * x, "b": [x.double(), 1]}, "dtype"),
+        (lambda x: {"a": 2 * x, "b": [x[None], 1]}, "shape"),
+        (lambda x: {"a": 2 * x, "b": [x]}, "shape"),
+        (lambda x: {"a": 2 * x}, "shape"),
+    ],
+)
+def test_each_part_of_a_nested_result_is_compared(spoil, kind):
+    assert mark(lambda x: {"a": 2 * x, "b": [x, 1]}, spoil, 1, 2).kind == kind
+
+
 @seeded
 @given(st.data())
 def test_a_damaged_reply_is_refused_or_judged_but_never_breaks_the_judge(data):
