@@ -18,7 +18,7 @@ from harness.spec.reference import extract_solution, read_marks, reference_sourc
 from harness.submission.reading import read_code
 
 # Evidence is counted in operations that only the two answers have in common.
-LISTED, STRONG = 2, 15
+LISTED, STRONG = 2, 20
 SMALL_CLASS = 30  # a larger one has more likenesses by chance, so more is needed to list a pair
 SAME_FAULT, SAME_KNOWN_MISTAKE, THEIR_VARIANT = 4, 1.5, 6
 MIN_SIZE = 12  # operations. Shorter answers are often alike by chance.
