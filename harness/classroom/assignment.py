@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
@@ -74,6 +75,13 @@ def read_deadline(file: document.Document, written: AssignmentFile) -> Deadline:
         file.refuse([(("due",), str(error))])
     local = Deadline(zone=zone or (due.tzinfo if due else None))
     return Deadline(due and local.localise(due), local.zone, written.late)
+
+
+def read_due(file: Path | None) -> datetime | None:
+    """The deadline alone. Unlike loading the assignment, this makes no secret."""
+    if file is None:
+        return None
+    return read_deadline(source := document.read(file), read_assignment_file(source)).due
 
 
 @dataclass

@@ -131,8 +131,10 @@ def list_spellings(name: str) -> set[str]:
 
 
 def join_names(names: list[str]) -> str:
+    """With semicolons if a name has a comma, as `Doe, Jane` does."""
+    separator = "; " if any("," in name for name in names[:MAX_NAMED]) else ", "
     more = f" and {len(names) - MAX_NAMED} more" if names[MAX_NAMED:] else ""
-    return ", ".join(names[:MAX_NAMED]) + more
+    return separator.join(names[:MAX_NAMED]) + more
 
 
 def make_file_names(students: list[Student]) -> dict[Student, str]:

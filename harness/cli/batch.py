@@ -79,13 +79,14 @@ def batch(
     changed, and resumes if it was stopped. Exits 0 once every submission has a result, 2 for a
     wrong call or a faulty problem, and 3 for a fault of the harness or its set-up.
     """
-    from harness.classroom.assignment import Assignment
+    from harness.classroom.assignment import Assignment, read_due
     from harness.classroom.batch import BatchOptions, open_batch
     from harness.classroom.dispatch import RESUME
     from harness.classroom.gradebook.journal import holds_results
     from harness.classroom.intake.roster import read_roster
 
-    settings = BatchOptions(roster=read_roster(roster_file) if roster_file else None, **rest)
+    roster = read_roster(roster_file, read_due(yaml_file)) if roster_file else None
+    settings = BatchOptions(roster=roster, **rest)
     out = settings.out
     in_use = f"{out} was graded with one" if holds_results(out) and not settings.replace else ""
     homework = Assignment.load(yaml_file, names, folders, settings.source, in_use)

@@ -37,7 +37,7 @@ def export(
     With --assignment and --roster, each student gets a folder with their own variants.
     """
     from harness.catalogue import Catalogue
-    from harness.classroom.assignment import Assignment
+    from harness.classroom.assignment import Assignment, read_due
     from harness.classroom.handouts import plan_packs
     from harness.classroom.intake.roster import read_roster
     from harness.classroom.platforms.gradescope_export import FILE_NAME, write_autograder
@@ -55,7 +55,7 @@ def export(
         chosen = list(names) or [s.id for s in catalogue.survey.problems if s.id in own]
         _write_packs(catalogue, {out: chosen})
     else:
-        roster = read_roster(roster_file) if roster_file else None
+        roster = read_roster(roster_file, read_due(yaml_file)) if roster_file else None
         earlier = (MANIFEST, f"*/{MANIFEST}", FILE_NAME)
         exported = any(any(out.glob(pattern)) for pattern in earlier)
         in_use = f"{out} holds an earlier export" if exported else ""

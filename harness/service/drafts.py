@@ -55,7 +55,7 @@ def try_drafts(
     started = [m for m in draft.contents.markers if ProblemId.parse(m).base == problem.base_id]
     used = set(draft.submission.files if draft.submission else ())
     others = set(asked or []) - {problem.entry}
-    if best.verdict == "not-found" and files[1:] and _answers_only(draft, others, problem):
+    if best.verdict == "not-found" and _answers_only(draft, others, problem):
         absent = Failure(f"None of your files defines `{problem.entry}`.")
         return Attempts(replace(best, file="", failure=absent, printed="", notes=[]), tried, False)
     rivals = [each for each in files if each.file in results or not is_of_project(each, problem)]

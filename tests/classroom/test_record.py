@@ -114,6 +114,17 @@ def test_a_stated_time_is_that_of_one_version_and_an_extension_needs_an_end(batc
     assert totals(out)["ann"] == "9"
 
 
+def test_a_roster_with_a_spreadsheets_dates_and_names_reads_well(batch, tmp_path):
+    sheet = f"folders: ['{PROBLEMS}']\nproblems: {{scaled: 1}}\ndue: 2026-03-06\n"
+    roster = 'name,id,submitted\n"Lee, Ann",1,3/7/2026 10:00\n"Ray, Bob",2,\n"Orr, Dee",3,\n'
+    files = {"hw.yaml": sheet + "late: {percent: 33.33}", "roster.csv": roster, "class/1.py": RIGHT}
+    write(tmp_path, files)
+    printed = batch("class", "--roster", "roster.csv", problems=("--assignment", "hw.yaml"))
+    assert "No submission was found for Orr, Dee; Ray, Bob." in printed
+    assert totals(tmp_path / "out") == {"Lee, Ann": "0.6667"}
+    assert "<b>0.67</b> of 1" in (tmp_path / "out/feedback/Lee-Ann-1.html").read_text("utf-8")
+
+
 def test_a_stale_worksheet_gives_new_work_no_time(batch, tmp_path):
     sheet = f"folders: ['{PROBLEMS}']\nproblems: {{scaled: 10}}\nlate: {{percent: 10}}"
     tries = [Work("Ann Lee", WRONG, -5), Work("Ann Lee", RIGHT, 30)]

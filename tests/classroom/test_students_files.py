@@ -155,14 +155,13 @@ def test_feedback_names_no_file_that_was_not_meant_for_the_problem(harness, tmp_
     relu = "def relu(x):\n    return x * (x > 0)\n"
     files = {"ann/a.py": relu, "ann/b.py": relu}
     files |= {"bob/src/lab/__init__.py": "", "bob/src/lab/ops.py": RIGHT, "bob/plot.py": "x = 1"}
+    files |= {"cy.py": relu}
     command = ("batch", write(tmp_path / "class", files), *OUT, *SCALED, "--problem", "relu")
     assert harness(*command).returncode == 0
-    row = gradebook(tmp_path / "out")["ann"]
-    assert (row["scaled file"], row["scaled mistake"]) == (
-        "",
-        "None of your files defines `scaled`.",
-    )
-    (_, bob) = map(json.loads, (tmp_path / "out/results.jsonl").read_text().splitlines())
+    for row in map(gradebook(tmp_path / "out").get, ("ann", "cy")):
+        assert row["scaled file"] == ""
+        assert row["scaled mistake"] == "None of your files defines `scaled`."
+    (_, bob, _) = map(json.loads, (tmp_path / "out/results.jsonl").read_text().splitlines())
     assert (bob["results"][0]["verdict"], bob["results"][0]["notes"]) == ("pass", [])
 
 

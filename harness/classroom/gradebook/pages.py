@@ -48,5 +48,10 @@ def render_feedback(title: str, row: Row, feedback: Feedback, *, for_staff: bool
 
 def render_page(name: str, title: str, **values: Any) -> bytes:
     """A template is never given the assignment itself, which holds the secret."""
-    page = render_template(f"classroom/{name}.html", title=title, number=format_number, **values)
+    page = render_template(f"classroom/{name}.html", title=title, number=_format_points, **values)
     return page.encode()
+
+
+def _format_points(value: float) -> str:
+    """To two places, as the platforms show a grade. The tables keep four."""
+    return format_number(round(value, 2))

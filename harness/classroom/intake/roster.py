@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from harness.classroom.dates import read_typed_date
@@ -48,7 +49,8 @@ class Roster:
         return next((t for t in listed if t and (t.submitted or t.late is not None)), None)
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, due: datetime | None = None) -> Roster:
+    """`due` settles whether a time that a spreadsheet saved as 3/9/2026 is in March."""
     headings, rows = table = read_table(path, lambda cells: len(_find_columns(cells)))
     named = _find_columns(headings)
     worksheet = find_worksheet(table)
@@ -77,7 +79,7 @@ def read_roster(path: Path) -> Roster:
                 continue
             timings[student.variant_key] = worksheet.read_timing(student.participant)
         elif any(letter.isdigit() for letter in cells.get("submitted", "")[1:]):
-            timings[student.variant_key] = _read_timing(cells["submitted"], where)
+            timings[student.variant_key] = _read_timing(cells["submitted"], due, where)
         # A repeated id is one student listed twice. A repeated name may well be two students.
         has_id = any(cells.get(what) for what in ("id", "login", "email", "participant"))
         other = students.setdefault(normalise_id(student.id) if has_id else line, student)
@@ -119,9 +121,9 @@ def _find_columns(headings: list[str]) -> dict[str, int]:
     return columns if from_github else find_columns(headings, HEADINGS)
 
 
-def _read_timing(cell: str, where: str) -> Timing:
+def _read_timing(cell: str, due: datetime | None, where: str) -> Timing:
     try:
-        return Timing(read_typed_date(cell))
+        return Timing(read_typed_date(cell, due))
     except ValueError as error:
         raise UsageError(f"{where}: {error}") from None
 
