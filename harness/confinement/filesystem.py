@@ -111,6 +111,7 @@ def _mounts_of_9p() -> tuple[str, ...]:
     return tuple(os.path.join(place, "") for place in places)
 
 
+@functools.cache
 def prepare() -> None:
     """Work that the server does once for all its children."""
     libraries()

@@ -1,6 +1,5 @@
 """What a worker gives up before it runs a submission. docs/confinement.md explains each step."""
 
-import ctypes
 import os
 import signal
 import socket
@@ -58,7 +57,7 @@ def confine(request: Confine, readable: Sequence[str] = ()) -> Confinement:
     if gpu:
         _load_gpu_driver()
     if forks:  # an orphan then stays among its descendants, where the host counts it
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        syscalls.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     scratch = Path.cwd()
     look_outside = partial(os.listdir, scratch.parent)
     readable = [*readable, *request.data.values()]
@@ -122,6 +121,8 @@ def _become(user: int, private: list[str]) -> None:
 
 
 def die_with_parent(parent: int) -> None:
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+    from harness.confinement.syscalls import prctl
+
+    prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
     if os.getppid() != parent:
         os._exit(1)

@@ -35,6 +35,7 @@ FORK_FLAGS = 0x1200000 | signal.SIGCHLD  # as the C library's `fork` calls `clon
 SPAWN_FLAGS = 0x4100 | signal.SIGCHLD  # and as its `posix_spawn` does
 PR_SET_NAME, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS, SECCOMP_MODE_FILTER = 15, 22, 38, 2
 OWN_PID = 0x7ABCDEF1  # stands for the worker's id in the program that the server builds
+prctl = ctypes.CDLL(None, use_errno=True).prctl
 
 
 @functools.cache
@@ -92,6 +93,5 @@ def restrict(gpu: bool, forks: bool, runs: bool) -> None:
     )
     instructions = ctypes.create_string_buffer(code)
     header = struct.pack("HP", len(code) // 8, ctypes.addressof(instructions))
-    prctl = ctypes.CDLL(None, use_errno=True).prctl
     if prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) or prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, header):
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))

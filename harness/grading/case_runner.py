@@ -79,7 +79,8 @@ class CaseRunner:
         """The kept worker, or else a new one. None if the submission fails to load there."""
         kept, self.kept = self.kept, None
         with closing(kept or self.start_worker()) as worker:
-            yield worker if kept or not worker.load(self.load).run_error else None
+            load = replace(self.load, watch="never")  # only a search reads the conditions
+            yield worker if kept or not worker.load(load).run_error else None
 
     def close(self) -> None:
         if self.kept:
