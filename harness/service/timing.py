@@ -40,6 +40,7 @@ NOT_OWN = "It is right only with the staff's earlier parts, whose time is not it
 NO_REFERENCE = "A pack has no reference to time it against."
 NO_VALUES = "The meta device does no work."
 INTERPRETED = "Without a GPU a kernel runs in Triton's interpreter, whose time means nothing."
+TOO_QUICK = "It is so quick that its time is lost in that of moving the inputs and the results."
 NO_CASE = "The problem has no large case on which results can be checked."
 
 
@@ -201,6 +202,8 @@ def _pick_quickest(pairs: list[Pair]) -> Quickest:
 def _summarise(rounds: list[list[Pair]], sizes: dict[str, int]) -> Timing:
     pairs = [pair for each in rounds for pair in each]
     best = _pick_quickest(pairs)
+    if not best.own:
+        return Timing(not_timed=TOO_QUICK)
     ratios = [best.ratio, *(_pick_quickest(each).ratio for each in rounds)]
     return Timing(
         ratio=_round(best.ratio),

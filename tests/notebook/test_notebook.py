@@ -70,15 +70,17 @@ def test_the_faulty_line_names_its_cell(cell):
     assert "<code>omega = max_period **" in shown["text/html"].partition("Look here:")[2]
 
 
-def test_a_cells_loop_is_named_and_can_be_timed(cell):
+def test_a_cells_loop_is_named_and_timing_is_shown(cell):
     cell(
         "import harness, torch\ndef squared_distances(a, b):\n    rows = list(a)\n"
         "    return torch.stack([(row - b).square().sum(1) for row in rows])"
     )
-    (shown,) = cell("harness.check(squared_distances, timed=True)")
+    (shown,) = cell("harness.check(squared_distances)")
     assert "Cell In[" in shown["text/plain"]
-    for words in ("line 4 runs N = 280 times", "paired calls"):
-        assert words in shown["text/plain"] and words in shown["text/html"]
+    assert "line 4 runs N = 280 times" in shown["text/html"]
+    cell(SOFTMAX.format("x"))
+    (shown,) = cell(f"harness.check(scaled_softmax, problems={str(PAGES)!r}, timed=True)")
+    assert "Only a right answer is timed." in shown["text/html"]
 
 
 def test_a_hang_does_not_cost_the_kernel(cell, tmp_path):

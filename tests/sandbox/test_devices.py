@@ -9,6 +9,7 @@ from flagship import JOIN, PLAIN, solution
 
 from harness.catalogue import Catalogue
 from harness.devices import Device
+from harness.service.timing import TOO_QUICK
 from harness.spec.reference import extract_solution
 
 RIGHT = (ROOT / "examples" / "right.py").read_text()
@@ -82,7 +83,7 @@ def test_every_reference_passes_on_a_gpu(on, service, device, name):
 @pytest.mark.parametrize("device", GPUS)
 def test_an_answer_is_timed_on_a_gpu(service, device):
     with service.reopen(service.catalogue, device) as grader:
-        assert grader.grade(RIGHT, timed=True).timing.calls
+        assert grader.grade(RIGHT, timed=True).timing.not_timed in (None, TOO_QUICK)
 
 
 @pytest.mark.parametrize("device", GPUS[:1])

@@ -16,7 +16,7 @@ SPEC = """
     constraints: [N <= 9000]
     groups: {values: {with: {N: {max: 9}}}}
 """
-NAP = 0.005
+NAP = 0.02
 SLEEP = f"time.sleep({NAP})"
 
 
@@ -33,6 +33,11 @@ def answer(large="pass", top=""):
 
 def assert_slept(timing):
     assert timing.seconds + timing.overhead_seconds > 0.99 * NAP  # both are rounded
+
+
+@pytest.fixture(autouse=True)
+def short_rounds(monkeypatch):
+    monkeypatch.setattr("harness.service.timing.ROUND_CALLS", 3)
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +90,8 @@ def test_each_call_has_fresh_inputs_and_is_checked(grader, large, words):
 
 
 def test_an_answer_that_relies_on_the_pages_range_is_timed_within_it(grader):
-    assert grader.grade(answer("[0][len(x) // 5001]"), timed=True).timing.sizes == {"N": 5000}
+    code = answer(f"{SLEEP}; [0][len(x) // 5001]")
+    assert grader.grade(code, timed=True).timing.sizes == {"N": 5000}
 
 
 def test_it_takes_none_of_an_uploads_time():
@@ -114,5 +120,5 @@ def test_a_graded_class_can_be_timed_later(harness, course, tmp_path):
 
     before, after = read(), read("--time")
     ann, bo = (row.pop("double time ratio") for row in after)
-    assert (after, float(ann) >= 0, bo) == (before, True, "")
+    assert (after, float(ann) > 0, bo) == (before, True, "")
     assert "paired calls" in (tmp_path / "out" / after[0]["feedback"]).read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import socket
 import time
@@ -22,6 +23,7 @@ MINE = "def scaled_softmax(x):\n    return 'é ✓ <img src=x>; mine'\n"
 OTHER = "def scaled_softmax(x):\n    return 'the other'\n"
 LARGE = MINE + f"# {'long ' * 20}\n" * 800  # more than a closing page may send
 LOOPING = f"looping-{os.getpid()}"  # a file by which a worker is found
+TIMED = re.compile("paired calls|so quick")
 BLOCK_STORAGE = """
     const refuse = () => { throw new DOMException("blocked", "SecurityError"); };
     Object.defineProperty(window, "localStorage", { get: refuse });
@@ -351,7 +353,7 @@ def test_a_right_answer_can_be_timed(page, server):
     enter(page, (PAGES / "scaled-softmax.py").read_text("utf-8"))
     page.keyboard.press("Control+Enter")
     page.get_by_role("button", name="Time it").click()
-    expect(page.locator("#outcome .timing")).to_contain_text("paired calls", timeout=60_000)
+    expect(page.locator("#outcome .timing")).to_contain_text(TIMED, timeout=60_000)
 
 
 def test_the_faulty_line_is_marked_and_scrolled_to_until_the_code_changes(page, server):
