@@ -140,6 +140,7 @@ def test_dead_code_is_left_out_but_not_what_a_flag_may_turn_on():
     plain = compute("return x.exp()")
     assert compute("n = y.tanh()\nk = n + 1\nreturn x.exp()") == plain
     assert compute("p = 0.0\nif p > 0:\n    x = x.tanh()\nreturn x.exp()") == plain
+    assert compute("x -= y.tanh()") == compute("return x - y.tanh()")
     flagged = "on = False\nfor t in y:\n    if on:\n        x = x.tanh()\n    on = True\nreturn x"
     assert compute("return x.tanh()") <= compute(flagged)
     branches = "if m:\n    z = x.tanh()\nelse:\n    z = x.sin().cos()\nreturn z"

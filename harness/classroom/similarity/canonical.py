@@ -11,9 +11,8 @@ from harness.classroom.similarity.graph import NONE, Node, make_constant
 
 PASSING = {
     "reshape", "view_as", "reshape_as", "flatten", "unflatten", "rearrange", "transpose", "squeeze",
-    "unsqueeze",
-    "expand", "expand_as", "broadcast_to", "to", "type", "type_as", "float", "double", "long",
-    "bool", "values", "item", "UAdd", "rest", "repeated",
+    "unsqueeze", "expand", "expand_as", "broadcast_to", "to", "type", "type_as", "float", "double",
+    "long", "bool", "values", "item", "UAdd", "rest", "repeated",
 }  # fmt: skip
 ALIKE = {"store": "copy", "range": "arange", "chunk": "split"}
 SIZES = {"shape", "size"}

@@ -143,8 +143,9 @@ class _Reader(ExpressionReader):
             case ast.AnnAssign(target, _, ast.expr() as value):
                 self._bind(target, self._read(value))
             case ast.AugAssign(target, operator, value):
-                label = type(operator).__name__
-                self._bind(target, self._note(label, self._read(target), self._read(value)))
+                result = self._note(type(operator).__name__, self._read(target), self._read(value))
+                self._bind(target, result)
+                self.used.add(result)  # it may change the caller's tensor
             case ast.For(target, iterable, body):
                 for item in self._list_rounds(self._read(iterable)):
                     self._bind(target, item)
