@@ -29,9 +29,10 @@
       innerHTML: "<h2>Mentioned in the statement</h2><ol></ol>",
     });
     rows.at(-1)?.closest(".track").after(mentions);
-    // Plurals find their singulars. web/search.py adds synonyms and other spellings to each row.
-    const splitWords = (text) =>
-      (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)s$/, ""));
+    // Plurals find their singulars, and "normalize" finds "normalization". web/search.py adds
+    // synonyms and other spellings to each row.
+    const stem = (word) => word.replace(/(?<=...)s$/, "").replace(/(?<=...i[sz])(ed?|ing|ation)$/, "");
+    const splitWords = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
     const startsWord = (text, word) => ` ${text}`.includes(` ${word}`);
 
     function filter() {

@@ -241,6 +241,7 @@ SEARCHES = {
     "self-attention": "mha",
     "tokenizer": "bpe",
     "quantize": "int8-quantization",
+    "vectorize": "box-iou",
     "neighbors commonest": "bpe",  # only its statement has these
 }
 
