@@ -101,7 +101,7 @@ def test_start_show_grade_and_run(windows):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("x.nothing", "bad.py, line 3, in relu"),
+        ("x.view(2)", "bad.py, line 3, in relu"),
         ("while True: pass", "did not finish within"),
         ("__import__('os')._exit(7)", "exit status 7"),
     ],

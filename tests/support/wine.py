@@ -14,14 +14,15 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt", "extra": ""}
+# Microsoft's, which come with Python. With Wine's own, an error raised by torch corrupts the process.
+RUNTIME = "ucrtbase,vcruntime140,vcruntime140_1,msvcp140"
 
 
 def get_variables(home):
     return {
         "WINEPREFIX": str(home / "prefix"),
         "WINEDEBUG": "-all",
-        # Microsoft's C runtime, which comes with Python; and none of Wine's dialogues.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winedbg.exe=",
+        "WINEDLLOVERRIDES": f"{RUNTIME}=n,b;mscoree=;mshtml=;winedbg.exe=",  # and no dialogues
     }
 
 
