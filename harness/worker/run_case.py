@@ -72,11 +72,11 @@ def run_case(
                 if before is None and step.role != "input":
                     before = _snapshot(case, scope, device)
                 result = None if step.role == "by" else eval(_compile_step(step.code), scope)
-                if inner:
-                    values.append(Dict(dict(inner), loop=True))
-                    inner.clear()
+                if step.role in ("input", "do"):
+                    values.append(None)
                 else:
-                    values.append(None if step.role in ("input", "do") else packer.pack(result))
+                    values.append(Dict(dict(inner), loop=True) if inner else packer.pack(result))
+                inner.clear()
                 if step.kept:
                     scope["result"] = result
                 if device is not Device.CPU:

@@ -144,6 +144,7 @@ def test_an_example_reaches_the_reference_even_if_it_is_not_plain(service):
         ("timestep_embedding(1)", "missing 2 required"),
         ("timestep_embedding(1)", "probably in the call"),
         ("x = 1", "on a line of its own"),
+        ("for x in [torch.ones(2)]:\n    nn.init.zeros_(x)", "on a line of its own"),
         ("for n in (2, 3):\n    timestep_embedding(torch.ones(1), n, 9)", "time 2"),
         ("import os; os.abort()", "crashed"),
         ("print('\\x1b[2J')", "\\x1b[2J"),
