@@ -21,9 +21,7 @@ STDIN = Path("-")
 
 
 @click.command()
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
-)
+@click.argument("files", nargs=-1, required=True, type=options.AnswerPath(allow_dash=True))
 @options.problem("Grade as this problem.")
 @options.problems
 @options.device()

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,6 +23,23 @@ timed = click.option(
     "--time", "timed", is_flag=True, help="Also time right answers beside the reference, unscored."
 )
 json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+
+
+class AnswerPath(click.Path):
+    """A learner's file or folder. Other commands take a problem's id, so one may be given here."""
+
+    def __init__(self, allow_dash: bool = False) -> None:
+        super().__init__(exists=True, allow_dash=allow_dash, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter as error:
+            from harness.report.starter import name_starter_file
+
+            if os.path.isfile(file := name_starter_file(str(value).removesuffix(".py"))):
+                error.message += f" Did you mean {file}?"
+            raise
 
 
 def problem(meaning: str) -> Callable[[Command], Command]:

@@ -11,7 +11,7 @@ from harness.errors import UsageError
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, path_type=Path))
+@click.argument("file", type=options.AnswerPath())
 @click.argument("words", metavar="[CALL]", nargs=-1)
 @click.option("--example", type=click.IntRange(min=1), metavar="N", help="Run this example.")
 @click.option("--failing", is_flag=True, help="Grade first, and run the smallest failing call.")

@@ -38,6 +38,12 @@ def test_a_wrong_call_exits_2(harness, arguments, words):
     assert words in done.stderr
 
 
+@pytest.mark.parametrize("command", ["grade", "run"])
+def test_an_id_in_place_of_a_file_is_told_the_files_name(harness, tmp_path, command):
+    (tmp_path / "cosine_lr.py").touch()
+    assert "Did you mean cosine_lr.py?" in harness(command, "cosine-lr").stderr
+
+
 def test_a_fault_of_the_harness_exits_3(harness, tmp_path):
     (tmp_path / "torch.py").write_text("raise ImportError('a broken install')")
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
