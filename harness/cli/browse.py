@@ -9,13 +9,10 @@ from harness.cli import options
 from harness.cli.remarks import announce_resident, format_command
 from harness.errors import UsageError
 from harness.places import accessing, write_files
-from harness.report.text import paint, pluralise, safe
+from harness.report.text import pluralise, safe
 
 if TYPE_CHECKING:
     from harness.spec.problem import Problem
-
-COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
-SIGNS = {"solved": paint("✓", "green"), "attempted": paint("•", "yellow"), "new": " "}
 
 
 @click.command("list")
@@ -27,30 +24,20 @@ def list_problems(folders: tuple[Path, ...], as_json: bool) -> None:
 
     from harness.catalogue import Catalogue
     from harness.progress import Progress
+    from harness.report.listing import render_list
 
     survey, progress = Catalogue.here(folders).survey, Progress()
-    following = progress.next_of(survey.problems)
     for why in survey.broken.values():
         click.echo(safe(why), err=True)
     if as_json:
+        following = progress.next_of(survey.problems)
         rows = [
             msgspec.structs.asdict(p) | {"status": progress.status(p.id), "next": p is following}
             for p in survey.problems
         ]
         click.echo(msgspec.json.encode(rows))
         return
-    width = max((len(problem.id) for problem in survey.problems), default=0) + 2
-    lines: list[str] = []
-    track = None
-    for problem in survey.problems:
-        if problem.track != track:
-            lines.append(("\n" if lines else "") + paint(track := problem.track, bold=True))
-        difficulty = paint(problem.difficulty.ljust(8), COLOURS[problem.difficulty])
-        sign, name = SIGNS[progress.status(problem.id)], safe(problem.id).ljust(width)
-        lines.append(f"  {sign} {name}{difficulty}{safe(problem.title)}")
-    tally = f"{progress.solved(survey.problems)} of {len(survey.problems)} solved."
-    advice = f" Next: harness show {safe(following.id)}" if following else ""
-    click.echo("\n".join([*lines, "", tally + advice]))
+    click.echo(render_list(survey.problems, progress, "harness show {}"))
 
 
 @click.command()

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from harness.notebook.display import Checked, show_problem
+from harness.notebook.display import Checked, show_list, show_problem
 
 if TYPE_CHECKING:
     from harness.catalogue import Folders
@@ -36,9 +36,13 @@ def check(
     return Checked.display(grading.grade(answer, problem, problems, device, seed, timed))
 
 
-def show(problem: str, *, problems: "Folders" = ()) -> None:
-    """Show a problem's statement, examples and hints."""
-    if not _in_worker():
+def show(problem: str | None = None, *, problems: "Folders" = ()) -> None:
+    """Show a problem's statement, examples and hints. With no problem, list them all."""
+    if _in_worker():
+        return
+    if problem is None:
+        show_list(problems)
+    else:
         show_problem(problem, problems)
 
 

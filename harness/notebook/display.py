@@ -42,6 +42,15 @@ class Checked(Result, frozen=True, dict=True):
             _publish(terminal.render(self), self._repr_html_())
 
 
+def show_list(folders: "Folders") -> None:
+    from harness.catalogue import Catalogue, list_folders
+    from harness.progress import Progress
+    from harness.report.listing import render_list
+
+    problems = Catalogue.here(list_folders(folders)).survey.problems
+    _print(render_list(problems, Progress(), 'harness.show("{}")'))
+
+
 def show_problem(name: str, folders: "Folders") -> None:
     from harness.catalogue import list_folders
     from harness.report import statement

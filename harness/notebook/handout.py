@@ -15,6 +15,7 @@ from typing import Any
 from harness.authoring.distribution import list_requirements, read_package_files, zip_files
 from harness.authoring.pack_bundle import bundle_pack
 from harness.cache import digest
+from harness.internals import triton
 from harness.report.page import build_page
 from harness.report.starter import make_starter
 from harness.report.statement import MATHS
@@ -42,8 +43,13 @@ def make_notebook(problem: Problem, grader: Grader) -> str:
         folder = f".harness/{digest(pack)[:8]}"
         beside |= {f"{folder}/{name}": content for name, content in pack.items()}
         arguments += f', problems="{folder}"'
-    page = build_page(problem, grader)
-    text = render_template("statement.md.jinja", spec=problem.spec, page=page, arguments=arguments)
+    text = render_template(
+        "statement.md.jinja",
+        spec=problem.spec,
+        page=build_page(problem, grader),
+        arguments=arguments,
+        is_bundled=not problem.folder,
+    )
     answer = f"[{', '.join(problem.entries)}]" if problem.entries[1:] else problem.entry
     check = f"{IMPORT}\n\nharness.check({answer}, {arguments})"
     cells = [
@@ -62,13 +68,14 @@ def _write_setup(problem: Problem, grader: Grader, beside: dict[str, bytes]) -> 
     files = read_package_files(with_problems=not problem.folder)
     files = {name: content for name, content in files.items() if not name.startswith(UNUSED)}
     files["requirements.txt"] = "\n".join(list_requirements()).encode()
+    dependencies = [*grader.catalogue.dependencies, *[triton.REQUIREMENT] * problem.is_triton]
     return render_template(
         "notebook/setup.py.jinja",
         title=SETUP_CELL,
         version=digest(files)[:12],
         package=_encode(files),
         beside=beside and _encode(beside),
-        dependencies=grader.catalogue.dependencies and repr(grader.catalogue.dependencies),
+        dependencies=dependencies and repr(dependencies),
     )
 
 

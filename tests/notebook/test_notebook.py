@@ -104,6 +104,13 @@ def test_show_displays_the_page(cell):
     assert ("<math>" in html, html.count("<figure>"), "<script" in html) == (True, 4, False)
 
 
+def test_show_lists_the_problems_if_none_is_named(capsys):
+    package.show()
+    shown = capsys.readouterr().out
+    assert "Timestep embedding" in shown
+    assert 'Next: harness.show("' in shown
+
+
 def live(source, name="scaled_softmax"):
     """As if typed at a prompt."""
     scope = {"__name__": "__main__"}
@@ -250,3 +257,8 @@ def test_a_notebook_leaves_out_data_that_is_too_large_and_says_so(harness, tmp_p
     text = (tmp_path / "large.ipynb").read_text("utf-8")
     assert len(text) < 2**20
     assert "Work in its pack's folder" in text
+
+
+def test_a_kernels_notebook_installs_triton(harness, tmp_path):
+    assert harness("start", "triton-vector-add", "a.ipynb").returncode == 0
+    assert "install(['triton>=" in nbformat.read(tmp_path / "a.ipynb", 4).cells[1].source

@@ -14,7 +14,7 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt", "extra": ""}
-# Microsoft's, which come with Python. With Wine's own, an error raised by torch corrupts the process.
+# Microsoft's, which come with Python. With Wine's own, any error in torch corrupts the process.
 RUNTIME = "ucrtbase,vcruntime140,vcruntime140_1,msvcp140"
 
 

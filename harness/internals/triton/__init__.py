@@ -10,7 +10,8 @@ from importlib.util import find_spec
 from typing import Any
 
 OLDEST = (3, 6)
-INSTALL = 'pip install "harness-grader[kernels]"'
+REQUIREMENT = f"triton>={OLDEST[0]}.{OLDEST[1]}"
+INSTALL = f'pip install "{REQUIREMENT}"'
 
 
 def is_installed() -> bool:
