@@ -37,7 +37,8 @@ def detect_unanswered(results: list[CaseResult]) -> str | None:
     """Recognises a submission that is still the starter, or that returns nothing."""
     answered = [each for each in results if not each.bank_case.expected.raised]
     errors = [each.comparison.run_error for each in answered]
-    if answered and all(error and error.types[:1] == ["NotImplementedError"] for error in errors):
+    own = [error.types[:1] if error and error.deliberate else [] for error in errors]
+    if own and all(types == ["NotImplementedError"] for types in own):  # torch raises it too
         return "This is still the starter: replace `raise NotImplementedError` with your solution."
     failing = [each for each in answered if not each.comparison.passed]
     nothing = all(each.comparison.kind == "none" and not each.comparison.path for each in failing)
