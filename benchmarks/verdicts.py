@@ -16,6 +16,7 @@ import click
 import yaml
 
 from harness import Grader
+from harness.internals import triton
 from harness.report import terminal
 
 FOLDER = Path(__file__).parent / "solutions"
@@ -55,6 +56,8 @@ def main() -> None:
     closest = (0.0, "")
     chosen = solutions(options.problems)
     with Grader(seed=options.seed) as grader:
+        if not (options.problems or triton.is_installed()):
+            chosen = [each for each in chosen if not grader.catalogue.load(each.problem).is_triton]
         results = grader.grade_many((each.code, each.problem) for each in chosen)
         for each, result in zip(chosen, results, strict=True):
             counts["right" if each.right else "slow" if each.loses else "wrong"] += 1

@@ -27,6 +27,7 @@ from harness.sandbox.worker_client import WorkerClient
 from harness.spec.problem import Problem
 
 MAX_TRIES = 1400
+MAX_KERNEL_TRIES = 96  # Triton's interpreter is slow, and only the launcher's conditions are seen
 MAX_GOALS = 60
 ROUND = 48  # cases
 MIN_SHARE = 8  # of a round, for one goal
@@ -66,7 +67,8 @@ class Search:
 
     def _can_afford_more(self) -> bool:
         tries = sum(each.tries for each in self.pursuits.values())
-        return tries < MAX_TRIES and self.elements < MAX_ELEMENTS
+        most = MAX_KERNEL_TRIES if self.problem.is_triton else MAX_TRIES
+        return tries < most and self.elements < MAX_ELEMENTS
 
     def _draw_round(self, coverage: Coverage) -> list[tuple[Drawn, Goal]]:
         """Each case with the goal that it is aimed at."""

@@ -122,7 +122,7 @@ def _make_public_spec(grader: ProblemGrader, ids: list[str]) -> Spec:
     shown = """
         title difficulty tags order statement signature kind methods keywords sizes constraints
         returns setup steps changes forbids tolerance hints limits builds_on
-        arrays compare project provided data
+        arrays language compare project provided data
     """
     public = Spec(
         **{key: getattr(spec, key) for key in shown.split()},

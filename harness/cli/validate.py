@@ -38,6 +38,7 @@ def validate(
 
     from harness.authoring import summary
     from harness.authoring.validation import ValidationOptions, validate_all
+    from harness.internals import triton
     from harness.sandbox.interpreter import count_cores
     from harness.service.grader import Grader
 
@@ -52,6 +53,11 @@ def validate(
     if not (chosen := list(dict.fromkeys(names)) or catalogue.within(searched)):
         raise UsageError(
             f"{folder or 'this project'} holds no problems; `harness new ID` makes one"
+        )
+    if not (names or searched or triton.is_installed()):  # the bundled track is an extra
+        chosen = [name for name in chosen if not catalogue.load(name).is_triton]
+        click.echo(
+            f"The problems that need Triton are left out: {triton.explain_absence()}", err=True
         )
     reports = []
 

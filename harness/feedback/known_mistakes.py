@@ -106,13 +106,8 @@ def _is_comparable(each: CaseResult) -> bool:
 
 
 def _is_spared_by_block_size(mistake: Expected, each: CaseResult) -> bool:
-    """Whether just one of two kernels overruns or falls short, as their block sizes may decide."""
-    if each.comparison.passed:
-        return bool(mistake.raised and KERNEL_FAULT in mistake.raised.types)
-    ours = each.outcome.run_error
-    if not (ours and KERNEL_FAULT in ours.types) or mistake.raised:
-        return False
-    return not _is_distinct(mistake, each.bank_case)
+    """A kernel that overruns or falls short does so only at sizes that its block does not suit."""
+    return each.comparison.passed and bool(mistake.raised and KERNEL_FAULT in mistake.raised.types)
 
 
 def _matches(mistake: Expected, each: CaseResult) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from harness.internals.triton import INSTALL
 from harness.report.efficiency import list_efficiency_rules
 from harness.report.inputs import describe_constraint, read_comments
 from harness.spec import model
@@ -15,10 +16,15 @@ FREEDOMS = {
 }
 KERNEL_RULES = (
     "The result must be computed by your Triton kernels; you may launch several. torch may "
-    "allocate, copy and rearrange tensors, but not compute on the inputs or on a kernel's output.",
-    "A kernel must stay within its tensors, and every element of the result must be written.",
-    "No GPU is needed. Without one, kernels run in Triton's interpreter, where each program and "
-    "each turn of a loop takes about a millisecond. So work on blocks, and not on single elements.",
+    "allocate, copy, cast, pad, slice and transpose. It may not compute on the inputs or on a "
+    "kernel's output, even to scale them or to look elements up by them.",
+    "A kernel must stay within its tensors. No program may read or change what another writes in "
+    "the same launch, except through atomics.",
+    "Every element of the result must be given a value; one left from `torch.zeros` has one. The "
+    "result may have any strides. A lane that a load masks holds `other`, or 0 if there is none.",
+    f"You need Linux and Triton (`{INSTALL}`), but no GPU. Without one, kernels run in Triton's "
+    "interpreter, where each program and each turn of a loop takes about a millisecond. So work on "
+    "blocks, and not on single elements. Autotuning, heuristics and tensor descriptors all work.",
 )
 
 

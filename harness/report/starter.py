@@ -58,6 +58,8 @@ def _list_imports(problem: Problem) -> list[str]:
     spec = problem.spec
     if spec.arrays != "torch":
         return ["import numpy as np"] * problem.is_numpy
+    if problem.is_triton:
+        return ["import torch", "import triton", "import triton.language as tl"]
     uses_nn = spec.kind == "module" or "nn." in f"{spec.signature}{spec.statement}"
     return ["import torch", *["from torch import nn"] * uses_nn]
 

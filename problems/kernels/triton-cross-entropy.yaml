@@ -13,8 +13,10 @@ statement: |
   A label of −100 marks padding. That row's loss is 0, and there is no $x_t$ to load.
 
   A real vocabulary is too long for one block, so practise walking along the row in a loop:
-  `for start in range(0, V, BLOCK)`. Logits may lie near 1000 or −1000, so the exponentials need a
-  shift by the maximum, which you do not know until the end. The *online* method keeps the
+  `for start in range(0, V, BLOCK)`. Logits are finite, but may lie near 1000 or −1000. So the
+  exponentials need a shift by the maximum, which you do not know until the end.
+
+  The *online* method keeps the
   maximum so far, $m$, and the sum so far, $s = \sum_j e^{x_j - m}$. When a block raises the maximum
   to $m'$, the old sum becomes $s \, e^{m - m'}$. Flash attention rests on the same step.
 

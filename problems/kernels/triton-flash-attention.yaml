@@ -23,6 +23,8 @@ statement: |
   The result is $o / \ell$. $D$ is a power of two that suits `tl.dot`, but **$S$ is any number**, so
   the last block holds keys that do not exist. Scores may be in the hundreds, of either sign. Keep
   float32 throughout. Only the forward pass is needed.
+
+  The group “long input” fails if you allocate a tensor of $S^2$ elements or more.
 signature: flash_attention(q, k, v, causal)
 sizes:
   B: {min: 1, max: 2, about: The number of sequences.}

@@ -30,7 +30,7 @@ arguments:
 constraints:
   - |-
     N == 1 or (abs(x.mean(-1)) <= 10 * sqrt(x.var(-1) + eps)).all()
-    # Unless N is 1, each row's mean is within 10 times the root of its variance plus `eps` of zero.
+    # No row's mean is over 10 times the root of its variance plus `eps`, unless N is 1. So any usual formula for the variance will do.
 returns: A new float32 tensor of shape (M, N).
 limits: {seconds: 10}
 cases: 24

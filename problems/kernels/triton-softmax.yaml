@@ -17,7 +17,7 @@ statement: |
   a block of 8, and **the three spare lanes take part in `tl.max` and `tl.sum`**. Choose what they
   hold, with `tl.load(..., other=...)`, so that they change neither.
 
-  Logits may lie near 1000 or −1000, where `tl.exp` gives infinity or zero. Adding one constant to
+  Logits are finite, but may lie near 1000 or −1000, where `tl.exp` gives infinity or zero. Adding one constant to
   a whole row does not change its softmax.
 signature: softmax(x)
 sizes:

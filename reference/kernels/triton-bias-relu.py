@@ -72,9 +72,9 @@ def relu_first(x, bias):
     return _launch(x, bias, "relu first")
 
 
-@mistake("Some elements belong to no program. Round the number of tiles up, along both axes.")
-def one_tile_only(x, bias):
-    return _launch(x, bias, grid=(1, 1))
+@mistake("This takes the stride between columns to be 1. In a transposed view it is not.")
+def column_stride_ignored(x, bias):
+    return _launch(x, bias, strides=(x.stride(0), 1))
 
 
 @triton.jit
@@ -87,8 +87,8 @@ def _flawed_kernel(x_ptr, bias_ptr, out_ptr, M, N, row_stride, col_stride, FLAW:
     tl.store(out_ptr + rows * N + cols, tl.maximum(out, 0) if FLAW == "" else out, inside)
 
 
-def _launch(x, bias, flaw="", strides=None, out=None, grid=None):
+def _launch(x, bias, flaw="", strides=None, out=None):
     out = x.new_empty(x.shape) if out is None else out
-    grid = grid or [triton.cdiv(size, 64) for size in x.shape]
+    grid = [triton.cdiv(size, 64) for size in x.shape]
     _flawed_kernel[grid](x, bias, out, *x.shape, *(strides or x.stride()), flaw)
     return out

@@ -48,7 +48,7 @@ def by_two_launches(x, y):
     "`tl.atomic_add`, or give each program a place of its own."
 )
 def racing(x, y):
-    return _launch(x, y, "race")
+    return _launch(x, y, "race", block=max(16, triton.next_power_of_2(len(x)) // 2))
 
 
 @mistake("The total starts as whatever was in memory. Make it with `torch.zeros`.")
@@ -63,7 +63,7 @@ def load_unmasked(x, y):
 
 @mistake("This is the sum of x times the sum of y. Multiply first, and then sum.")
 def product_of_sums(x, y):
-    return _launch(x, y, "sums", block=8192)
+    return _launch(x, y, "sums")
 
 
 @triton.jit
@@ -77,7 +77,7 @@ def _flawed_kernel(x_ptr, y_ptr, total_ptr, n, BLOCK: tl.constexpr, FLAW: tl.con
         tl.atomic_add(total_ptr, tl.sum(x) * tl.sum(y) if FLAW == "sums" else tl.sum(x * y))
 
 
-def _launch(x, y, flaw="", total=None, block=1024):
+def _launch(x, y, flaw="", total=None, block=8192):
     total = x.new_zeros(1) if total is None else total
     _flawed_kernel[(triton.cdiv(len(x), block),)](x, y, total, len(x), block, flaw)
     return total

@@ -37,17 +37,16 @@ def with_torch(a, b):
 
 @triton.jit
 def _split_kernel(a_ptr, b_ptr, c_ptr, M, N, K, BLOCK: tl.constexpr):
-    row, col, start = tl.program_id(0) * BLOCK, tl.program_id(1) * BLOCK, tl.program_id(2) * BLOCK
-    a_tile = tl.make_block_ptr(a_ptr, (M, K), (K, 1), (row, start), (BLOCK, BLOCK), (1, 0))
-    b_tile = tl.make_block_ptr(b_ptr, (K, N), (N, 1), (start, col), (BLOCK, BLOCK), (1, 0))
-    a = tl.load(a_tile, boundary_check=(0, 1), padding_option="zero")
-    b = tl.load(b_tile, boundary_check=(0, 1), padding_option="zero")
-    rows, cols = row + tl.arange(0, BLOCK)[:, None], col + tl.arange(0, BLOCK)[None, :]
+    rows = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)[:, None]
+    cols = tl.program_id(1) * BLOCK + tl.arange(0, BLOCK)[None, :]
+    k = tl.program_id(2) * BLOCK + tl.arange(0, BLOCK)
+    a = tl.load(a_ptr + rows % M * K + k[None, :], k[None, :] < K, 0)  # spare rows wrap around
+    b = tl.load(b_ptr + k[:, None] * N + cols % N, k[:, None] < K, 0)
     tl.atomic_add(c_ptr + rows * N + cols, tl.dot(a, b), (rows < M) & (cols < N))
 
 
 @right
-def by_block_pointers_and_a_split_sum(a, b):
+def by_a_program_for_each_block_of_the_sum(a, b):
     sizes = len(a), b.shape[1], len(b)
     c, grid = a.new_zeros(sizes[:2]), [triton.cdiv(size, 64) for size in sizes]
     _split_kernel[grid](a.contiguous(), b.contiguous(), c, *sizes, 64)
@@ -69,7 +68,10 @@ def last_block_dropped(a, b):
     return _launch(a, b, "rounded down")
 
 
-@mistake("A load goes out of bounds. Each needs a mask for both axes, in every turn of the loop.")
+@mistake(
+    "A load goes out of bounds. In every turn, each needs a mask for both of its axes, and must "
+    "step by its own tensor's strides."
+)
 def inner_axis_unmasked(a, b):
     return _launch(a, b, "no mask")
 
@@ -84,7 +86,8 @@ def _flawed_kernel(a_ptr, b_ptr, c_ptr, M, N, K, a_strides, b_strides, FLAW: tl.
     rows = tl.program_id(0) * 64 + tl.arange(0, 64)[:, None]
     cols = tl.program_id(1) * 64 + tl.arange(0, 64)[None, :]
     total = tl.zeros((64, 64), tl.float32)
-    for start in range(0, K // 32 * 32 if FLAW == "rounded down" else K, 32):
+    end = K // 32 * 32 if FLAW == "rounded down" else K + (256 if FLAW == "no mask" else 0)
+    for start in range(0, end, 32):
         k = start + tl.arange(0, 32)
         kept = (k < K) | (FLAW == "no mask")
         a = tl.load(a_ptr + rows * a_strides[0] + k * a_strides[1], (rows < M) & kept, 0)

@@ -79,7 +79,7 @@ def not_normalised(x):
 
 @mistake("A long row does not fit in the block. Size the block from N, or loop along the row.")
 def block_too_short(x):
-    return _launch(x, block=min(1024, triton.next_power_of_2(x.shape[1])))
+    return _launch(x, block=min(32, triton.next_power_of_2(x.shape[1])))
 
 
 @triton.jit

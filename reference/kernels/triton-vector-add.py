@@ -98,6 +98,5 @@ def _flawed_kernel(x_ptr, y_ptr, out_ptr, n, BLOCK: tl.constexpr, FLAW: tl.const
 
 def _launch(x, y, flaw):
     out, n = torch.empty_like(x), len(x)
-    programs = max(1, n // 128) if flaw == "grid" else triton.cdiv(n, 128)
-    _flawed_kernel[(programs,)](x, y, out, n, 128, flaw)
+    _flawed_kernel[(1,)](x, y, out, n, 16 if flaw == "grid" else 8192, flaw)
     return out

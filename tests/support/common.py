@@ -8,9 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from harness.internals import triton
+
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 COURSE = DATA / "course"
+needs_triton = pytest.mark.skipif(
+    not (triton.is_installed() or os.environ.get("CI") == "true"), reason="Triton is not installed"
+)
 
 
 def require(reason):

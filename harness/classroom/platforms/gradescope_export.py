@@ -16,6 +16,7 @@ from harness.classroom.bundle import LIBRARIES, collect_course_files, list_files
 from harness.classroom.dependencies import list_requirements
 from harness.classroom.intake.roster import Roster
 from harness.errors import UsageError
+from harness.internals import triton
 from harness.packs.manifest import MANIFEST
 from harness.places import accessing, bundled, write_atomically
 from harness.service.grader import Grader
@@ -46,6 +47,8 @@ def write_autograder(
         secret.FILE_NAME: assignment.secret.encode(),
     }
     requirements = [*_list_requirements(), *list_requirements(assignment.catalogue)]
+    if any(assignment.catalogue.load(name).is_triton for name in assignment.items):
+        requirements.append(triton.REQUIREMENT)
     files = {
         **{name: (bundled("templates") / "classroom" / name).read_bytes() for name in SCRIPTS},
         "requirements.txt": "".join(f"{line}\n" for line in requirements).encode(),

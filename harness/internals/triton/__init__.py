@@ -21,7 +21,7 @@ def is_installed() -> bool:
 def explain_absence() -> str:
     if sys.platform == "linux":
         return f"it is not installed; get it with: {INSTALL}"
-    return "it is made for Linux alone; grade there, under WSL2, or on Colab"
+    return "it is made for Linux alone; use WSL2, or Colab with `harness start --notebook`"
 
 
 def reduce_kernel(thing: object) -> tuple[Callable[..., Any], tuple[Any, ...]] | None:

@@ -18,10 +18,14 @@ from triton.backends.compiler import GPUTarget
 from triton.compiler.code_generator import CodeGenerator
 from triton.compiler.errors import CompilationError
 from triton.runtime.autotuner import Autotuner
-from triton.runtime.jit import JITFunction, get_jit_fn_file_line
+from triton.runtime.jit import JITFunction
+
+from harness.internals.triton.translation import locate
 
 TARGET = GPUTarget("cuda", 80, 32)  # an A100, whose figures follow
-PROPERTIES = {"multiprocessor_count": 108, "max_num_regs": 65536, "max_shared_mem": 166912}
+PROPERTIES = {
+    "multiprocessor_count": 108, "max_num_regs": 65536, "max_shared_mem": 166912, "warpSize": 32,
+}  # fmt: skip
 # An autotuner runs each configuration before the real call. That shows only in kernels with these.
 REHEARSED = ("atomic_", "static_assert")
 
@@ -60,7 +64,7 @@ def explain_refusal(error: Exception) -> tuple[str, list[traceback.FrameSummary]
     while isinstance(cause, CompilationError):
         message = cause.error_message or message
         for kernel in _list_compiling(cause):
-            file, first = get_jit_fn_file_line(kernel)
+            file, first = locate(kernel)
             line = first + getattr(cause.node, "lineno", 1) - 1
             frames.append(traceback.FrameSummary(file, line, kernel.__name__, line=""))
             break
@@ -105,7 +109,7 @@ def compile_without_gpu() -> None:
             get_current_stream=lambda device: 0,
             get_current_target=lambda: TARGET,
             get_active_torch_device=lambda: torch.device("cpu"),
-            utils=SimpleNamespace(get_device_properties=lambda _: PROPERTIES | {"warpSize": 32}),
+            utils=SimpleNamespace(get_device_properties=lambda _: PROPERTIES),
         )
     )
 

@@ -14,7 +14,6 @@ from typing import Any
 import triton.language as tl
 from triton.language.semantic import TritonSemantic
 from triton.runtime import interpreter
-from triton.runtime.jit import get_jit_fn_file_line
 
 from harness.internals.cpython import parse_python
 
@@ -23,7 +22,7 @@ SEMANTIC = TritonSemantic(interpreter.interpreter_builder)
 
 def translate(kernel: Any, find_interpreted: Callable[[Any], Any]) -> Any:
     """Its tracebacks give the kernel's own file and lines."""
-    file, first_line = get_jit_fn_file_line(kernel)
+    file, first_line = locate(kernel)
     tree = interpreter.ASTTransformer().visit(_Logic().visit(parse_python(kernel.src)))
     ast.increment_lineno(ast.fix_missing_locations(tree), first_line - 1)
     own = {name: find_interpreted(value) for name, value in kernel.get_capture_scope().items()}
@@ -31,6 +30,12 @@ def translate(kernel: Any, find_interpreted: Callable[[Any], Any]) -> Any:
     defined: dict[str, Any] = {}
     exec(compile(tree, file, "exec", __future__.annotations.compiler_flag), scope, defined)
     return defined.popitem()[1]
+
+
+def locate(kernel: Any) -> tuple[str, int]:
+    """The file and line of its `def`, where its `src` starts."""
+    decorators = len(kernel.raw_src) - len(kernel.src.splitlines())
+    return kernel.fn.__code__.co_filename, kernel.starting_line_number + decorators
 
 
 def to_tensor(value: Any) -> Any:

@@ -7,26 +7,27 @@ from typing import Any
 import torch
 import triton
 import triton.language as tl
+from triton.compiler.errors import CompileTimeAssertionFailure
 
 from harness.devices import Device
 from harness.internals.torch import without_overrides
 from harness.internals.triton import compiler, interpreter
 from harness.protocol.messages import MAX_TEXT, RunError
 from harness.worker.kernels import provenance
+from harness.worker.kernels.as_on_gpu import imitate_cuda
 from harness.worker.kernels.faults import list_frames
 from harness.worker.kernels.memory import Memory
 from harness.worker.tracebacks import Refusal
 from harness.worker.tracing import find_tensors
 
-MAX_CHECKED = 2**20  # elements; on a GPU, a launch on a larger tensor is not interpreted first
-
 
 def install(device: Device) -> None:
     """Raises if this release of Triton cannot run a kernel so, which is not a learner's fault."""
     warnings.filterwarnings("ignore", "All-NaN", RuntimeWarning)
+    warnings.filterwarnings("ignore", "tl.make_block_ptr is deprecated")
     if device is Device.CPU:
         compiler.compile_without_gpu()
-        vars(torch.cuda)["synchronize"] = lambda device=None: None
+        imitate_cuda()
     compiler.intercept_launches(functools.partialmethod(_launch, device))
     total = torch.zeros(1, dtype=torch.int32, device=device)
     triton.jit(_rehearse)[(1,)](total)
@@ -39,26 +40,25 @@ def _rehearse(total_ptr: tl.tensor) -> None:
 
 
 def _launch(kernel: Any, device: Device, /, *args: Any, grid: Any, warmup: bool, **kw: Any) -> Any:
+    if device.is_gpu and not provenance.current:  # a timed call, or the file's top level
+        return compiler.launch_compiled(kernel, *args, grid=grid, warmup=warmup, **kw)
     with without_overrides():
-        tensors = list(find_tensors([args, list(kw.values())]))
         watch = provenance.current or provenance.Provenance()
-        watch.note_launch(tensors)
-        is_checked = not (device.is_gpu and any(e.numel() > MAX_CHECKED for e in tensors))
-        # Small launches are many and varied, and are not worth a compilation each.
-        chosen = compiler.generalise(kernel) if is_checked else kernel
-        compiled = _compile(chosen, args, kw)
-        if is_checked and not warmup:
+        watch.note_launch(find_tensors([args, list(kw.values())]))
+        general = compiler.generalise(kernel)  # the cases are not worth a compilation each
+        compiled = _compile(general, args, kw)
+        if not warmup:
             _interpret(kernel, grid, compiler.bind_arguments(kernel, args, kw), watch)
-        elif not warmup:
-            watch.note_written([each.untyped_storage().data_ptr() for each in tensors])
         if device.is_gpu:
-            return compiler.launch_compiled(chosen, *args, grid=grid, warmup=warmup, **kw)
+            return compiler.launch_compiled(general, *args, grid=grid, warmup=warmup, **kw)
         return compiled
 
 
 def _compile(kernel: Any, args: Any, kwargs: dict[str, Any]) -> Any:
     try:
         return compiler.launch_compiled(kernel, *args, grid=None, warmup=True, **kwargs)
+    except CompileTimeAssertionFailure:  # an autotuner catches it, to pass over a configuration
+        raise
     except triton.CompilationError as error:
         message, frames = compiler.explain_refusal(error)
         types = [type(error).__name__]
@@ -75,4 +75,5 @@ def _interpret(kernel: Any, grid: Any, given: dict[str, Any], watch: provenance.
     if memory.race:
         raise memory.race
     watch.note_written([address for address, each in memory.buffers.items() if each.is_written])
-    watch.grid, watch.spread = tuple(grid), watch.spread or memory.spread
+    watch.grid, watch.launch = tuple(grid), list_frames()
+    watch.spread = watch.spread or memory.spread

@@ -21,13 +21,14 @@ REGION = 2**42  # bytes; a 32-bit offset cannot leave it
 NO_ORDER = "Programs run at the same time and in no fixed order, so on a GPU the result would vary."
 
 
-@dataclass
 class Buffer:
     """A storage, which several arguments may share."""
 
-    contents: Any  # its bytes
-    writers: Any = None  # by its first byte, the program that last stored each element, or 0
-    is_written: bool = False
+    def __init__(self, contents: Any) -> None:
+        self.contents = contents  # its bytes
+        self.is_written = False
+        # By an element's first byte: the first program to load it, and the last to store it, or 0.
+        self.readers, self.writers = np.zeros((2, len(contents)), np.int32)
 
 
 @dataclass
@@ -67,16 +68,17 @@ class Memory:
         real = addresses.astype(np.int64)
         for argument, offsets, _ in self._translate(real, mask, size, "Read"):
             self._check_order(argument, offsets, "reads")
+            if not self.may_hold_lock:
+                readers = argument.buffer.readers
+                readers[offsets[readers[offsets] == 0]] = len(self.programs) - 1
         return real.view(np.uint64)
 
     def write(self, addresses: Any, mask: Any, values: Any) -> Any:
         real = addresses.astype(np.int64)
         for argument, offsets, lanes in self._translate(real, mask, values.itemsize, "Write"):
             buffer, stored = argument.buffer, values.reshape(lanes.shape)[lanes]
-            if buffer.writers is None:
-                buffer.writers = np.zeros(len(buffer.contents), np.int32)
-            elif buffer.writers[offsets].any():  # programs may well all store the same value
-                before = _gather(buffer, offsets, values.itemsize)
+            if buffer.writers[offsets].any() or buffer.readers[offsets].any():
+                before = _gather(buffer, offsets, values.itemsize)  # the same value does no harm
                 self._check_order(argument, offsets[before != stored.view(before.dtype)], "writes")
             buffer.writers[offsets], buffer.is_written = len(self.programs) - 1, True
             if self.spread is None and holds_unwritten(stored):
@@ -107,8 +109,11 @@ class Memory:
             return
         for number in np.unique(reached) if (reached != reached[0]).any() else reached[:1]:
             if not (argument := self.arguments.get(int(number))):
-                text = f"{self._name_program()} uses a pointer that leads into none of its tensors."
-                raise make_fault(f"OutOfBounds{access}", text)
+                text = (
+                    f"{self._name_program()} uses a pointer that leads into none of its tensors. "
+                    "Pass the kernel each tensor itself, and not its `data_ptr()`."
+                )
+                raise make_fault("StrayPointer", text)
             lanes = mask & (regions == number)
             offsets = addresses[lanes] - argument.start
             if (outside := (offsets < 0) | (offsets + size > len(argument.buffer.contents))).any():
@@ -134,14 +139,18 @@ class Memory:
         return make_fault(f"OutOfBounds{access}", text)
 
     def _check_order(self, argument: Argument, offsets: Any, verb: str) -> None:
-        if self.race or self.may_hold_lock or argument.buffer.writers is None:
-            return
-        writers = argument.buffer.writers[offsets]
-        if (clashes := (writers != 0) & (writers != len(self.programs) - 1)).any():
-            offset = _count_elements(argument, offsets[clashes][0])
-            other = self._name_program(writers[clashes][0]).lower()
-            text = f"{self._name_program()} {verb} `{argument.name}` at offset {offset}"
-            self.race = make_fault("DataRace", f"{text}, which {other} writes. {NO_ORDER}")
+        """Notes a race if an earlier program used these elements, and either of the two writes."""
+        uses = {"writes": argument.buffer.writers} if argument.buffer.is_written else {}
+        uses |= {} if verb == "reads" else {"reads": argument.buffer.readers}
+        for use, programs in uses.items():
+            if self.race or self.may_hold_lock:
+                return
+            earlier = programs[offsets]
+            if (clashes := (earlier != 0) & (earlier != len(self.programs) - 1)).any():
+                offset = _count_elements(argument, offsets[clashes][0])
+                other = self._name_program(earlier[clashes][0]).lower()
+                text = f"{self._name_program()} {verb} `{argument.name}` at offset {offset}"
+                self.race = make_fault("DataRace", f"{text}, which {other} {use}. {NO_ORDER}")
 
     def _name_program(self, number: int = -1) -> str:
         index = self.programs[number]

@@ -26,15 +26,17 @@ COPYING = frozenset(
     """
     contiguous clone __deepcopy__ copy_ to type type_as cpu cuda float double half bfloat16 int long
     tensor as_tensor asarray reshape reshape_as flatten ravel cat concat concatenate stack hstack
-    vstack pad repeat repeat_interleave tile flip roll __getitem__ __setitem__ resize_ __set__
+    vstack dstack column_stack pad repeat tile flip roll resize_ __set__
     as_strided_ detach_ requires_grad_ squeeze_ unsqueeze_ t_ transpose_
     """.split()  # noqa: SIM905
 )
+# These copy too, unless the inputs' values say which elements to take.
+INDEXING = {"__getitem__", "index_select", "gather", "take", "take_along_dim", "repeat_interleave"}
 # These ignore the values of their first argument.
 ALLOCATING = re.compile(r"new(_\w+)?|\w+_like|zero_|fill_")
 UNINITIALISED = re.compile(r"(new_)?empty(_like|_strided)?")
 IN_PLACE = re.compile(r"\w*[^_]_(\.\w+)?|__(setitem|i(?!ndex|nt|ter|nvert)\w+)__")
-# These take a tensor's values where they cannot be followed.
+# These take a tensor's values where they cannot be followed. Counts and labels may go: they steer.
 ESCAPING = {"item", "tolist", "numpy", "__array__", "__dlpack__", "__float__", "__int__", "apply_"}
 RULE = "The answer must come from a Triton kernel: torch may only allocate, copy and rearrange"
 
@@ -71,6 +73,7 @@ class Provenance(TorchFunctionMode):
         self.origins: dict[int, Origin] = {}  # by the address of a storage
         self.storages: dict[int, object] = {}  # kept alive, so that no address is used twice
         self.grid: tuple[int, ...] | None = None  # of the last launch
+        self.launch: list[Frame] = []
         self.spread: list[Frame] | None = None  # where a value made of unwritten memory was stored
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
@@ -78,7 +81,7 @@ class Provenance(TorchFunctionMode):
         used = args[1:] if ALLOCATING.fullmatch(name) else args
         sources = list(find_tensors([used, [v for k, v in kwargs.items() if k != "out"]]))
         origin = self._merge(sources)
-        if name in ESCAPING and origin != "constant":
+        if name in ESCAPING and origin != "constant" and args[0].is_floating_point():
             raise _forbid(f"takes values out of a tensor, with `{name}`", list_frames())
         result = func(*args, **kwargs)
         if IN_PLACE.fullmatch(name) or kwargs.get("inplace") or kwargs.get("out") is not None:
@@ -86,7 +89,7 @@ class Provenance(TorchFunctionMode):
         else:  # a view has the origin of its storage
             given = set(map(_locate, find_tensors([args, list(kwargs.values())])))
             changed = [each for each in find_tensors(result) if _locate(each) not in given]
-        if changed and origin == "data" and not self._only_copies(name, args):
+        if changed and origin == "data" and not self._only_copies(name, args, sources):
             origin = Computed(name.strip("_"), list_frames())
         self.set_origin(changed, origin)
         if UNINITIALISED.fullmatch(name):
@@ -100,7 +103,7 @@ class Provenance(TorchFunctionMode):
                 self.storages[address] = tensor.untyped_storage()
                 self.origins[address] = max(self.origins.get(address, origin), origin, key=_rank)
 
-    def note_launch(self, tensors: list[torch.Tensor]) -> None:
+    def note_launch(self, tensors: Iterable[torch.Tensor]) -> None:
         if isinstance(origin := self._merge(tensors), Computed):
             text = f"computes with torch's `{origin.name}`, and gives that to a kernel"
             raise _forbid(text, origin.frames)
@@ -127,16 +130,19 @@ class Provenance(TorchFunctionMode):
         text = text if len(unwritten) > 1 else text.partition(";")[0]
         launch = f"The grid was {self.grid}." if self.grid else "No kernel was launched."
         text = f"{text}. The result has shape {tuple(tensor.shape)}. {launch}"
-        raise make_fault("UnwrittenOutput" if origin == "data" else "NothingWritten", text, [])
+        raise make_fault(
+            "UnwrittenOutput" if origin == "data" else "NothingWritten", text, self.launch
+        )
 
     def _merge(self, tensors: Iterable[torch.Tensor]) -> Origin:
         origins = (self.origins.get(_locate(each), "constant") for each in tensors)
         return max(origins, key=_rank, default="constant")
 
-    def _only_copies(self, name: str, args: Any) -> bool:
-        """Looking elements up by the inputs' values is computing."""
-        if name in ("__getitem__", "__setitem__", "repeat_interleave"):
-            return self._merge(find_tensors(args[1:2])) == "constant"
+    def _only_copies(self, name: str, args: Any, sources: list[torch.Tensor]) -> bool:
+        if name == "__setitem__":
+            return self._merge(find_tensors(args[1])) == "constant"
+        if name in INDEXING:
+            return self._merge(sources[1:]) == "constant"
         return name in COPYING or bool(ALLOCATING.fullmatch(name))
 
 
