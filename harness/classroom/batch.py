@@ -135,6 +135,7 @@ class Batch:
             self.planner, self.journal, options.cluster, options.allow_unconfined
         )
         self.graded = dispatcher.grade(self.uploads, advance)
+        self.planner.grader.close_oracles()  # publishing takes memory too
         for upload in self.old_uploads:  # the roster may have changed
             self.journal.update(self._read_line(upload).assign(upload))
         summary = self._publish()

@@ -139,7 +139,7 @@ class Grader:
         self.launcher.lifetime.cancel()
         if self._pool:
             self._pool.shutdown()
-        self._close_oracles(keep=0)
+        self.close_oracles()
         self.launcher.close()
 
     def __enter__(self) -> Self:
@@ -243,8 +243,15 @@ class Grader:
             self._problems[key] = problem
             if len(self._problems) > MAX_BANKS:
                 self._problems.pop(next(iter(self._problems))).close()
-        self._close_oracles(keep=self.jobs + MAX_IDLE_ORACLES)
+        self.close_oracles(keep=self.jobs + MAX_IDLE_ORACLES)
         return problem
+
+    def close_oracles(self, keep: int = 0) -> None:
+        """All but those of the latest problems. They start again if they are needed."""
+        with self._lock:
+            older = list(self._problems.values())[: -keep or None]
+        for problem in older:
+            problem.close()
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> "Future[T]":
         """Run it in the pool. Threads suffice, since the work is done in the workers."""
@@ -277,7 +284,7 @@ class Grader:
         try:
             yield other
         finally:
-            other._close_oracles(keep=0)
+            other.close_oracles()
 
     def _open(self, catalogue: Catalogue, device: str, seed: int) -> None:
         self.catalogue = catalogue
@@ -300,9 +307,3 @@ class Grader:
 
             return load_frozen_bank(*found)
         return None
-
-    def _close_oracles(self, keep: int) -> None:
-        with self._lock:
-            older = list(self._problems.values())[: -keep or None]
-        for problem in older:
-            problem.close()
