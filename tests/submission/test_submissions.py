@@ -5,6 +5,7 @@ import time
 import psutil
 import pytest
 from common import notebook
+from courses import open_course
 from flagship import HEAD, JOIN, PLAIN, WRONG, body, solution
 
 FLAGSHIP = "timestep-embedding"
@@ -196,6 +197,15 @@ def test_global_settings_do_not_outlive_a_grade(grade):
     assert grade(PLAIN + "assert torch.get_num_threads() == 1").passed
 
 
+@pytest.fixture(scope="module")
+def grade_hastily(tmp_path_factory):
+    """The flagship with a shorter limit, since a hang takes all of it in each group."""
+    (folder := tmp_path_factory.mktemp("hasty") / "problems").mkdir()
+    (folder / "hasty.yaml").write_text(f"extends: {FLAGSHIP}\nlimits: {{seconds: 0.5}}\n")
+    with open_course(folder.parent, shrink=True) as grader:
+        yield lambda source: grader.grade(source, "hasty")
+
+
 @pytest.mark.parametrize(
     ("code", "verdict", "has_line"),
     [
@@ -210,15 +220,17 @@ def test_global_settings_do_not_outlive_a_grade(grade):
     ],
     ids=["loop", "sleep", "exit", "_exit", "crash", "recursion", "tensor", "bytes"],
 )
-def test_trouble_on_some_inputs_keeps_the_other_groups_credit(grade, code, verdict, has_line):
-    result = grade(on_odd_widths(code))
+def test_trouble_on_some_inputs_keeps_the_other_groups_credit(
+    grade, grade_hastily, code, verdict, has_line
+):
+    result = (grade_hastily if verdict == "timeout" else grade)(on_odd_widths(code))
     assert (result.verdict, result.score) == (verdict, 0.6)
     assert result.failure.call.startswith(("timestep_embedding(", "from harness.kit"))
     assert any(code in line.text for line in result.failure.traceback) == has_line
 
 
-def test_printing_without_end_is_bounded(grade):
-    result = grade(on_odd_widths("[print('x' * 9999) for _ in iter(int, 1) if print('y')]"))
+def test_printing_without_end_is_bounded(grade_hastily):
+    result = grade_hastily(on_odd_widths("[print('x' * 9999) for _ in iter(int, 1) if print('y')]"))
     assert result.verdict == "timeout"
     assert len(result.printed) < 2100
 
