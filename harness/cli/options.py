@@ -38,7 +38,7 @@ class AnswerPath(click.Path):
             from harness.report.starter import name_starter_file
 
             if os.path.isfile(file := name_starter_file(str(value).removesuffix(".py"))):
-                error.message += f" Did you mean {file}?"
+                self.fail(f"{error.message} Did you mean {file}?", param, ctx)
             raise
 
 
