@@ -1,5 +1,7 @@
 """The host's end of an oracle: the confined process that runs a problem's own code."""
 
+import re
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -46,11 +48,15 @@ MEMORY_MB = 8192
 AT_ONCE = 16
 MAX_PROCESSES = 4
 CONFINED = "a problem's code runs confined, and reads only its course's folder and the libraries"
+STARTS_PROCESSES = re.compile("multiprocessing|ProcessPoolExecutor")
+NEEDS_FORK = "its reference starts processes, which it can do only on Linux; use WSL2, or Colab"
 
 
 def start_confined(launcher: Launcher, role: str, problem: Problem) -> ChildProcess:
     """A process for a problem's own code. It can read the course's folder, and change nothing."""
     processes = problem.spec.limits.processes
+    if processes and sys.platform != "linux" and STARTS_PROCESSES.search(reference_source(problem)):
+        raise ProblemError(f"{problem.id}: {NEEDS_FORK}")  # a spawned one could not import it
     child = ChildProcess(launcher, role, processes)
     try:
         confine = Confine(

@@ -113,6 +113,10 @@ def test_code_that_raises_hangs_or_exits(windows, line, words):
     assert words in windows.harness("grade", "bad.py", status=1)
 
 
+def test_a_problem_that_needs_linux_says_so(windows):
+    assert "only on Linux" in windows.harness("show", "word-counts", status=2)
+
+
 def test_watch(windows):
     windows.save("watched.py", RIGHT)
     with windows.start("-m", "harness", "grade", "--watch", "--json", "watched.py") as (_, line):
