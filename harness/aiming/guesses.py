@@ -75,9 +75,9 @@ def guess_numbers(
         guesses = [now + wanted - seen, wanted, now - wanted + seen]
         if ratio:
             guesses = [now * ratio, *guesses, now / ratio, now * math.sqrt(ratio)]
-        for rank, guess in enumerate(
-            guesses if name not in start.options else [wanted, now + wanted - seen]
-        ):
+        if name in start.options:
+            guesses = [now + wanted - seen, wanted]
+        for rank, guess in enumerate(guesses):
             changes = put_around(start, name, guess) if abs(guess) < TOP else []
             (equal if now == seen else first).extend(changes[: 2 * (rank == 0)])
             later += changes[2 * (rank == 0) : 2 + (rank == 0)]

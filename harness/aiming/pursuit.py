@@ -59,10 +59,10 @@ class Pursuit:
 
     def _replan(self) -> None:
         """Starts afresh when the goal is first met, or a case is clearly nearer to it."""
-        visits = self.goal.condition.visits
+        if not (visits := [each for each in self.goal.condition.visits if each.choices]):
+            return  # another goal's cases may yet reach it
         missing = [each for each in visits if not self.goal.is_met_by(each.reading)]
-        met = (each for each in visits if each.choices and self.goal.is_met_by(each.reading))
-        if not missing or (self.goal.way != BOUNDARY and any(met)):
+        if not missing or (self.goal.way != BOUNDARY and len(missing) < len(visits)):
             # The cases that met it may be trivial ones, so other ways of meeting it are sought too.
             others = self.moves if self.tries else self._close_in(sorted(missing, key=_rank))
             self.moves = guesses.interleave(self._go_on(), others)

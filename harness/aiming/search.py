@@ -21,7 +21,7 @@ from harness.cases.strategy import Drawn
 from harness.cases.values import List, count_elements
 from harness.errors import ProblemError
 from harness.grading.case_runner import CaseResult, CaseRunner
-from harness.protocol.conditions import BOUNDARY, LOOKALIKE, Site
+from harness.protocol.conditions import BOUNDARY, LIMITS, LOOKALIKE, Site
 from harness.protocol.messages import Outcome
 from harness.sandbox.worker_client import WorkerClient
 from harness.spec.problem import Problem
@@ -102,7 +102,7 @@ class Search:
             # Right code may run short of time or memory on a case larger than any that it passed.
             is_short = outcome.run_error and outcome.run_error.kind in ("timeout", "memory")
             if not (is_short and size > self.largest[drawn.group]):
-                is_beside = goal.way in (BOUNDARY, LOOKALIKE) or goal.condition.site.kind == "limit"
+                is_beside = goal.way in (BOUNDARY, LOOKALIKE) or goal.condition.site.kind in LIMITS
                 tells = is_beside or outcome.run_error or self._find_turned(outcome)
                 (telling if tells else others)[number] = drawn, outcome
         results = judge(self.problem, self.runner, telling)

@@ -14,6 +14,7 @@ LOADS = re.compile(r"^load_weights\((.*), seed=seed\)$", re.M)
 # Layers often start with zeros, and one large bias makes a router pick alike for every input.
 WEIGHTS = (
     "0, ndim=1",
+    "0, ndim=2",
     "30, ndim=1",
     *(f"0, index={index}" for index in range(8)),
 )

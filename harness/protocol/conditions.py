@@ -22,10 +22,12 @@ Kind = Literal[
     "clause",  # a test that follows another in an `and` or a chain, and so picks out a special case
     "lookup",  # `table.get(key)`, which is true if the table has the key
     "bound",  # `clamp`, `min` and their kin, which are true for a value over the bound
-    "limit",  # a slice's end, a divisor or a chunk's length, which is true for a size over it
+    "limit",  # a slice's end or a chunk's length, which is true for a size over it
+    "divisor",  # of `//` or `%`, which is true for a number over it
     "store",  # not a condition, but a statement that keeps something for a later call
 ]
 TESTS = ("test", "predicate", "clause")  # the kinds that have a result of their own
+LIMITS = ("limit", "divisor")
 # The ways that a condition can go, as bits. A tensor's elements may go both ways at once.
 FALSE, TRUE = 1, 2
 BOUNDARY = 4  # not a way, but an aim: to make the two sides equal
@@ -94,7 +96,7 @@ class Tally:
     @property
     def constant(self) -> float | None:
         """The side that never changes, if there is one."""
-        sides = (self.rights,) if self.site.kind == "limit" else (self.rights, self.lefts)
+        sides = (self.rights,) if self.site.kind in LIMITS else (self.rights, self.lefts)
         return next((min(side) for side in sides if len(side) == 1), None)
 
     def list_unexplored(self) -> list[int]:
@@ -102,9 +104,9 @@ class Tally:
         constant, kind = self.constant, self.site.kind
         if kind == "store":
             return [LOOKALIKE]
-        if kind == "limit" and constant is None:  # it may be a capacity that nothing has reached
+        if kind in LIMITS and constant is None:  # it may be a capacity that nothing has reached
             return [TRUE] * (not self.counts[TRUE])
-        if kind == "limit" and abs(constant or 0) <= SMALL:
+        if kind in LIMITS and abs(constant or 0) <= SMALL:
             return []
         least = {way: self._count_enough(way) for way in self.counts}
         # Two sizes that are both 1 show little of a path for equal sizes.

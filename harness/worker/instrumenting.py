@@ -125,7 +125,7 @@ class _Hooks(ast.NodeTransformer):
             case ast.BinOp(op=ast.BitAnd()):
                 return _call(CLOSE, self.add_site(node, "predicate"), node)
             case ast.BinOp(op=ast.FloorDiv() | ast.Mod()) if _may_be_limit(node.right):
-                site = self.add_site(node, "limit")
+                site = self.add_site(node, "divisor")
                 node.left = _call(OPERAND, site, node.left)
                 node.right = _call(CLOSE, site, node.right)
             case ast.Subscript():

@@ -10,7 +10,7 @@ import torch
 from msgspec.structs import replace
 
 from harness.internals.torch import without_overrides
-from harness.protocol.conditions import FALSE, MAX_MAGNITUDE, TESTS, TRUE, Kind, Pair
+from harness.protocol.conditions import FALSE, LIMITS, MAX_MAGNITUDE, TESTS, TRUE, Kind, Pair
 
 MAX_ELEMENTS = 2**18
 MAX_MEMBERS = 64
@@ -34,10 +34,10 @@ def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]
     if kind == "lookup":
         pair = _pair(value, operands[0])
         return (TRUE if pair.distance == (0, 0) else FALSE) if pair else 0, pair
-    if kind == "limit":
+    if kind in LIMITS:
         if type(value) is not int:
             return 0, None
-        subject, value = _measure(operands[-1]), abs(value)
+        subject, value = _measure(operands[-1]) if kind == "limit" else operands[-1], abs(value)
     else:
         subject = next(each for each in operands if type(each) in NUMBERS | ARRAYS)
     if type(subject) in NUMBERS and type(value) in NUMBERS:

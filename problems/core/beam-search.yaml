@@ -112,6 +112,20 @@ regressions:
       max_len: 2
       beam_width: 2
       eos_token: 3
+  # A long search through a flat distribution, whose totals fall below -25.
+  - args:
+      log_prob_fn: "lambda prefix: (0.1 * torch.arange(12.0).mul(len(prefix) + int(sum(prefix)) + 1).sin() - 50 * (torch.arange(12) == 11)).log_softmax(-1)"
+      start_token: 0
+      max_len: 12
+      beam_width: 2
+      eos_token: 11
+  # Tokens 1 and 11 are the likeliest, so prefixes that differ have the same digits.
+  - args:
+      log_prob_fn: "lambda prefix: (3 * (torch.arange(12) % 10 == 1) + torch.arange(12.0).mul(1 + sum(i * int(t) for i, t in enumerate(prefix))).sin()).log_softmax(-1)"
+      start_token: 0
+      max_len: 9
+      beam_width: 4
+      eos_token: 7
 hints:
   - Keep two lists of `(total, tokens)` pairs, one for live beams and one for finished ones.
   - In each round, gather the extensions of all the live beams into one list before you sort and cut it.

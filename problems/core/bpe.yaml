@@ -113,6 +113,12 @@ regressions:
   # The order of the merges decides, not the longest match.
   - args: {corpus: [bcx, bcy, bcz, abx, aby], num_merges: 2, text: abc}
     steps: *both
+  # The four characters of `</w>` are not the end symbol.
+  - args: {corpus: ["a</w>", "a</w>", a], num_merges: 2, text: "a</w> </w>"}
+    steps: *both
+  # Text is taken as it is: with a combining accent, a ligature and a byte-order mark.
+  - args: {corpus: ["e\u0301e\u0301", "é", "\ufb01", "\ufeffa"], num_merges: 4, text: "\ufeffa e\u0301 é \ufb01"}
+    steps: *both
 hints:
   - Keep each word as a list of symbols, not a string. One helper that merges a pair in such a list serves both methods.
   - A `Counter` remembers the order in which it met its keys, and `max` returns the first of equals.

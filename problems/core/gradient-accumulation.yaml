@@ -75,7 +75,7 @@ groups:
       accumulated_step(...)
       list(model.parameters())
     cases: 12
-  many micro-batches: {with: {sizes: {type: computed, value: "[2] * 17"}}, cases: 4}
+  many micro-batches: {with: {sizes: {type: computed, value: "[2] * (17 if n < 4 else 67)"}}, cases: 3}
 examples:
   - args: {model: "nn.Linear(1, 1, bias=False)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1, 1], x: [[1], [2]], y: [[0], [0]]}
     steps: |
@@ -95,11 +95,19 @@ examples:
       model.weight.grad = torch.full_like(model.weight, 99)
       accumulated_step(...), model.weight
     output: [4.0, [[1.4]]]
-regressions:  # one tensor of inputs in two micro-batches
+regressions:
+  # One tensor of inputs is in two micro-batches.
   - args: {model: "nn.Linear(1, 1, bias=False)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1], x: [[1]], y: [[3]]}
     steps: |
       nn.init.ones_(model.weight)
       accumulated_step(model, optimizer, loss_fn, [(x, y), (x, 2 * y)]), model.weight
+  # The loss is 0, and the weights still decay. Then it is negative.
+  - args: {model: "nn.Linear(1, 1, bias=False)", optimizer: "torch.optim.SGD(model.parameters(), lr=lr, weight_decay=0.5)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1, 1], x: [[1], [2]], y: [[1], [2]]}
+    steps: &from_one |
+      nn.init.ones_(model.weight)
+      accumulated_step(...), model.weight
+  - args: {model: "nn.Linear(1, 1, bias=False)", loss_fn: "lambda out, y: -(out * y).mean()", lr: 0.1, sizes: [1, 1], x: [[1], [2]], y: [[3], [1]]}
+    steps: *from_one
 hints:
   - Only the forward and backward passes belong inside the loop.
   - Gradients add up until they are cleared. Think about where clearing and stepping belong, if each happens once.

@@ -78,6 +78,13 @@ examples:
           p.grad = g
       clip_grad_norm(weights, max_norm)
     output: 13.0
+regressions:  # a parameter that was frozen after it got its gradient
+  - args: {grads: [[3], [4]], max_norm: 1}
+    steps: |
+      for p, g in zip(weights, grads):
+          p.grad = g
+      _ = weights[0].requires_grad_(False)
+      clip_grad_norm(weights, max_norm), [p.grad for p in weights]
 hints:
   - You need two passes, one to measure and one to scale. Collect the gradients in a list first.
   - Norms do not add, but their squares do. There is one square root, at the very end.

@@ -74,8 +74,10 @@ examples:
   - args: {logps: [-1, -2, -4], rewards: [5, 0, 2], group_ids: [9, 4, 4], eps: 0.25}
     output: 0.5333
     explanation: The first answer is alone, so its advantage is 0, but it still counts in $B$. The others have $\pm 1/(1 + 0.25)$.
-regressions:  # ids that a narrow integer type would merge
+regressions:
+  # Ids that a narrow integer type would merge, and the least and greatest.
   - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [3, 3, 515, 515]}
+  - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [0, 0, 1000, 1000]}
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.

@@ -17,7 +17,8 @@ statement: |
   query. So the cost can grow like $S$. **On a long input, no tensor that you form may have
   $S \times S$ elements.**
 
-  The result is differentiated in `Q`, `K` and `V`. `softmax` is forbidden.
+  The result is differentiated in `Q`, `K` and `V`, but never where an element of `Q` or `K` is
+  exactly 0, since sound ways to join the two halves of $\phi$ differ there. `softmax` is forbidden.
 signature: linear_attention(Q, K, V)
 sizes:
   B: {min: 1, max: 4}

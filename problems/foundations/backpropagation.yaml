@@ -50,8 +50,15 @@ groups:
       links: {type: python, code: "[[]] + [[(n, 0.25), (n, 0.75)] for n in range(count)]"}
     cases: 4
   a deep graph:
-    with: {links: {type: python, code: "[[]] + [[(n, -1.0)] for n in range(1999)]"}}
-    cases: 1
+    with:
+      links:
+        type: python
+        code:
+          - "[[]] + [[(n, -1.0)] for n in range(1999)]"
+          # A gradient that all but vanishes and then recovers, and one that explodes and subsides.
+          - "[[]] + [[(n, 2.0 if n < 60 else 0.5)] for n in range(120)]"
+          - "[[]] + [[(n, 0.5 if n < 60 else 2.0)] for n in range(120)]"
+    cases: 3
 limits: {seconds: 10}
 examples:
   - steps: |

@@ -38,6 +38,14 @@ groups:
     steps: tokenizer.decode(list(text.encode()) + list(range(256, 256 + len(merges))))
   broken characters: {steps: tokenizer.decode(ids), cases: 24, weight: 0.5}
   learning: {setup: "", steps: learn_merges(...)}
+  unusual characters:
+    with: {text: {alphabet: "\ufeffe\u0301\ufb01\ufffd😀A", length: [1, 12]}}
+    steps: |
+      tokenizer.encode(text)
+      tokenizer.decode(list(text.encode()))
+      learn_merges(...)
+    cases: 24
+    weight: 0.5
 edges:
   empty text: text == ""
 examples:

@@ -33,7 +33,7 @@ arguments:
     min: 0
     max: 255
     contiguous: true
-  path: {type: python, code: '"values.idx"', about: "The file's name, as a str."}
+  path: {type: python, code: ['"values.idx"', '"a.gz.idx"', '"ubyte"'], about: "The file's name, as a str."}
   start: {type: choice, values: [[0, 1], [1, 0], [80, 75]]}
 returns: A NumPy array, in either byte order.
 tolerance: exact

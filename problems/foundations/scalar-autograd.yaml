@@ -23,7 +23,7 @@ methods: [__add__(other), __radd__(other), __mul__(other), __rmul__(other), __po
 arrays: none
 arguments:
   value: {type: float, min: -3, max: 3}
-  other: {type: float, min: -3, max: 3, about: "A number, or a `Scalar` that holds it."}
+  other: {type: float, min: -3, max: 3, typical: [0, 1], about: "A number, or a `Scalar` that holds it."}
   exponent: {type: integer, min: -3, max: 5, spread: even}
 constraints:
   - |-
@@ -38,6 +38,7 @@ steps: |
   out.value, a.grad, b.grad
 groups:
   sums and products:
+    with: {other: {type: either, options: [{type: float, min: -3, max: 3, typical: [0, 1]}, {type: computed, value: value}]}}
     steps: |
       out = (a + b) * b
       _ = out.backward()

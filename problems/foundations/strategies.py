@@ -15,15 +15,17 @@ def _with_singular_values(rng, basis, values):
 
 def well_conditioned(M, N):
     def build(rng):
-        values = rng.uniform(1, 10, N) * rng.choice([0.01, 1, 100])
+        values = rng.uniform(1, 10, N) * rng.choice([1e-9, 0.01, 1, 100, 1e9])
         matrix = _with_singular_values(rng, rng.normal(size=(M, N)), values)
-        match rng.choice(["dense", "zero corner", "sparse"], p=[0.6, 0.2, 0.2]):
+        match rng.choice(["dense", "zero corner", "sparse", "unit"], p=[0.4, 0.2, 0.2, 0.2]):
             case "zero corner" if M > 1:  # turning two rows keeps the singular values
                 a, b = matrix[:2, 0] / np.hypot(*matrix[:2, 0])
                 matrix[:2] = np.array([[b, -a], [a, b]]) @ matrix[:2]
                 matrix[0, 0] = 0
             case "sparse":
                 return rng.permutation(np.eye(M, N)) * values * rng.choice([-1, 1], N)
+            case "unit" if np.linalg.cond(unit := matrix / np.linalg.norm(matrix, axis=0)) <= 10:
+                return unit
         return matrix
 
     return GENERATORS.map(build)
@@ -33,7 +35,9 @@ def distinct_variances(N, D):
     def build(rng):
         basis, values = rng.normal(size=(N, D)), rng.uniform(1.3, 2, D).cumprod()
         cloud = _with_singular_values(rng, basis - basis.mean(0), values * rng.choice([0.1, 1]))
-        return cloud + rng.normal(size=D) * rng.choice([0, 1, 10])
+        centre = rng.normal(size=D) * rng.choice([0, 1, 10])
+        centre -= centre.mean() * (rng.random() < 0.2)  # then all the elements sum to 0
+        return (cloud + centre) * rng.choice([1e-7, 1, 1, 1e7])
 
     return GENERATORS.map(build)
 

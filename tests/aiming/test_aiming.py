@@ -35,6 +35,7 @@ RARE = {
     "a clamp": "t = t - t.sum().clamp(min=63000) + 63000",
     "a slice": "t = t.clone(); t[41:][:1] *= len(t) != 42",
     "a size and structure": "if len(t) > 20 and t.max() <= 3 and t.min() > 2: t = t * 1000",
+    "a remainder": "t = t + (t.sum() // 63000)",
     "an assertion": "assert dim != 318",
 }
 SOUND = {
@@ -138,6 +139,42 @@ def my_softmax(x, dim=-1):
 """
     result = service.grade(source, "softmax")
     assert [group.name for group in result.groups if not group.passed] == ["gradients"]
+
+
+@pytest.mark.parametrize(
+    ("key", "passes"),
+    [("f'{len(t)}{dim}'", False), ("(len(t), dim)", True)],
+)
+def test_a_cache_fails_if_its_key_confuses_two_calls(service, key, passes):
+    lines = f"steps = SEEN.setdefault(({key}, max_period), half)\nSEEN[None] = None"
+    assert service.grade(f"SEEN = {{}}\n{embedding(lines)}", FLAGSHIP).passed == passes
+
+
+MLP = """import torch
+from torch import nn
+
+class SwiGLUMLP(nn.Module):
+    def __init__(self, d_model, d_ff):
+        super().__init__()
+        self.gate_proj, self.up_proj = nn.Linear(d_model, d_ff), nn.Linear(d_model, d_ff)
+        self.down_proj = nn.Linear(d_ff, d_model)
+
+    def forward(self, x):
+        if {}:
+            return torch.zeros_like(x)
+        return self.down_proj(nn.functional.silu(self.gate_proj(x)) * self.up_proj(x))
+"""
+
+
+@pytest.mark.parametrize(
+    ("condition", "line"),
+    [
+        ("not self.down_proj.weight.any()", "by=0, index=4)"),
+        ("not self.training and x.shape[-1] == 13", "model.eval()"),
+    ],
+)
+def test_a_path_that_depends_on_the_weights_or_the_mode_is_found(service, condition, line):
+    assert line in service.grade(MLP.format(condition), "mlp").failure.call
 
 
 SPEC = """

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from harness.protocol.conditions import BOUNDARY, FALSE, FEW, TRUE, Pair, Reading, Site, Tally
 from harness.worker.instrumenting import CLOSE, OPERAND, add_hooks
 from harness.worker.readings import read
+from harness.worker.stores import find_stores
 
 FORMS = [
     "({} < {})", "({} == {} >= {})", "({} and {})", "({} or {} or {})", "(not {})", "({} & {})",
@@ -62,7 +63,9 @@ X = torch.tensor([1.0, 5.0, 9.0])
         ("predicate", [], X.all(), TRUE, None),
         ("lookup", [{320: 1}], 300, FALSE, Pair(300, 320, True)),
         ("bound", [torch, X], 50, FALSE, Pair(9, 50)),
+        ("predicate", [torch, X, X.flip(0)], False, FALSE, Pair(1, 9)),
         ("limit", [torch.ones(2, 40)], -32, TRUE, Pair(40, 32, True)),
+        ("divisor", [X], 100, FALSE, Pair(9, 100)),
     ],
 )
 def test_a_reading_has_the_ways_taken_and_the_nearest_pair(kind, operands, value, ways, pair):
@@ -81,3 +84,26 @@ def test_a_condition_is_explored_once_it_goes_both_ways_and_meets_its_constant()
     assert add(*range(FEW)) == [TRUE]
     assert add(*range(200, 200 + FEW)) == [BOUNDARY]
     assert add(100) == []
+
+
+STORES = """
+table = {}
+def function(x, seen={}):
+    global last
+    local = {}
+    local[x] = x.size = 1
+    table[x] = 1  # kept
+    seen.update(x)  # kept
+    last, y = 1, 2  # kept
+class Layer:
+    def __init__(self):
+        self.mask = None
+    def forward(self, x):
+        self.mask = x  # kept by the object
+"""
+
+
+@pytest.mark.parametrize(("in_objects", "mark"), [(True, "# kept"), (False, "# kept\n")])
+def test_a_store_is_a_statement_whose_effect_outlives_the_call(in_objects, mark):
+    found = [each.lineno for each in find_stores(ast.parse(STORES), in_objects=in_objects)]
+    assert found == [n for n, line in enumerate(STORES.splitlines(True), 1) if mark in line]
