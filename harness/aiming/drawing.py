@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.aiming.goals import Visit
 from harness.cases.choices import Ceiling, Choices, Rejected
 from harness.cases.expressions import BadInputs
-from harness.cases.reuse import make_reuse_case
+from harness.cases.reuse import make_held_case, make_reuse_case
 from harness.cases.steering import QUICK, Change, steer
 from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
 from harness.oracle.bank import BankCase
@@ -63,10 +63,14 @@ class Drawer:
         return [self._join(first.origin, second.origin), second.origin]
 
     def _join(self, first: Drawn, second: Drawn) -> Drawn:
-        """An object's cache sees both calls only if one case makes them. Otherwise the first."""
-        if self.spec.kind == "function" or first.group != second.group:
+        """One case that makes both calls, if there can be one. Otherwise the first."""
+        group = self.spec.groups[first.group]
+        if first.group != second.group or group.check:
             return first
-        case = make_reuse_case(self.spec, self.spec.groups[first.group], first.case, second.case)
+        if self.spec.kind == "function":
+            case = make_held_case(first.case, second.case)
+        else:  # an object's cache lasts only for one case
+            case = make_reuse_case(self.spec, group, first.case, second.case)
         return Drawn(first.group, case, None) if case else first
 
     def _apply(self, move: Move) -> Move | None:

@@ -63,6 +63,9 @@ def _change_one(start: Choices) -> Iterator[Pair]:
     # The shortest call at the first position may be taken for the next step of a series.
     for names in (start.integers, *combinations(start.integers, 2)):
         yield Change(), Change(dict.fromkeys(names, LEAST))
+    # What the shortest call left may be too short for the next.
+    for name, value in start.integers.items():
+        yield from ((Change({name: LEAST}), Change({name: other})) for other in (value, 2 * value))
     for key in start.arrays:
         yield from ((Change(), set_form(key, Layer("shuffled", axis))) for axis in (-1, -2))
     for owner in dict.fromkeys(map(find_owner, start.chosen)):

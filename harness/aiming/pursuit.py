@@ -22,6 +22,7 @@ PASSING_TRIES = 30  # in place of those, once plenty have met it, or if it leads
 PLENTY = 200  # cases
 FRUITLESS = 0.25  # of a try, for a move that gives no new case
 COMMON = 100  # cases
+TWISTS = [Change(pins={TWIST: number}) for number in range(1, 1 + MAX_TWISTS)]
 Start = tuple[Move, Pair]
 
 
@@ -36,7 +37,7 @@ class Pursuit:
         self.is_met = False
         self.moves: Iterator[Move] = iter(())
         self.sweep: Iterator[tuple[str | None, Layer]] | None = None
-        self.twists = cycle(range(1, 1 + MAX_TWISTS))
+        self.twists = cycle(TWISTS)
 
     @property
     def hits(self) -> int:
@@ -91,6 +92,9 @@ class Pursuit:
         # Cases from all over, so that an input which equals a side in each does not do so by luck.
         starts += self._recall_some(visits[:: 1 + len(visits) // 4][::-1], 4)
         nearest, pair = starts[0]
+        if TWIST in nearest.start.chosen and not (pair.of_sizes or self.tries):
+            roomy = self._make_roomy(nearest)
+            yield from (roomy._replace(change=roomy.change | twist) for twist in TWISTS)
         if (direct := self._guess_directly(starts)) is not None:
             yield from direct
             if len(visits) > COMMON:  # or what leads here may tie other inputs to this one
@@ -174,7 +178,7 @@ class Pursuit:
     def _vary(self, move: Move, share_of_arrays: float) -> Move:
         start, random = move.start, self.random
         if TWIST in start.chosen and random.random() < 0.12:
-            change = Change(pins={TWIST: next(self.twists)})
+            change = next(self.twists)
         elif start.arrays and (random.random() < share_of_arrays or not start.numbers):
             self.sweep = self.sweep or guesses.sweep_structures(start, random)
             change = guesses.give_structure(start, *next(self.sweep), random)

@@ -5,14 +5,15 @@ that a layer fills once it is in evaluation mode, or that was made for another l
 made three times: as they are, in evaluation mode, and after the change.
 """
 
-import textwrap
+import ast
 
 from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.steps import get_setup, split_script
-from harness.cases.twists import LOADS, write_eval
+from harness.cases.twists import LOADS, write_eval, write_no_grad
 from harness.cases.values import Array, Value
+from harness.internals.cpython import parse_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in
 
@@ -34,13 +35,32 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
         return None
     body = "\n".join(step.code for step in calls)
     if loads:  # only a layer's calls are sure to need no gradients of their own
-        body = f"with torch.no_grad():\n{textwrap.indent(body, '    ')}"
+        body = write_no_grad(body)
     evals = write_eval(spec, get_setup(spec, group))
     copies = [_write_change(name, first.inputs[name], second.inputs[name]) for name in changed]
     lines = [body, evals, body, *copies, *(f"_ = {load}" for load in loads), body]
     inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
     steps = (*setup, *split_script("\n".join(lines)))
     return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))
+
+
+def make_held_case(first: Case, second: Case) -> Case | None:
+    """The first's results are read only after the second's calls, which must not overwrite them.
+
+    None unless their steps are plain assignments and expressions.
+    """
+    nodes = [parse_python(step.code).body[0] for step in first.steps]
+    is_plain = all(step.role in ("do", "show") and not step.up_to for step in first.steps)
+    is_plain &= all(isinstance(node, ast.Assign | ast.Expr) for node in nodes)
+    if first.changes or not is_plain or first.steps != second.steps:
+        return None
+    changed = [name for name, value in first.inputs.items() if value != second.inputs[name]]
+    held = {at: f"earlier_{at}" for at, step in enumerate(first.steps) if step.role == "show"}
+    codes = [step.code for step in first.steps]
+    lines = [f"{held[at]} = {code}" if at in held else code for at, code in enumerate(codes)]
+    lines += [*(f"{name} = next_{name}" for name in changed), *codes, *held.values()]
+    inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
+    return replace(first, steps=split_script("\n".join(lines)), inputs=inputs)
 
 
 def _write_change(name: str, old: Value, new: Value) -> str:

@@ -22,9 +22,12 @@ def get_setup(spec: Spec, group: Group) -> str:
     return (spec.setup if group.setup is None else group.setup).strip()
 
 
-def join_steps(spec: Spec, group: Group, twist: str = "") -> str:
-    steps = group.steps or spec.steps or f"{parse_signatures(spec.signature)[0].name}(...)"
-    return f"{get_setup(spec, group)}\n{twist}\n{steps.strip()}"
+def get_steps(spec: Spec, group: Group) -> str:
+    return (group.steps or spec.steps or f"{parse_signatures(spec.signature)[0].name}(...)").strip()
+
+
+def join_steps(spec: Spec, group: Group) -> str:
+    return f"{get_setup(spec, group)}\n{get_steps(spec, group)}"
 
 
 def list_called(spec: Spec, script: str) -> list[Signature]:

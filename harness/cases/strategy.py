@@ -17,7 +17,7 @@ from harness.cases.choices import Choices, Rejected
 from harness.cases.expressions import BadInputs, Inputs
 from harness.cases.files import read_array
 from harness.cases.fill import STYLES
-from harness.cases.twists import TWIST, list_twists
+from harness.cases.twists import TWIST, list_twisted
 from harness.cases.values import Array, Code, Dict, List, Tuple, Value, from_python, to_python
 from harness.spec import model
 from harness.spec.domains import (
@@ -67,10 +67,9 @@ class GroupStrategy:
         self.leading_sizes = range(1, 1 + (WIDE_AXIS if widened else USUAL_AXIS))
         self.leading_counts = range(1 + (WIDE_AXES if widened else USUAL_AXES))
         self.script = steps.join_steps(problem.spec, self.group)
-        # The script as it is written, and then with each twist.
-        twists = ["", *list_twists(problem.spec, self.group)]
-        self.scripts = [steps.join_steps(problem.spec, self.group, each) for each in twists]
         self.differentiates = bool(self.group.gradients or DIFFERENTIATES.search(self.script))
+        twisted = list_twisted(problem.spec, self.group, differentiates=self.differentiates)
+        self.scripts = [self.script, *twisted]
         constraints = [] if self.group.raises else problem.spec.constraints
         self.conditions = [self.group.when, *constraints] if self.group.when else constraints
 

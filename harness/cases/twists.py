@@ -4,8 +4,9 @@ Only an aimed case has one, since they matter only to code that looks at the mod
 """
 
 import re
+import textwrap
 
-from harness.cases.steps import get_setup
+from harness.cases.steps import get_setup, get_steps
 from harness.spec.model import Group, Spec
 from harness.spec.signature import parse_signatures
 
@@ -18,16 +19,24 @@ WEIGHTS = (
     "30, ndim=1",
     *(f"0, index={index}" for index in range(8)),
 )
-MAX_TWISTS = 1 + len(WEIGHTS)
+MAX_TWISTS = 2 + len(WEIGHTS)
 
 
-def list_twists(spec: Spec, group: Group) -> list[str]:
-    """Lines of which one may follow the set-up."""
-    setup = get_setup(spec, group)
+def list_twisted(spec: Spec, group: Group, *, differentiates: bool) -> list[str]:
+    """The group's script with each twist."""
+    setup, steps = get_setup(spec, group), get_steps(spec, group)
     lines = [write_eval(spec, setup)]
     for holders in LOADS.findall(setup):
         lines += [f"scale_weights({holders}, by={how})" for how in WEIGHTS]
-    return list(filter(None, lines))
+    twisted = [f"{line}\n{steps}" for line in lines if line]
+    # Only a layer is sure to need no gradients of its own.
+    if spec.kind == "module" and not (differentiates or spec.compare):
+        twisted.insert(0, write_no_grad(steps))
+    return [f"{setup}\n{each}" for each in twisted]
+
+
+def write_no_grad(lines: str) -> str:
+    return f"with torch.no_grad():\n{textwrap.indent(lines, '    ')}"
 
 
 def write_eval(spec: Spec, setup: str) -> str:

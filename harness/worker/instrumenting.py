@@ -26,6 +26,7 @@ OPERAND, CLOSE = "__operand__", "__close__"  # the hooks' names among the built-
 READS_BYTECODE = "numba"  # it would meet the hooks, and refuse the function
 COMPARING = frozenset("eq ne lt le gt ge isclose allclose equal array_equal".split())  # noqa: SIM905
 PREDICATES = frozenset("all any allclose equal array_equal logical_and".split())  # noqa: SIM905
+REDUCING = frozenset("min max sum mean item unique".split())  # noqa: SIM905
 BOUNDING = frozenset("clamp clip clamp_min clamp_max minimum maximum hardtanh".split())  # noqa: SIM905
 BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
 # Calls whose last argument is a step or a length, each with its number of arguments.
@@ -147,6 +148,8 @@ class _Hooks(ast.NodeTransformer):
             case ast.Call(ast.Name("__close__"), [ast.Constant(int(first)), _]):
                 for number in range(first, first + self.sites[first].links):
                     self.sites[number] = replace(self.sites[number], branches=True)
+                if self.sites[first].kind == "test" and any(map(_reduces, ast.walk(test))):
+                    self.sites[first] = replace(self.sites[first], kind="predicate")
             case ast.UnaryOp(ast.Not()):
                 test.operand = self.hook_test(test.operand)
             case ast.BoolOp():
@@ -196,6 +199,10 @@ def _hook_operands(node: ast.Call, site: int, count: int) -> None:
     if isinstance(node.func, ast.Attribute):
         node.func.value = _call(OPERAND, site, node.func.value)
     node.args[:count] = (_call(OPERAND, site, each) for each in node.args[:count])
+
+
+def _reduces(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and node.attr in REDUCING
 
 
 def _may_be_limit(node: ast.expr) -> bool:
