@@ -30,7 +30,7 @@ SPOILERS = (
     Layer("peaking at", level=0.03),
     Layer("peaking at", level=1e-4),
 )
-SQUARE = ("identity", "diagonal", "symmetric")
+SQUARE = ("identity", "diagonal", "zero diagonal", "symmetric")
 # What code often takes from an array, and the structure that sets it.
 MEASURES: dict[str, Callable[[Numbers], Numbers]] = {
     "at most": np.max,

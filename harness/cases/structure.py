@@ -170,6 +170,7 @@ DEGENERATE: dict[str, Structure] = {
     "equal halves": lambda rows, _: np.hstack([rows[:, : (rows.shape[1] + 1) // 2]] * 2),
     "identity": _make_identity,
     "diagonal": lambda rows, setting: rows * _make_identity(rows, setting),
+    "zero diagonal": lambda rows, setting: np.where(_make_identity(rows, setting), 0, rows),
     "symmetric": _mirror,
 }
 # These take a level, so that a case can be aimed at a number that a submission compares with.

@@ -26,7 +26,8 @@ OPERAND, CLOSE = "__operand__", "__close__"  # the hooks' names among the built-
 READS_BYTECODE = "numba"  # it would meet the hooks, and refuse the function
 COMPARING = frozenset("eq ne lt le gt ge isclose allclose equal array_equal".split())  # noqa: SIM905
 PREDICATES = frozenset("all any allclose equal array_equal logical_and".split())  # noqa: SIM905
-REDUCING = frozenset("min max sum mean item unique".split())  # noqa: SIM905
+# A test that uses one of these is no check of a size, even if it compares integers or none.
+INSPECTING = frozenset("min max sum mean item unique is_grad_enabled".split())  # noqa: SIM905
 BOUNDING = frozenset("clamp clip clamp_min clamp_max minimum maximum hardtanh".split())  # noqa: SIM905
 BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
 # Calls whose last argument is a step or a length, each with its number of arguments.
@@ -148,7 +149,7 @@ class _Hooks(ast.NodeTransformer):
             case ast.Call(ast.Name("__close__"), [ast.Constant(int(first)), _]):
                 for number in range(first, first + self.sites[first].links):
                     self.sites[number] = replace(self.sites[number], branches=True)
-                if self.sites[first].kind == "test" and any(map(_reduces, ast.walk(test))):
+                if self.sites[first].kind == "test" and any(map(_inspects, ast.walk(test))):
                     self.sites[first] = replace(self.sites[first], kind="predicate")
             case ast.UnaryOp(ast.Not()):
                 test.operand = self.hook_test(test.operand)
@@ -201,8 +202,8 @@ def _hook_operands(node: ast.Call, site: int, count: int) -> None:
     node.args[:count] = (_call(OPERAND, site, each) for each in node.args[:count])
 
 
-def _reduces(node: ast.AST) -> bool:
-    return isinstance(node, ast.Attribute) and node.attr in REDUCING
+def _inspects(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and node.attr in INSPECTING
 
 
 def _may_be_limit(node: ast.expr) -> bool:

@@ -140,6 +140,15 @@ regressions:
           w.grad = w.new_tensor([g, g * 1e-8, 1 - g])
           optimizer.step()
       w * 1000
+  # The gradient dies down, and the step grows far beyond `lr`.
+  - args: {w: [0]}
+    steps: |
+      w.requires_grad = True
+      optimizer = MyAdam([w], lr=0.1, betas=(0.99, 0.5))
+      for g in [100.0] + [0.01] * 15:
+          w.grad = w.new_tensor([g])
+          optimizer.step()
+      w
 hints:
   - Turn `params` into a list at once, and keep two lists of `torch.zeros_like(p)` beside it, with one counter.
   - Raise the counter once for each call, before the loop. Store the raw $m$ and $v$; correct only copies of them.

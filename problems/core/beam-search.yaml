@@ -126,6 +126,13 @@ regressions:
       max_len: 9
       beam_width: 4
       eos_token: 7
+  # One token repeats for long, and then the end comes.
+  - args:
+      log_prob_fn: "lambda prefix: torch.tensor([0.01, 0.97, 0.02] if len(prefix) < 11 else [0.01, 0.02, 0.97]).log()"
+      start_token: 0
+      max_len: 12
+      beam_width: 1
+      eos_token: 2
 hints:
   - Keep two lists of `(total, tokens)` pairs, one for live beams and one for finished ones.
   - In each round, gather the extensions of all the live beams into one list before you sort and cut it.

@@ -52,8 +52,11 @@ examples:
     explanation: These values make the result the weights themselves. The first query sees one key. The second has the scores $(2, 0)/\sqrt{4}$.
   - args: {Q: [[[50], [50], [-50]]], K: [[[1], [20], [3]]], V: [[[1], [2], [3]]]}
     output: [[[1.0], [2.0], [1.0]]]
-regressions:  # a hidden score that a large but finite penalty would not hide
+regressions:
+  # A hidden score that a large but finite penalty would not hide.
   - args: {Q: [[[100], [1]]], K: [[[-60], [60]]], V: [[[1], [2]]]}
+  # A visible score that lies below a mask of -1e4.
+  - args: {Q: [[[150], [1]]], K: [[[-150], [1]]], V: [[[1], [2]]]}
 hints:
   - Start from plain attention. The mask acts on the (S, S) scores, before the softmax.
   - A score of 0 still earns weight, since exp(0) = 1. Which score earns none?

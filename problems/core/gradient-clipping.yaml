@@ -78,12 +78,19 @@ examples:
           p.grad = g
       clip_grad_norm(weights, max_norm)
     output: 13.0
-regressions:  # a parameter that was frozen after it got its gradient
+regressions:
+  # A parameter that was frozen after it got its gradient.
   - args: {grads: [[3], [4]], max_norm: 1}
     steps: |
       for p, g in zip(weights, grads):
           p.grad = g
       _ = weights[0].requires_grad_(False)
+      clip_grad_norm(weights, max_norm), [p.grad for p in weights]
+  # Gradients that are views of one buffer, as in distributed training.
+  - args: {grads: [[3], [4]], max_norm: 1}
+    steps: |
+      for p, g in zip(weights, torch.cat(grads).split(1)):
+          p.grad = g
       clip_grad_norm(weights, max_norm), [p.grad for p in weights]
 hints:
   - You need two passes, one to measure and one to scale. Collect the gradients in a list first.

@@ -99,6 +99,17 @@ examples:
       K
     output: [[[[1.0], [5.0]], [[2.0], [6.0]]]]
     explanation: Each head's new key comes after its cached one.
+regressions:
+  # Two continuations of one prefix, as in a beam search.
+  - args: {d_model: 2, num_heads: 1, x: [[[1, 2], [0, -1], [3, 1], [-2, 1]]]}
+    steps: |
+      model = KVCacheAttention(...)
+      load_weights(model.W_q, model.W_k, model.W_v, model.W_o, seed=seed)
+      with torch.no_grad():
+          _, prefix = model(x[:, :2])
+          _, (K, V) = model(x[:, 2:3], prefix)
+          other, _ = model(x[:, 3:], prefix)
+      K, V, other
 hints:
   - Split into heads first, so that the new keys and values have the cache's layout. They join it along the axis of tokens.
   - The scores are S by P + S, not square. One new token needs no mask, but several do, even with a cache.

@@ -9,7 +9,8 @@ statement: |
 
   $$\text{relu}(x) = \max(0, x)$$
 
-  Apply it to each element of `x`, which may have any shape, and leave `x` itself unchanged.
+  Apply it to each element of `x`, which may have any shape, and leave `x` itself unchanged. No
+  element is anywhere near overflowing.
 
   The result must be differentiable in `x`: the slope is 1 where $x > 0$ and 0 where $x < 0$.
   At exactly 0 there is a corner, and any slope from 0 to 1 passes.

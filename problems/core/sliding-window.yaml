@@ -58,8 +58,11 @@ examples:
     explanation: Each query sees only its own key, so the result is `V`.
   - args: {Q: [[[1, 1, 1, 1], [0, 0, 0, 0]]], K: [[[1, 1, 0, 0], [0, 0, 0, 0]]], V: [[[1, 0], [0, 1]]], window_size: 5}
     output: [[[0.7311, 0.2689], [0.5, 0.5]]]
-regressions:  # a hidden score that a large but finite penalty would not hide
+regressions:
+  # A hidden score that a large but finite penalty would not hide.
   - args: {Q: [[[100], [1]]], K: [[[-60], [60]]], V: [[[1], [2]]], window_size: 0}
+  # A visible score that lies below a mask of -1e4.
+  - args: {Q: [[[150], [1]]], K: [[[-150], [1]]], V: [[[1], [2]]], window_size: 0}
 hints:
   - This is causal attention with another mask, a band around the diagonal.
   - A column of positions minus a row of positions gives the (S, S) table of i − j.

@@ -34,7 +34,7 @@ arguments:
     max: 255
     contiguous: true
   path: {type: python, code: ['"values.idx"', '"a.gz.idx"', '"ubyte"'], about: "The file's name, as a str."}
-  start: {type: choice, values: [[0, 1], [1, 0], [80, 75]]}
+  start: {type: choice, values: [[0, 1], [1, 0], [80, 75], [31, 139]]}
 returns: A NumPy array, in either byte order.
 tolerance: exact
 cases: 120

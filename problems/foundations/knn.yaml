@@ -48,6 +48,9 @@ examples:
     steps: knn_predict(points, labels, queries, k)
     output: [3, 3]
     explanation: Each query gets one vote for 3 and one for 7, so the smaller label wins.
+regressions:
+  # Points that lie far from the origin, beside their spacing.
+  - args: {points: [[30000], [30001], [30002], [30003], [30004]], queries: [[30000.1], [30002.9], [30001.2]], k: 1}
 hints:
   - "`queries[:, None] - points` has shape (M, N, D), and holds every difference."
   - The root changes no order, so squared distances will do. `argsort` along the last axis ranks them.

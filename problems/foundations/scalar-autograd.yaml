@@ -76,6 +76,14 @@ examples:
       z.value, x.grad, y.grad
     output: [3, 4, 3]
     explanation: The derivatives of $xy + x^2$ are $y + 2x$ and $x$.
+regressions:
+  # Adding 0 or multiplying by 1 makes a new node too.
+  - args: {value: 3}
+    steps: |
+      x = Scalar(value)
+      same = [0 + x, x + 0, 1 * x, x * 1, x**1]
+      _ = (same[0] * same[1] + same[2] * same[3] * same[4] + x).backward()
+      [each.grad for each in same], x.grad
 hints:
   - Give the constructor two optional arguments, `parents` and `slopes`. Each operation is then one line.
   - Wrap a plain number in a `Scalar` first. Both operations commute, so `__radd__` and `__rmul__` can be the same methods.

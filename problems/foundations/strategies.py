@@ -35,6 +35,8 @@ def distinct_variances(N, D):
     def build(rng):
         basis, values = rng.normal(size=(N, D)), rng.uniform(1.3, 2, D).cumprod()
         cloud = _with_singular_values(rng, basis - basis.mean(0), values * rng.choice([0.1, 1]))
+        if rng.random() < 0.15:  # columns in different units
+            cloud = np.linalg.qr(cloud)[0] * values * np.geomspace(1, 2e3, D)
         centre = rng.normal(size=D) * rng.choice([0, 1, 10])
         centre -= centre.mean() * (rng.random() < 0.2)  # then all the elements sum to 0
         return (cloud + centre) * rng.choice([1e-7, 1, 1, 1e7])

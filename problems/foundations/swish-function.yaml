@@ -46,6 +46,15 @@ examples:
       Swish.apply(x, beta).sum().backward()
       x.grad, beta.grad
     output: [[0.5, 1.090784], [1, 0.419974]]
+regressions:
+  # A second pass through a graph that was retained.
+  - args: {x: [2, -1], beta: [1, 0.5]}
+    steps: |
+      leaf = x.clone().requires_grad_()
+      total = Swish.apply(leaf, beta).sum()
+      _ = total.backward(retain_graph=True)
+      _ = total.backward()
+      leaf.grad
 hints:
   - "`ctx.save_for_backward(x, beta)` keeps tensors, and `ctx.saved_tensors` gives them back."
   - The sigmoid's derivative is $\sigma (1 - \sigma)$. Written that way, it cannot overflow.

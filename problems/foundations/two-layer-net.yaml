@@ -39,7 +39,7 @@ arguments:
       b1: {type: array, shape: [H]}
       W2: {type: array, shape: [H, C]}
       b2: {type: array, shape: [C]}
-  X: {type: array, shape: [N, D]}
+  X: {type: array, shape: [N, D], scale: [1, 1, 1, 30]}
   y: {type: array, shape: [N], dtype: int64, min: 0, max: C - 1}
   decay: {type: float, min: 0, max: 1}
   truth: {type: file, npy: strokes/test-labels.npy}

@@ -52,6 +52,9 @@ examples:
       with open("words.txt", "wb") as file:
           _ = file.write(b"to be or not to be")
       sorted(count_words("words.txt", 2).items())
+regressions:
+  # Each byte of a Windows line ending is whitespace.
+  - steps: find_cuts(b"ab\r\ncd", 2)
 hints:
   - "`data[at]` is an int. `data[at : at + 1]` is bytes, which has `isspace`."
   - Open the file with `"rb"`. The function that the pool calls must be defined at the top level.

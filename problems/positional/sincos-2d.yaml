@@ -74,6 +74,10 @@ examples:
     output: [[0.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 1.0], [0.0, 1.0, 0.841471, 0.540302], [0.841471, 0.540302, 0.0, 1.0], [0.841471, 0.540302, 0.841471, 0.540302]]
   - args: {embed_dim: 6, grid_size: 2}
     raises: ValueError
+regressions:
+  # A width whose reciprocal, once rounded, falls short.
+  - args: {embed_dim: 4}
+    steps: get_2d_sincos_pos_embed(embed_dim, (3, 41))
 hints:
   - First list every patch's row and column, as two vectors of H·W numbers. Which of them changes faster?
   - The column changes faster, and starts again every W patches. If you use `torch.meshgrid`, mind its `indexing`, and test on a grid that is not square.

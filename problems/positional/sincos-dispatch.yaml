@@ -57,14 +57,14 @@ groups:
     with:
       mode: 1d
       num_patches: {max: 64}
-      grid_size: {type: either, options: [{type: choice, values: [2, 0, -1, auto]}, {type: computed, value: "(H, W)"}, {type: computed, value: "(0, W)"}]}
+      grid_size: {type: either, options: [{type: choice, values: [2, 0, -1, auto, [14, 14], {rows: 2}]}, {type: computed, value: "(H, W)"}, {type: computed, value: "(0, W)"}]}
     cases: 30
   num_patches ignored:
     with:
       mode: 2d
       embed_dim: {min: 4, max: 32, multiple_of: 4}
       grid_size: {optional: false}
-      num_patches: {type: choice, values: [0, 1, 7, 100, -1, auto, null]}
+      num_patches: {type: choice, values: [0, 1, 7, 100, -1, auto, null, [4]]}
     when: max(H, W, side) <= 6
     cases: 30
   no grid: {with: {mode: 2d, embed_dim: {min: 4, multiple_of: 4}, num_patches: {type: choice, values: [4, 1, 6, 16]}, grid_size: null}, raises: ValueError, cases: 8, weight: 0.5}

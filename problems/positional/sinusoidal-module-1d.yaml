@@ -232,6 +232,15 @@ regressions:
   - {args: {embedding_dimension: 0}, steps: *construct, raises: ValueError}
   - {args: {embedding_dimension: 2, denominator_mode: half_minus_one}, steps: *construct, raises: ValueError}
   - {args: {embedding_dimension: 4, temperature: 0}, steps: *construct, raises: ValueError}
+  # Frequencies that change between two evaluations.
+  - args: {embedding_dimension: 4, learnable_frequencies: true, x: [[0, 0, 0]]}
+    steps: |
+      model = SinusoidalPositionalEncoding1D(...).eval()
+      with torch.no_grad():
+          first = model(x).clone()
+          _ = model.frequencies.mul_(2)
+          second = model(x)
+      first, second
 hints:
   - Write one method that turns a vector of positions into rows of the encoding. The table, the indices and the scalars can all use it.
   - Fixed frequencies and the table are buffers (`register_buffer`), so they move with the module. A table made from learnable frequencies would be stale after one training step.

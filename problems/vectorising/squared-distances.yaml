@@ -37,6 +37,10 @@ examples:
   - args: {a: [[0, 0], [1, 1]], b: [[3, 4], [1, 1], [0, 2]]}
     output: [[25.0, 2.0, 4.0], [13.0, 0.0, 2.0]]
     explanation: The first entry is $3^2 + 4^2$. No root is taken.
+regressions:
+  # The two inputs start at one place in memory.
+  - args: {b: [[0], [1], [5]]}
+    steps: squared_distances(b[:2], b)
 hints:
   - "`a[:, None] - b` has shape (N, M, D). It needs no loop, but it is the tensor that you must avoid."
   - Multiply out $(a_{ik} - b_{jk})^2$, and sum each of the three terms over $k$ by itself.
