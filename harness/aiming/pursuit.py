@@ -7,6 +7,7 @@ from random import Random
 from harness.aiming import guesses
 from harness.aiming.drawing import Drawer, Move
 from harness.aiming.goals import Coverage, Goal, Visit
+from harness.cases.choices import find_owner
 from harness.cases.steering import Change
 from harness.cases.strategy import Drawn
 from harness.cases.structure import Layer
@@ -66,7 +67,7 @@ class Pursuit:
         if not missing or (self.goal.way != BOUNDARY and len(missing) < len(visits)):
             # The cases that met it may be trivial ones, so other ways of meeting it are sought too.
             others = self.moves if self.tries else self._close_in(sorted(missing, key=_rank))
-            self.moves = guesses.interleave(self._go_on(), others)
+            self.moves = guesses.interleave(self._go_on(), others, self._guess_elsewhere(visits))
             self.is_met, self.patience = True, self.tries + ONWARD_TRIES
             return
         pair = min(missing, key=_rank).reading.pair
@@ -115,6 +116,14 @@ class Pursuit:
                 move = self._vary(move, 0.4 if pair.of_sizes else 0.85)
                 yield self._make_roomy(move) if self.random.random() < 0.5 else move
 
+    def _guess_elsewhere(self, visits: list[Visit]) -> Iterator[Move]:
+        """The likeliest guesses in each group that has not met the goal."""
+        met = {each.group for each in visits if self.goal.is_met_by(each.reading)}
+        nearest = sorted((each for each in visits if each.reading.pair), key=_rank)
+        for group in (name for name in self.drawer.groups if name not in met):
+            for start in self._recall_some([each for each in nearest if each.group == group], 1):
+                yield from self._guess(*start)[:BOUNDARY_TRIES]
+
     def _guess_directly(self, starts: list[Start]) -> list[Move] | None:
         """If a side is simply one of the inputs, only that input needs to change."""
         move, nearest = starts[0]
@@ -152,7 +161,7 @@ class Pursuit:
     def _go_on(self) -> Iterator[Move]:
         """Takes the cases that met the goal to the other groups, and varies them."""
         names = sorted(self.drawer.groups, key=lambda n: not self.drawer.groups[n].differentiates)
-        groups = cycle(names)
+        groups = cycle([*names, *(n for n in names * 2 if self.drawer.groups[n].differentiates)])
         for turn in count():
             met = [each for each in self.goal.condition.visits if self.goal.is_met_by(each.reading)]
             # Each path gets an equal share, however many cases took it.
@@ -167,6 +176,11 @@ class Pursuit:
             move = move._replace(kept=[*kept * (self.random.random() < 0.7), *move.start.formed])
             if turn < len(names) or turn % 3 == 0:
                 move = move._replace(group=next(groups))
+                if len(move.start.formed) > 1 and self.random.random() < 0.5:
+                    # One array's structure may be beside the point, and not suit that group.
+                    owner = find_owner(self.random.choice(list(move.start.formed)))
+                    kept = [name for name in move.kept if find_owner(name) != owner]
+                    move = move._replace(change=Change(redrawn=(owner,)), kept=kept)
                 yield self._make_roomy(move) if self.random.random() < 0.5 else move
             elif self.random.random() < 0.3:
                 yield self._make_roomy(

@@ -28,8 +28,11 @@ def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]
         return TRUE, None
     if kind in TESTS:
         if len(sides := [each for each in operands if type(each) is not ModuleType]) > 1:
+            if kind != "predicate":
+                return _find_ways(value), _pair(sides[0], sides[1])
             # `allclose` turns only when its farthest elements meet.
-            return _find_ways(value), _pair(sides[0], sides[1], farthest=kind == "predicate")
+            pair = _pair(sides[0], sides[1], farthest=True)
+            return _find_ways(value), pair and replace(pair, of_sizes=False)
         return _find_ways(value), _pair(value, 0) if type(value) in (int, float) else None
     if kind == "lookup":
         pair = _pair(value, operands[0])
