@@ -12,13 +12,14 @@ from harness.cases.expressions import BadInputs
 from harness.cases.reuse import make_held_case, make_reuse_case
 from harness.cases.steering import QUICK, Change, steer
 from harness.cases.strategy import DrawCustom, Drawn, GroupStrategy
-from harness.oracle.bank import BankCase
+from harness.grading.case_runner import CaseResult
 from harness.spec.domains import can_widen, is_beyond
 from harness.spec.problem import Problem
 
 # A group gets this many times its cases in the bank. So one whose author gave it few, because it
-# is slow, stays quick.
+# is slow, stays quick. It gets fewer if the code loops through many conditions in each.
 GROUP_SHARE = 20
+EVALUATIONS = 40  # of conditions, which cost about as much as a case
 MAX_PRODUCT = 2**24  # of one case's sizes
 
 
@@ -35,18 +36,21 @@ class Move(NamedTuple):
 
 class Drawer:
     def __init__(
-        self, problem: Problem, bank_cases: list[BankCase], custom: DrawCustom, random: Random
+        self, problem: Problem, passed: list[CaseResult], custom: DrawCustom, random: Random
     ) -> None:
-        """Cases are aimed within the groups that the `bank_cases` come from."""
+        """Cases are aimed within the groups that the `passed` ones come from."""
         self.spec = problem.spec
         self.random = random
-        counts = Counter(each.group for each in bank_cases if each.choices is not None)
+        shares: Counter[str] = Counter()
+        for each in (each for each in passed if each.bank_case.choices is not None):
+            effort = 1 + each.outcome.evaluations // EVALUATIONS
+            shares[each.bank_case.group] += max(1, GROUP_SHARE // effort)
         # A target's margin holds for the inputs that its author chose.
-        names = [n for n, group in problem.spec.groups.items() if counts[n] and not group.targets]
-        self.quotas = {name: GROUP_SHARE * counts[name] for name in names}
+        names = [n for n, group in problem.spec.groups.items() if shares[n] and not group.targets]
+        self.quotas = {name: shares[name] for name in names}
         self.groups = {name: GroupStrategy(problem, name, custom) for name in names}
         self.widened = {name: GroupStrategy(problem, name, custom, widened=True) for name in names}
-        elements = max(QUICK.elements, *(each.size for each in bank_cases))
+        elements = max(QUICK.elements, *(each.bank_case.size for each in passed))
         self.ceiling = Ceiling(elements, MAX_PRODUCT)
         self.starts: dict[tuple[str, tuple[int, ...]], Move] = {}
         self.refused: set[object] = set()  # the numbers that no group can take, with their names

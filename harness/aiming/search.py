@@ -46,9 +46,9 @@ class Search:
         self.problem = problem
         self.runner = runner
         self.random = Random(f"{seed}/aimed")
-        bank_cases = [each.bank_case for each in passed]
-        self.drawer = Drawer(problem, bank_cases, runner.oracle.draw, self.random)
-        self.largest = {each.group: each.size for each in bank_cases}  # a bank is sorted by size
+        self.drawer = Drawer(problem, passed, runner.oracle.draw, self.random)
+        # A bank is sorted by size.
+        self.largest = {each.bank_case.group: each.bank_case.size for each in passed}
         self.pursuits: dict[Goal, Pursuit] = {}
         self.elements = 0
 

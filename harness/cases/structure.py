@@ -186,7 +186,10 @@ LEVELLED: dict[str, Structure] = {
 }
 STRUCTURES = GENERIC | DEGENERATE | LEVELLED
 EXACTLY = ("holding", "starting at", "ending at", "equal to")  # they put the level itself there
-FRACTIONAL = ("probabilities", "log-probabilities", "unit length", "standardised")
+FRACTIONAL = (
+    "in [0, 1]", "probabilities", "log-probabilities", "unit length", "standardised",
+    "nearly constant", "one far larger", "from 0 to 1", "from 1 to 0",
+)  # fmt: skip
 
 
 def impose(values: Numbers, layer: Layer, setting: Setting) -> Numbers:

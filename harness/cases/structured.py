@@ -130,7 +130,8 @@ class Structurer:
     def _steer(self, change: Change, *, formed: bool = False, roomy: bool = True) -> list[Drawn]:
         """A case with this change, in the next group that allows it, or none."""
         groups = list(islice(self.turns, len(self.groups) + 1))[:-1]
-        start = self.random.choice(self.starts[groups[0]])
+        starts = self._pick(self.starts[groups[0]], 6 if formed else 1)
+        start = max(starts, key=_count_float_arrays)  # integers cannot take every form
         change = self._make_roomy(start) | change if roomy else change
         found = steer(groups, start, change, self.random)
         return [found[0]] if found and (found[1].formed or not formed) else []
@@ -141,3 +142,7 @@ class Structurer:
 
     def _pick(self, options: list[T], most: int) -> list[T]:
         return self.random.sample(options, min(most, len(options)))
+
+
+def _count_float_arrays(start: Choices) -> int:
+    return sum("float" in array.dtype for array in start.arrays.values())

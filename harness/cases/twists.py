@@ -30,7 +30,7 @@ def list_twisted(spec: Spec, group: Group, *, differentiates: bool) -> list[str]
         lines += [f"scale_weights({holders}, by={how})" for how in WEIGHTS]
     twisted = [f"{line}\n{steps}" for line in lines if line]
     # Only a layer is sure to need no gradients of its own.
-    if spec.kind == "module" and not (differentiates or spec.compare):
+    if spec.kind == "module" and not (differentiates or spec.compare or group.check):
         twisted.insert(0, write_no_grad(steps))
     return [f"{setup}\n{each}" for each in twisted]
 

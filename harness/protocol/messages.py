@@ -141,6 +141,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     changed: list[Text] = []  # inputs that came back different
     notes: Annotated[list[Text], Meta(max_length=64)] = []
     readings: Annotated[list[Reading], Meta(max_length=MAX_READINGS)] = []
+    evaluations: Annotated[int, Meta(ge=0)] = 0  # of its conditions, which shows how much it looped
     cost: Cost | None = None
     seconds: float = 0  # that a timed case's steps took, by the worker's own clock
 

@@ -3,6 +3,7 @@
 import builtins
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import torch
@@ -37,6 +38,7 @@ class ConditionWatch:
         self.operands: dict[int, list[Any]] = {}  # of the sites that are being read
         self.readings: dict[int, Reading] = {}
         self.effort: dict[int, int] = {}
+        self.tick = tick = count().__next__
         operands = self.operands
 
         def operand(site: int, value: Any) -> Any:
@@ -45,7 +47,7 @@ class ConditionWatch:
             return value
 
         def close(site: int, value: Any) -> Any:
-            if not is_compiling() and site in operands:
+            if not is_compiling() and tick() and site in operands:
                 with suppress(Exception):  # such as a tensor that has no values
                     self._read(site, value)
             return value
@@ -58,11 +60,12 @@ class ConditionWatch:
             return run_case(case)
         self.readings, self.effort = {}, dict.fromkeys(self.watched, 0)
         self.operands.update((site, []) for site in self.watched)
-        outcome = run_case(case)
+        before, outcome = self.tick(), run_case(case)
         self.operands.clear()
         if not self.always:
             self._retire_explored()
-        return replace(outcome, readings=list(self.readings.values())[:MAX_READINGS])
+        readings = list(self.readings.values())[:MAX_READINGS]
+        return replace(outcome, readings=readings, evaluations=self.tick() - before - 1)
 
     def _retire_explored(self) -> None:
         for site, reading in self.readings.items():
