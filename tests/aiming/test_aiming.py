@@ -169,7 +169,7 @@ class SwiGLUMLP(nn.Module):
 @pytest.mark.parametrize(
     ("condition", "line"),
     [
-        ("not self.down_proj.weight.any()", "by=0, index=4)"),
+        ("not self.down_proj.weight.any()", "down_proj, by=0, "),
         ("not self.training and x.shape[-1] == 13", "model.eval()"),
     ],
 )

@@ -1,0 +1,19 @@
+- label: wrong
+  note: "A fast path for 1 x 1 kernels strides before it pads, which is wrong when there is both a stride and padding."
+  witness: |
+    import torch
+    my_conv2d(torch.arange(9.0).view(1, 1, 3, 3), torch.ones(1, 1, 1, 1), stride=2, padding=1)
+  code: |
+    import torch
+    import torch.nn.functional as F
+
+    def my_conv2d(x, weight, bias=None, stride=1, padding=0):
+        kH, kW = weight.shape[2:]
+        if kH == kW == 1:
+            # pointwise: only mix the channels
+            z = F.pad(x[:, :, ::stride, ::stride], (padding // stride,) * 4)
+            y = torch.einsum("bchw,oc->bohw", z, weight[:, :, 0, 0])
+        else:
+            windows = F.pad(x, (padding,) * 4).unfold(2, kH, stride).unfold(3, kW, stride)
+            y = torch.einsum("bchwuv,ocuv->bohw", windows, weight)
+        return y if bias is None else y + bias[:, None, None]
