@@ -19,12 +19,13 @@ from verdicts import solutions
 from harness import Grader
 
 FOLDER = Path(__file__).parent / "rare-paths"
+SETS = sorted(each.name for each in FOLDER.iterdir())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*")
-    parser.add_argument("--set", default="abcdef", help="the writers' sets, each a letter")
+    parser.add_argument("--set", default=SETS, help="the writers' sets, each a letter")
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--only", choices=["right", "wrong"])
     options = parser.parse_args()

@@ -150,6 +150,18 @@ def test_a_cache_fails_if_its_key_confuses_two_calls(service, key, passes):
     assert service.grade(f"SEEN = {{}}\n{embedding(lines)}", FLAGSHIP).passed == passes
 
 
+def test_a_result_that_the_next_call_overwrites_fails(service):
+    source = embedding("pass").replace("timestep_embedding", "embed") + textwrap.dedent("""
+        BUFFERS = {}
+        def timestep_embedding(timesteps, dim, max_period):
+            new = embed(timesteps, dim, max_period)
+            BUFFERS[new.shape] = BUFFERS.get(new.shape, new).copy_(new)
+            return BUFFERS[new.shape]
+    """)
+    assert "earlier_0 = timestep_embedding(" in service.grade(source, FLAGSHIP).failure.call
+    assert service.grade(f"{source.rstrip()}.clone()", FLAGSHIP).passed
+
+
 MLP = """import torch
 from torch import nn
 
@@ -170,6 +182,7 @@ class SwiGLUMLP(nn.Module):
     ("condition", "line"),
     [
         ("not self.down_proj.weight.any()", "down_proj, by=0, "),
+        ("not torch.is_grad_enabled() and x.shape[-1] == 13", "with torch.no_grad():"),
         ("not self.training and x.shape[-1] == 13", "model.eval()"),
     ],
 )
