@@ -1,4 +1,4 @@
-"""A case that calls the code again after its inputs and weights have changed.
+"""Cases that call the code again after its inputs and weights have changed.
 
 A training loop does that all the time. It catches a cache that is keyed on an object's identity,
 that a layer fills once it is in evaluation mode, or that was made for another length. The calls are
@@ -9,7 +9,7 @@ import ast
 
 from msgspec.structs import replace
 
-from harness.cases.case import Case
+from harness.cases.case import Case, Step
 from harness.cases.steps import get_setup, split_script
 from harness.cases.twists import LOADS, write_eval, write_no_grad
 from harness.cases.values import Array, Value
@@ -22,8 +22,6 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     """The second gives the changed inputs. None if their steps cannot be repeated."""
     count = len(split_script(get_setup(spec, group))) + sum(s.role == "input" for s in first.steps)
     setup, calls = first.steps[:count], first.steps[count:]
-    used = {name for step in calls for name in names_in(step.code)} & first.inputs.keys()
-    changed = [name for name in sorted(used) if first.inputs[name] != second.inputs[name]]
     is_plain = all(step.role in ("do", "show") and not step.up_to for step in calls)
     if spec.changes or first.numpy or group.check or not is_plain or first.steps != second.steps:
         return None
@@ -31,6 +29,7 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     if any(first.inputs[n] != second.inputs.get(n) for n in in_setup & first.inputs.keys()):
         return None  # a constructor may keep its tensors, or copy them
     loads = [f"{step.code[:-1]} + 1)" for step in setup if LOADS.match(step.code)]
+    changed = _list_changed(calls, first, second)
     if not (changed or loads):
         return None
     body = "\n".join(step.code for step in calls)
@@ -54,13 +53,19 @@ def make_held_case(first: Case, second: Case) -> Case | None:
     is_plain &= all(isinstance(node, ast.Assign | ast.Expr) for node in nodes)
     if first.changes or not is_plain or first.steps != second.steps:
         return None
-    changed = [name for name, value in first.inputs.items() if value != second.inputs[name]]
+    changed = _list_changed(first.steps, first, second)
     held = {at: f"earlier_{at}" for at, step in enumerate(first.steps) if step.role == "show"}
     codes = [step.code for step in first.steps]
     lines = [f"{held[at]} = {code}" if at in held else code for at, code in enumerate(codes)]
     lines += [*(f"{name} = next_{name}" for name in changed), *codes, *held.values()]
     inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
     return replace(first, steps=split_script("\n".join(lines)), inputs=inputs)
+
+
+def _list_changed(steps: tuple[Step, ...], first: Case, second: Case) -> list[str]:
+    """The inputs that the steps use, and that differ between the cases."""
+    used = {name for step in steps for name in names_in(step.code)} & first.inputs.keys()
+    return [name for name in sorted(used) if first.inputs[name] != second.inputs[name]]
 
 
 def _write_change(name: str, old: Value, new: Value) -> str:
