@@ -5,20 +5,29 @@
 It grades the right and the slow solutions to the `vectorising` track.
 """
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import ExitStack
+import urllib.request
+from collections.abc import Callable
+from contextlib import ExitStack, chdir
+from functools import partial
 from pathlib import Path
 
+from peers import quiet
+from run import running
+from timing import HARNESS, command, import_torch, row, seconds
 from verdicts import Solution, solutions
 
-from harness import Grader, Result
+from harness import Grader, Result, check
 from harness.spec.reference import extract_solution
 from harness.submission.model import Submission
 
-TRACK = Path(__file__).parents[1] / "problems" / "vectorising"
+TRACK = Path(__file__).resolve().parents[1] / "problems" / "vectorising"
+PROBLEM = "squared-distances"
 BUSY_PROCESSES = 4
 
 
@@ -36,7 +45,36 @@ def time_counting(grader: Grader, each: Solution) -> float:
     return time.perf_counter() - start
 
 
-def main() -> None:
+def has_verdict(answer: Callable[..., object], verdict: str, timed: bool) -> bool:
+    return check(answer, timed=timed).verdict == verdict
+
+
+def time_interfaces() -> None:
+    """Each one's time on a right answer, and on a slow one, without and with timing."""
+    unit, file = import_torch(5), Path("squared_distances.py")
+    chosen = solutions([PROBLEM])
+    with running("serve", "--port", "0", "--no-browser") as lines:
+        address = next(lines).split()[1]
+        origin = {"Origin": "/".join(address.split("/")[:3])}
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for each in (next(e for e in chosen if e.right), next(e for e in chosen if e.loses)):
+            file.write_text(each.code)
+            exec(each.code, scope := {})
+            status, verdict = (0, "pass") if each.right else (1, "inefficient")
+            for timed in (False, True):
+                url = f"{address}api/{PROBLEM}/grade{'?timed' * timed}"
+                actions = {
+                    "`grade`": command(HARNESS, "grade", file, *["--time"] * timed, status=status),
+                    "`serve`": partial(opener.open, urllib.request.Request(url, b"", origin)),
+                    "`check`": quiet(partial(has_verdict, scope[file.stem], verdict, timed)),
+                }
+                for name, action in actions.items():
+                    action()
+                    row(f"{name}, {verdict}{', timed' * timed}", seconds(action, 3) / unit)
+
+
+def compare_counts() -> bool:
+    """Whether every result is the same beside busy processes."""
     names = sorted(file.stem for file in TRACK.glob("*.yaml"))
     chosen = [each for each in solutions(names) if each.right or each.loses]
     with Grader(jobs=1) as grader, ExitStack() as stack:
@@ -65,7 +103,17 @@ def main() -> None:
             e.note for e, (was, _) in zip(chosen, idle, strict=True) if grade(grader, e)[0] != was
         ]
     print(f"beside {BUSY_PROCESSES} busy processes, {len(moved)} of {len(chosen)} results differ")
-    sys.exit(bool(moved))
+    return not moved
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ.update(HARNESS_CACHE=f"{folder}/cache", HARNESS_PROGRESS=f"{folder}/progress")
+        try:
+            time_interfaces()
+            sys.exit(not compare_counts())
+        finally:
+            command(HARNESS, "stop")()
 
 
 if __name__ == "__main__":
