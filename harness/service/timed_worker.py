@@ -70,6 +70,8 @@ class TimedWorker:
 
     def set_running(self, is_running: bool) -> None:
         """It is suspended between calls, or a thread that it left could slow the other worker."""
+        if not self.runner.launcher.forks:  # then no server would end it if the host were killed
+            return
         with suppress(psutil.Error):  # it has ended
             process = psutil.Process(self.worker.child.process.pid)
             process.resume() if is_running else process.suspend()
