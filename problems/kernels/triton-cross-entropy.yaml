@@ -36,6 +36,10 @@ cases: 24
 groups:
   few classes: {with: {V: {max: 16}, is_padding: &none {type: computed, value: right_class < 0}}}
   many classes: {with: {M: {max: 3}, V: {type: choice, values: [129, 1023, 1024, 1025, 2049, 4200]}, is_padding: *none}}
+  rising logits:
+    with: {M: {max: 2}, V: 4200, is_padding: *none}
+    steps: cross_entropy(logits.sort().values, labels)
+    cases: 2
   large logits: {with: {M: {max: 3}, V: {type: choice, values: [3, 8, 1025]}, logits: {scale: [1, 100], offset: [1000, -1000]}, is_padding: *none}}
   padding: {with: {M: {min: 3, max: 8}, V: {min: 2, max: 200}}}
 examples:

@@ -39,6 +39,9 @@ groups:
   any width: {with: {B: {max: 2}, S: {max: 3}, H: {max: 3}, D: {type: choice, values: [2, 6, 10, 96, 130, 160]}}}
   long sequences: {with: {B: {max: 2}, H: 1, S: {type: choice, values: [17, 33, 70]}, D: 6}, cases: 2}
 examples:
+  - args: {x: [[[[5, 0]]]], cos: [[0.6]], sin: [[0.8]]}
+    output: [[[[3.0, 4.0]]]]
+    explanation: One token, one head and one pair. The point $(5, 0)$ turns to $(3, 4)$.
   - args: {x: [[[[1, 2, 3, 4]], [[1, 2, 3, 4]]]], cos: [[1, 1], [0, 1]], sin: [[0, 0], [1, 0]]}
     output: [[[[1.0, 2.0, 3.0, 4.0]], [[-3.0, 2.0, 1.0, 4.0]]]]
     explanation: Position 0 is not turned. At position 1, channels 0 and 2 make a quarter turn, from $(1, 3)$ to $(-3, 1)$.
