@@ -123,7 +123,7 @@ def test_each_style_loses_only_the_groups_that_it_should(grade, problem, body, l
 
 def test_a_loop_is_named_with_its_line_and_its_size(grade):
     result = grade(ROWS)
-    assert (result.verdict, result.score) == ("inefficient", 0.8)
+    assert (result.verdict, result.score) == ("inefficient", pytest.approx(5 / 6, abs=1e-6))
     assert "line 4 runs N = 280 times. The reference makes 10 calls" in result.failure.message
     assert [line.text for line in result.failure.traceback] == ["for i in range(len(a)):"]
     assert (result.costs[0].group, result.costs[0].count) == ("no loops", 280)
@@ -131,7 +131,7 @@ def test_a_loop_is_named_with_its_line_and_its_size(grade):
 
 def test_a_temporary_is_named_with_its_line_and_its_shape(grade):
     result = grade(answer("d = a[:, None] - b\n    return d.square_().sum(2)"))
-    assert (result.verdict, result.score) == ("inefficient", 0.8)
+    assert (result.verdict, result.score) == ("inefficient", pytest.approx(5 / 6, abs=1e-6))
     assert "line 3 forms an array of shape (N, M, D)" in result.failure.message
     assert result.costs[1].count == 4 * 2200 * 72 * (64 + 1)
 
