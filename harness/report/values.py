@@ -26,7 +26,9 @@ def format_value(value: Value, zero_below: float = 0.0) -> str:
 
 
 def format_answer(answer: "Answer") -> str:
-    return f"raises {answer.raised}" if answer.raised else format_value(answer.value)
+    if answer.raised:
+        return f"raises {answer.raised}"
+    return format_value(answer.value) if answer.has_value else "runs without error"
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from harness.cases.case import Case
 from harness.cases.scratch import ScratchStep, format_example, parse_call, split_call
@@ -51,6 +52,7 @@ class Answer(Struct, frozen=True):
 
     value: Value = None
     raised: str = ""
+    has_value: bool = True  # an assignment, say, has none
 
 
 class TrialLine(Struct, frozen=True):
@@ -186,6 +188,8 @@ def _pair_answers(
             agree = compare(Expected([wants[at]]), Outcome([own.value]), values=has_values).passed
         elif other == Answer():  # the grader would not compare it
             other = None
+        if each.step.role == "do":
+            own, other = (side and replace(side, has_value=False) for side in (own, other))
         if not (agree and each.code.startswith("load_weights(")):  # it gives only their shapes
             lines.append(TrialLine(each.code, own, other, agree))
     return lines

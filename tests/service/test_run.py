@@ -160,6 +160,11 @@ def test_a_call_that_cannot_run_is_refused(service, call):
         service.run(RIGHT, call)
 
 
+def test_an_assignment_that_only_the_learners_code_fails_has_no_value_on_the_other_side(service):
+    trial = service.run("def relu(x):\n    return x.nothing", "y = relu(torch.ones(2))")
+    assert "reference  runs without error" in render_trial(trial)
+
+
 def test_a_call_that_the_shell_split_is_refused_with_the_remedy(harness, tmp_path):
     (tmp_path / "a.py").write_text(RIGHT)
     done = harness("run", "a.py", "'f(1,", "2)'")

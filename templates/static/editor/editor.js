@@ -31,7 +31,7 @@
     .edit("call", {
       ...options,
       minLines: 3,
-      maxLines: 30,
+      maxLines: 8,
       showGutter: false,
       highlightActiveLine: false,
       textInputAriaLabel: "The call to run",
