@@ -26,7 +26,7 @@ steady: .venv/ready
 
 # A learner's first hour on Windows, under Wine, and in a fresh notebook like Colab's.
 elsewhere: .venv/ready .environments/windows/ready .environments/colab/ready
-	$(BIN)/pytest -q tests/elsewhere
+	$(BIN)/pytest -q -n 2 --dist loadfile tests/elsewhere
 
 # What tests/project/test_environments.py runs in. The first needs micromamba.
 environments: .environments/conda/ready .environments/ipython7/ready
