@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from harness.internals.triton import INSTALL
 from harness.report.efficiency import list_efficiency_rules
-from harness.report.inputs import describe_constraint, read_comments
+from harness.report.inputs import describe_constraint, list_arguments, read_comments
 from harness.spec import model
 from harness.spec.domains import as_list
 from harness.spec.signature import list_assigned, names_in, parse_signatures, split_steps
@@ -84,7 +84,9 @@ def _describe_arrays(spec: model.Spec) -> Iterator[str]:
     arrays = [each for each in domains if isinstance(each, model.ArrayOf)]
     may_be_array = spec.arrays != "none" and any(isinstance(d, model.Custom) for d in domains)
     if arrays or may_be_array:
-        but = f", except {_quote_names(spec.changes)}" if spec.changes else ""
+        # One that the page does not list reaches the entry inside another, as a parameter does.
+        changes = [name for name in list_arguments(spec) if name in spec.changes] or spec.changes
+        but = f", except {_quote_names(changes)}" if changes else ""
         array = "An array" if spec.arrays == "numpy" else "A tensor"
         corner = f" {array} need not be contiguous: it may be the leading corner of a larger one."
         yield f"Inputs must be left unchanged{but}." + corner * any(

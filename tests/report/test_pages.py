@@ -40,6 +40,8 @@ def test_the_inputs_are_true_of_every_case_and_in_a_learners_words(service, page
         assert unlisted.isdisjoint(re.findall(r"\b[A-Z_]\w*|\w+_\w+|^\w+$", row.range)), row
     for rule in page.rules[: len(spec.constraints)]:
         assert not ARRAY_CODE.search(rule), "give this constraint a comment"
+    for rule in (rule for rule in page.rules if rule.startswith("Inputs must be left")):
+        assert rows.keys() >= set(re.findall(r"`(\w+)`", rule))
     assert not re.search(r"\\[a-z]{2}", statement.format_prose(spec.statement))
     assert not any(re.search(r"(?m)^\w+\n", example.call) for example in page.examples)
 
