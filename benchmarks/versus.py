@@ -3,7 +3,8 @@
     python benchmarks/versus.py OTHER [ID …] [--only batch,resident,alone,many,memory] [--size N]
 
 Run it on an idle machine. The goals are those set against commit ccd768d. Each problem's own
-figures go to standard error.
+figures go to standard error. The worst of many timings owes something to chance, so the problems
+that look slowest are timed again, and the table has those figures.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from verdicts import solutions
 from harness.catalogue import Catalogue
 from harness.spec.reference import extract_solution
 
-PAIRS = 9  # of resident grades, for each problem
+RETIMED = 5  # problems
 MIXED = 8  # problems
 GRADE_MANY = """
 import pathlib, sys, harness
@@ -32,6 +33,7 @@ with harness.Grader() as grader:
     results = grader.grade_many((file.read_text(), file.stem.replace("_", "-")) for file in files)
     assert sum(result.passed for result in results) == int(sys.argv[2])
 """
+Action = Callable[[], object]
 
 
 def show(what: str, figure: float, unit: str, goal: float | None = None, detail: str = "") -> None:
@@ -51,17 +53,17 @@ def list_code(problem: str, right: bool) -> list[str]:
     return [each.code for each in solutions([problem]) if each.right == right]
 
 
-def grade(harness: str, problem: str, resident: bool = True) -> Callable[[], None]:
+def grade(harness: str, problem: str, resident: bool = True) -> Action:
     cache = "ours" if harness == HARNESS else "theirs"
-    words = (harness, "grade", "right.py", "--problem", problem)
+    words = (harness, "grade", f"{problem}.py", "--problem", problem)
     return command(*words, HARNESS_CACHE=cache, HARNESS_RESIDENT=int(resident))
 
 
 def write_explored(problem: str) -> bool:
     """Writes a right solution that leaves nothing unexplored, if there is one."""
     for code in [*list_code(problem, True), extract_solution(Catalogue().load(problem))]:
-        Path("right.py").write_text(code)
-        words = [sys.executable, "-X", "importtime", HARNESS, "grade", "right.py", "--problem"]
+        (file := Path(f"{problem}.py")).write_text(code)
+        words = [sys.executable, "-X", "importtime", HARNESS, "grade", str(file), "--problem"]
         settings = os.environ | {"HARNESS_CACHE": "ours", "HARNESS_RESIDENT": "1"}
         done = subprocess.run([*words, problem], env=settings, capture_output=True, check=True)
         if b"harness.aiming.search" not in done.stderr:
@@ -76,37 +78,54 @@ def time_batch(other: str, count: int) -> None:
     show_pair(f"`batch` of {count:,}, a third wrong", ours, theirs, 0.5)
 
 
+def time_pairs(problem: str, ours: Action, theirs: Action, count: int) -> float:
+    """The median ratio."""
+    times = [(seconds(ours), seconds(theirs)) for _ in range(count)]
+    ratio = statistics.median(first / second for first, second in times)
+    medians = (f"{statistics.median(each) * 1000:.0f} ms" for each in zip(*times, strict=True))
+    print(problem, f"{ratio:.2f}", *medians, file=sys.stderr)
+    return ratio
+
+
+def list_slowest(figures: dict[str, float]) -> list[str]:
+    return sorted(figures, key=lambda problem: -figures[problem])[:RETIMED]
+
+
+def show_slowest(what: str, figures: dict[str, float], unit: str, goal: float) -> None:
+    detail = ", ".join(f"{problem} {figures[problem]:.2f}" for problem in list_slowest(figures))
+    show(what, max(figures.values()), unit, goal, detail)
+
+
 def time_resident(other: str, problems: list[str]) -> None:
+    def compare(problem: str, count: int) -> float:
+        return time_pairs(problem, grade(HARNESS, problem), grade(other, problem), count)
+
     ratios = {}
     for problem in filter(write_explored, problems):
-        pair = grade(HARNESS, problem), grade(other, problem)
-        pair[1]()  # builds its bank
-        times = [[seconds(each) for each in pair] for _ in range(PAIRS)]
-        ratios[problem] = statistics.median(ours / theirs for ours, theirs in times)
-        medians = (f"{statistics.median(each) * 1000:.0f} ms" for each in zip(*times, strict=True))
-        print(problem, f"{ratios[problem]:.2f}", *medians, file=sys.stderr)
+        grade(other, problem)()  # builds its bank
+        ratios[problem] = compare(problem, 3)
     what = "`grade`, resident, passing, nothing unexplored"
     searched = ", ".join(problem for problem in problems if problem not in ratios) or "none"
     if ratios:
-        worst = max(ratios, key=lambda problem: ratios[problem])
-        show(f"{what}: the worst problem", ratios[worst], "times", 1.15, worst)
+        worst = {problem: compare(problem, 15) for problem in list_slowest(ratios)}
+        show_slowest(f"{what}: the worst problem", worst, "times", 1.15)
         detail = f"of {len(ratios)}; left out, since every solution is searched: {searched}"
         show(f"{what}: the median", statistics.median(ratios.values()), "times", None, detail)
 
 
 def time_alone(problems: list[str], shared: list[str]) -> None:
-    ratios = {}
+    alone = {problem: grade(HARNESS, problem, resident=False) for problem in problems}
+    times = {}
     for problem in problems:
-        Path("right.py").write_text(list_code(problem, True)[0])
+        Path(f"{problem}.py").write_text(list_code(problem, True)[0])
         grade(HARNESS, problem)()  # builds its bank
-        ratios[problem] = seconds(grade(HARNESS, problem, resident=False)) / import_torch()
-        print(problem, f"{ratios[problem]:.2f} T", file=sys.stderr)
+        times[problem] = seconds(alone[problem])
+        print(problem, f"{times[problem] * 1000:.0f} ms", file=sys.stderr)
     newer = [problem for problem in problems if problem not in shared]
     for which, among in (("that both have", shared), ("that only this one has", newer)):
-        if ranked := sorted(among, key=lambda problem: -ratios[problem])[:3]:
-            detail = ", ".join(f"{problem} {ratios[problem]:.2f} T" for problem in ranked)
-            what = f"`grade`, no resident: the slowest problem {which}"
-            show(what, ratios[ranked[0]], "T", 1.2, detail)
+        if slowest := list_slowest({problem: times[problem] for problem in among}):
+            ratios = {each: time_pairs(each, alone[each], import_torch, 3) for each in slowest}
+            show_slowest(f"`grade`, no resident: the slowest problem {which}", ratios, "T", 1.2)
 
 
 def time_many(problems: list[str], count: int) -> None:
@@ -139,17 +158,19 @@ def main() -> None:
     parser.add_argument("checkout", type=Path)
     parser.add_argument("problems", nargs="*")
     parser.add_argument("--only", default="batch,resident,alone,many,memory")
-    parser.add_argument("--size", type=int, default=1000, help="memory is taken at ten times this")
+    parser.add_argument(
+        "--size", type=int, default=1000, help="of the batch; memory takes 10 times this"
+    )
     options = parser.parse_intermixed_args()
     other = str(options.checkout.resolve() / ".venv/bin/harness")
     problems = options.problems or [*dict.fromkeys(each.problem for each in solutions([]))]
     theirs = {spec.stem for spec in options.checkout.glob("problems/*/*.yaml")}
     shared = [problem for problem in problems if problem in theirs]
-    rows: dict[str, Callable[[], None]] = {
+    rows: dict[str, Action] = {
         "batch": lambda: time_batch(other, options.size),
         "resident": lambda: time_resident(other, shared),
         "alone": lambda: time_alone(problems, shared),
-        "many": lambda: time_many(shared, options.size),
+        "many": lambda: time_many(shared, options.size // 4),
         "memory": lambda: measure_memory(10 * options.size),
     }
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
