@@ -12,6 +12,8 @@ from torch import nn
 from harness.cases.fill import fill
 
 __all__ = ["gradients", "linears", "load_weights", "sample", "scale_weights", "strided"]
+_FIXED_SEED = np.random.SeedSequence(0)
+_SIGNS = np.array([-1, 1], np.float32)
 
 
 def sample(shape: tuple[int, ...], dtype: str, *, numpy: bool = False, **recipe: Any) -> Any:
@@ -89,9 +91,12 @@ def _drawn(seed: int, *shapes: torch.Size) -> list[torch.Tensor]:
 
 @functools.lru_cache(4)
 def _weightings(*shapes: torch.Size) -> list[torch.Tensor]:
-    rng = np.random.default_rng(0)
-    arrays = (rng.uniform(0.5, 1.5, s) * (2 * rng.integers(0, 2, s) - 1) for s in shapes)
-    return [torch.from_numpy(np.asarray(a if np.ndim(a) else 1, np.float32)) for a in arrays]
+    rng, weightings = np.random.default_rng(_FIXED_SEED), []
+    for shape in shapes:
+        numbers = rng.uniform(0.5, 1.5, shape.numel()).astype(np.float32)
+        numbers *= _SIGNS[rng.integers(0, 2, numbers.size)]
+        weightings.append(torch.from_numpy(numbers.reshape(shape) if shape else np.ones((), "f4")))
+    return weightings
 
 
 def _weights(holder: Any) -> Iterator[torch.Tensor]:

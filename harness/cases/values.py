@@ -27,6 +27,7 @@ STORAGE = {
     "int8": "i1", "int16": "i2", "int32": "i4", "int64": "i8", "uint8": "u1",
     "uint16": "u2", "uint32": "u4", "uint64": "u8",
 }  # fmt: skip
+WIDTHS = {dtype: int(storage[1]) for dtype, storage in STORAGE.items()}  # in bytes
 
 
 class Array(Struct, tag=True, frozen=True, omit_defaults=True):
@@ -43,7 +44,8 @@ class Array(Struct, tag=True, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.data is None:
             return
-        if self.dtype not in STORAGE or len(self.data) != self.size * int(STORAGE[self.dtype][1]):
+        width = WIDTHS.get(self.dtype)
+        if not width or len(self.data) != width * math.prod(self.shape):
             raise ValueError("the buffer does not fit the dtype and shape")
 
     @classmethod

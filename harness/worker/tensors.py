@@ -27,7 +27,8 @@ def to_ndarray(array: Array) -> Numbers:
 
 def to_tensor(array: Array, device: str = "cpu") -> torch.Tensor:
     # A copy, and not a view of NumPy's memory, which `resize_` would refuse.
-    tensor = torch.from_numpy(array.numpy().copy()).clone()
+    writable = bytearray(array.data or b"")
+    tensor = torch.from_numpy(np.ndarray(array.shape, STORAGE[array.dtype], writable)).clone()
     if device != "cpu" or array.dtype == "bfloat16":
         tensor = tensor.to(device, getattr(torch, array.dtype))
     return strided(tensor) if array.strided else tensor
@@ -43,6 +44,8 @@ class Packer:
     def pack(self, result: Any, depth: int = 0) -> Value:
         self.room -= 1
         kind = type(result)
+        if kind is torch.Tensor:
+            return self.tensor(result)
         if kind is int and abs(result) < 2**62:  # the commonest part of a result, and the quickest
             return int(result)
         if kind in (tuple, list, torch.Size) and len(result) <= self.room and depth <= MAX_DEPTH:
