@@ -33,6 +33,7 @@ class Server:
         self.listener = listener
         self.parent = parent
         self.twin: tuple[int, socket.socket] | None = None
+        self.spare: tuple[int, socket.socket] | None = None  # a child that has no role yet
         self.hosts: dict[socket.socket, dict[int, str]] = {}  # each one's children and channels
         self.dying: set[int] = set()
         self.forks = 0
@@ -44,9 +45,9 @@ class Server:
             self.serve()
         for host in list(self.hosts):
             self.disconnect(host)
-        if self.twin:
-            self.twin[1].close()
-            self.dying.add(self.twin[0])
+        for pid, line in filter(None, [self.twin, self.spare]):
+            line.close()
+            self.dying.add(pid)
         for pid in self.dying:
             with suppress(ChildProcessError):
                 os.waitpid(pid, 0)
@@ -66,6 +67,8 @@ class Server:
                 elif not self.answer_request(ready):
                     self.disconnect(ready)
                     deadline = time.monotonic() + IDLE_SECONDS
+                    if self.listener and not self.spare:
+                        self.spare = _fork_with_line(_become_spare)
             self.dying = {pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]}
             if self.listener and not os.path.exists(self.listener.getsockname()):
                 self.listener = None  # the cache was cleared, so nobody can reach it again
@@ -98,9 +101,7 @@ class Server:
         This server stays without it, since loading it changes what a submission finds in torch.
         """
         if not self.twin or os.waitpid(self.twin[0], os.WNOHANG)[0]:
-            ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-            with theirs:
-                self.twin = _fork(theirs.fileno(), lambda: _become_twin(theirs)), ours
+            self.twin = _fork_with_line(_become_twin)
         socket.send_fds(self.twin[1], [b"+"], [host])
         os.close(host)
         return self.twin[0]
@@ -110,10 +111,21 @@ class Server:
         if self.forks == MANY_FORKS and not self.listener:  # a resident's grade must not pause
             importlib.import_module("harness.worker.warm_up").use_huge_pages()
         work = partial(serve, role, Path(channel), notifier, notifier, forked=not self.parent)
-        pid = _fork(notifier, work)
+        pid = self.assign_spare(role, channel, notifier) or _fork(notifier, work)
         os.close(notifier)
         children[pid] = channel
         return pid
+
+    def assign_spare(self, role: str, channel: str, notifier: int) -> int | None:
+        """Its id, if there is one and it is alive."""
+        if not self.spare:
+            return None
+        (pid, line), self.spare = self.spare, None
+        with line, suppress(ConnectionError):
+            socket.send_fds(line, [json.dumps([role, channel]).encode()], [notifier])
+            return pid
+        self.dying.add(pid)
+        return None
 
     def do_status(self, children: dict[int, str], pid: int) -> int | None:
         """The exit status, negative for a signal. It stays a zombie, so its id is not reused."""
@@ -144,6 +156,21 @@ def _fork(kept: int, work: Callable[[], NoReturn]) -> int:
         work()
     finally:
         os._exit(1)
+
+
+def _fork_with_line(work: Callable[[socket.socket], NoReturn]) -> tuple[int, socket.socket]:
+    ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    with theirs:
+        return _fork(theirs.fileno(), partial(work, theirs)), ours
+
+
+def _become_spare(parent: socket.socket) -> NoReturn:
+    """A fork copies each page that it first touches. This one does so between two commands."""
+    importlib.import_module("harness.worker.warm_up").rehearse(times=1)
+    with parent:
+        assignment, (notifier,), _, _ = socket.recv_fds(parent, 2**16, 1)
+    role, channel = json.loads(assignment)
+    serve(role, Path(channel), notifier, notifier, forked=True)
 
 
 def _become_twin(parent: socket.socket) -> NoReturn:

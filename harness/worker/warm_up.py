@@ -36,12 +36,12 @@ def attend(x, width=2):
 MADV_COLLAPSE = 25  # since Linux 6.1
 
 
-def rehearse() -> None:
+def rehearse(times: int = REHEARSALS) -> None:
     """Loads and runs a made-up submission, since torch and Python set things up on first use."""
     submission = Submission.from_text(MAIN_FILE, SOURCE)
     inputs = {"x": Array("float32", (2,), bytes(8), strided=True)}
     raw = Case((Step("attend(x)", "show"),), dict(inputs)).encode()
-    for _ in range(REHEARSALS):
+    for _ in range(times):
         scope: dict[str, object] = {}
         statements = list(split_statements(submission, Path("<string>")))
         find_needed([each.usage for each in statements], "attend", {})

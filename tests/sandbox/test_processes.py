@@ -70,6 +70,37 @@ def gone(pid):
     return True
 
 
+def has_begun(server):
+    """Whether one of its workers has made a file named `begun`."""
+    with suppress(psutil.Error):
+        return any(os.path.exists(f"{c.cwd()}/begun") for c in server.children(recursive=True))
+
+
+@linux
+def test_a_spare_serves_once_and_may_be_lost(grade_json, tmp_path, server_of, cache):
+    server = psutil.Process(server_of())
+    (tmp_path / "b.py").write_text("import os\nprint(os.getpid())\n" + PLAIN)
+
+    def find_spare():
+        while True:
+            with suppress(psutil.Error):
+                for child in server.children():
+                    if child.cwd() == server.cwd():  # a worker moves to its scratch folder
+                        return child
+            time.sleep(0.01)
+
+    def find_worker():
+        return int(grade_json("b.py", env=cache)[1][0]["printed"])
+
+    assert (used := find_spare().pid) == find_worker()
+    assert gone(used)
+    (lost := find_spare()).kill()
+    while lost.status() != psutil.STATUS_ZOMBIE:
+        time.sleep(0.01)
+    assert find_worker() not in (used, lost.pid)
+    assert server_of() == server.pid
+
+
 @linux
 def test_the_resident_says_so_once_serves_many_and_stops(harness, server_of, cache):
     harness("stop", env=cache)
@@ -102,11 +133,11 @@ def test_the_command_answers_when_the_resident_dies_or_hangs(server_of, blow):
 @linux
 def test_a_server_that_dies_during_a_grade_costs_the_learner_nothing(tmp_path, cache, server_of):
     server = psutil.Process(server_of())
-    (tmp_path / "slow.py").write_text("import time\ntime.sleep(2)\n" + PLAIN)
+    (tmp_path / "slow.py").write_text("import time\nopen('begun', 'w')\ntime.sleep(2)\n" + PLAIN)
     with ThreadPoolExecutor() as pool:
         done = pool.submit(run_harness, "grade", tmp_path / "slow.py", env=cache)
-        while not (done.done() or [c for c in server.children() if c.status() == "sleeping"]):
-            pass
+        while not (done.done() or has_begun(server)):
+            time.sleep(0.01)
         server.kill()
         assert done.result().returncode == 0
 
@@ -192,13 +223,9 @@ def test_stopping_the_resident_during_a_grade_costs_nothing(tmp_path, cache, ser
     slow = f"{first}\nimport time\nopen('begun', 'w')\nLATE = time.sleep(1)\n"
     (tmp_path / "slow.py").write_text(slow + solution(first="LATE"))
 
-    def begun():
-        with suppress(psutil.Error):
-            return any(os.path.exists(f"{c.cwd()}/begun") for c in server.children(recursive=True))
-
     with ThreadPoolExecutor() as pool:
         done = pool.submit(run_harness, "grade", tmp_path / "slow.py", env=cache)
-        while not (done.done() or begun()):
+        while not (done.done() or has_begun(server)):
             time.sleep(0.01)
         run_harness("stop", env=cache)
         assert (done.result().returncode, done.result().stderr) == (0, "")
