@@ -40,7 +40,7 @@ groups:
     with: {M: {max: 2}, V: 4200, is_padding: *none}
     steps: cross_entropy(logits.sort().values, labels)
     cases: 2
-  large logits: {with: {M: {max: 3}, V: {type: choice, values: [3, 8, 1025]}, logits: {scale: [1, 100], offset: [1000, -1000]}, is_padding: *none}}
+  large logits: {with: {M: {max: 3}, V: {type: choice, values: [3, 6, 1025]}, logits: {scale: [1, 100], offset: [1000, -1000]}, is_padding: *none}}
   padding: {with: {M: {min: 3, max: 8}, V: {min: 2, max: 200}}}
 examples:
   - args: {logits: [[0, 0, 0], [1, 2, 3], [1, 2, 3]], right_class: [1, 2, 0], is_padding: [false, false, true]}

@@ -33,7 +33,7 @@ groups:
   any short row: {with: {N: {max: 16}}}
   long rows: {with: {M: {max: 3}, N: {type: choice, values: [65, 127, 1023, 1025, 2049, 2100]}}}
   rising logits: {with: {M: {max: 2}, N: 2100}, steps: softmax(x.sort().values), cases: 2}
-  large logits: {with: {M: {max: 4}, N: {min: 2, max: 16}, x: {scale: [1], offset: [1000, -1000, 100, -200]}}}
+  large logits: {with: {M: {max: 4}, N: {type: choice, values: [3, 6, 13]}, x: {scale: [1], offset: [1000, 100, -200, -1000]}}}
   rows far apart: {with: {M: {min: 2, max: 4}, N: {type: choice, values: [2, 3, 7, 1025]}, x: {scale: [100, 1000]}}, cases: 6}
 examples:
   - args: {x: [[1, 2, 3], [0, 0, 0]]}
