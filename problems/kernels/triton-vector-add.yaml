@@ -23,7 +23,8 @@ statement: |
 
   `BLOCK` must be a power of two that is known when the kernel is compiled, which is what
   `tl.constexpr` says. The length $n$ is any number, so **the last block may hang over the end**. A
-  *mask* is a block of booleans, and memory is touched only where it is true.
+  *mask* is a block of booleans, and memory is touched only where it is true. Each place in a block
+  is called a *lane*.
 
   Choose the block size yourself. `triton.cdiv(a, b)` divides and rounds up.
 signature: vector_add(x, y)
