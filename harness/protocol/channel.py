@@ -42,11 +42,16 @@ def split_replies(content: bytes) -> Iterator[memoryview]:
         at = end
 
 
-def remove_used_channel(channel: str) -> None:
-    """For a server whose host has gone. A host takes an unused channel to its next server."""
+def remove_used_channel(channel: str) -> bool:
+    """For a server whose host has gone. A host takes an unused channel to its next server.
+
+    Returns whether it was used.
+    """
     with suppress(OSError):
         if os.path.getsize(os.path.join(channel, INBOX)):
             remove_channel(channel)
+            return True
+    return False
 
 
 def remove_channel(channel: str) -> None:

@@ -21,7 +21,7 @@ import msgspec
 
 from harness.errors import Cancelled
 from harness.places import write_atomically
-from harness.protocol.channel import NOTIFY, remove_used_channel
+from harness.protocol.channel import NOTIFY, remove_channel, remove_used_channel
 from harness.sandbox.processes import Spawned
 from harness.sandbox.spare_client import (
     KEEP,
@@ -53,10 +53,6 @@ class Loan:
                 self.host.sendall(NOTIFY)
             send_line(self.host, self.process.status())
 
-    def end(self) -> None:
-        self.process.kill()
-        remove_used_channel(self.channel)  # in case the host has died
-
 
 class SpareServer:
     def __init__(self, file: Path) -> None:
@@ -67,6 +63,7 @@ class SpareServer:
         self.file = file
         self.hosts: dict[socket.socket, Loan | None] = {}
         self.kept: dict[str, Loan] = {}  # by label, oldest first
+        self.leftovers: set[str] = set()  # channels that may not be wholly removed yet
         self.lock = threading.Lock()
         self.last_used = time.monotonic()
 
@@ -78,6 +75,7 @@ class SpareServer:
             with suppress(TimeoutError, ConnectionError):
                 host, _ = self.listener.accept()
                 threading.Thread(target=self.answer, args=[host], daemon=True).start()
+            self.sweep()
         self.stop()
 
     def is_listed(self) -> bool:
@@ -96,8 +94,24 @@ class SpareServer:
                     host.shutdown(socket.SHUT_RDWR)
                 loan.process.kill()
         for loan in list(self.kept.values()):
-            loan.end()
+            self.end(loan)
+        deadline = time.monotonic() + LOOK_SECONDS
+        while self.sweep() and time.monotonic() < deadline:
+            time.sleep(0.1)
         os._exit(0)
+
+    def end(self, loan: Loan) -> None:
+        loan.process.kill()
+        if remove_used_channel(loan.channel):  # its host may have gone
+            self.leftovers.add(loan.channel)
+
+    def sweep(self) -> bool:
+        """Windows cannot remove files that a dying process has open. True if some remain."""
+        for channel in list(self.leftovers):
+            remove_channel(channel)
+            if not os.path.exists(channel):
+                self.leftovers.discard(channel)
+        return bool(self.leftovers)
 
     def answer(self, host: socket.socket) -> None:
         with host, suppress(OSError, msgspec.DecodeError, Cancelled), host.makefile("rb") as stream:
@@ -127,7 +141,7 @@ class SpareServer:
                     loan = self.keep(stream.readline(MAX_LINE).decode().strip(), loan)
             finally:
                 if loan:
-                    loan.end()
+                    self.end(loan)
                 self.last_used = time.monotonic()
                 del self.hosts[host]
 
@@ -145,7 +159,7 @@ class SpareServer:
             loan.host = host
             if loan.process.process.poll() is None and os.path.isdir(loan.channel):
                 return loan
-            loan.end()
+            self.end(loan)
         return None
 
 
