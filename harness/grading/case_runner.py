@@ -22,6 +22,10 @@ from harness.sandbox.worker_client import TOTAL_SHARE, WorkerClient
 from harness.spec.model import Limits
 from harness.spec.signature import names_in
 
+# The seconds in which a warm worker gets its cases. Beside a thread that imports it would take
+# three times as long, since each system call then waits for the GIL.
+HEAD_START = 0.008
+
 
 class CaseResult(Struct):
     bank_case: BankCase
@@ -95,11 +99,12 @@ class CaseRunner:
         """
         if keep:
             self.close()
-        preparing = threading.Thread(target=self._prepare_comparing, args=[bank_cases])
+        preparing = threading.Timer(HEAD_START, self._prepare_comparing, [bank_cases])
         preparing.start()
         try:
             return self._run_cases(bank_cases, keep)
         finally:
+            preparing.cancel()
             preparing.join()
 
     def _prepare_comparing(self, bank_cases: Sequence[BankCase]) -> None:

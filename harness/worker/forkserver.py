@@ -21,6 +21,7 @@ from harness.protocol.channel import list_namespaces, remove_used_channel
 from harness.worker.serving import serve
 
 IDLE_SECONDS = 600
+LULL = 0.02  # seconds; by then a command that hung up has exited, and a fork does not delay it
 MANY_FORKS = 24  # a server that has made these is likely to make enough more to repay huge pages
 
 
@@ -54,10 +55,13 @@ class Server:
         os._exit(0)  # interpreter shutdown would take a third as long as importing torch
 
     def serve(self) -> None:
-        deadline = time.monotonic() + IDLE_SECONDS
+        deadline, wants_spare = time.monotonic() + IDLE_SECONDS, False
         while self.hosts or self.parent or (self.listener and time.monotonic() < deadline):
             sockets = [*self.hosts, *filter(None, [self.listener, self.parent])]
-            for ready in select.select(sockets, [], [], 0.05 if self.dying else 5)[0]:
+            readable = select.select(sockets, [], [], LULL if self.dying or wants_spare else 5)[0]
+            if wants_spare and not readable:
+                self.spare, wants_spare = _fork_with_line(_become_spare), False
+            for ready in readable:
                 if ready is self.listener:
                     self.hosts[ready.accept()[0]] = {}
                 elif ready is self.parent:
@@ -67,8 +71,7 @@ class Server:
                 elif not self.answer_request(ready):
                     self.disconnect(ready)
                     deadline = time.monotonic() + IDLE_SECONDS
-                    if self.listener and not self.spare:
-                        self.spare = _fork_with_line(_become_spare)
+                    wants_spare = bool(self.listener and not self.spare)
             self.dying = {pid for pid in self.dying if not os.waitpid(pid, os.WNOHANG)[0]}
             if self.listener and not os.path.exists(self.listener.getsockname()):
                 self.listener = None  # the cache was cleared, so nobody can reach it again
