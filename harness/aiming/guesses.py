@@ -14,7 +14,7 @@ import numpy as np
 from harness.cases.arrays import COPY, MAX_LAYERS
 from harness.cases.choices import TOP, Choices, find_owner
 from harness.cases.steering import Change, set_all_forms, set_form, set_number
-from harness.cases.structure import DEGENERATE, EXTENTS, GENERIC, LEVELLED, Layer
+from harness.cases.structure import DEGENERATE, EXTENTS, GENERIC, LEVELLED, ON_COPIES, Layer
 from harness.cases.structured import POPULAR_SIZES, ROOMY
 from harness.cases.values import Numbers
 
@@ -168,7 +168,7 @@ def give_structure(start: Choices, key: str | None, layer: Layer, random: Random
     if layer.structure == COPY:
         change = set_form(key, layer)
         if random.random() < 0.5:
-            change |= set_form(key, Layer(random.choice(["shuffled", "descending"])), 1)
+            change |= set_form(key, Layer(random.choice([*ON_COPIES, "descending"])), 1)
         has_twin = [array.shape for array in start.arrays.values()].count(shape) > 1
         return change if has_twin else equal | change
     # On top of what the array has, which may be why the case got this far, or in its place.

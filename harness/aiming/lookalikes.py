@@ -68,6 +68,7 @@ def _change_one(start: Choices) -> Iterator[Pair]:
         yield from ((Change({name: LEAST}), Change({name: other})) for other in (value, 2 * value))
     for key in start.arrays:
         yield from ((Change(), set_form(key, Layer("shuffled", axis))) for axis in (-1, -2))
+        yield Change(), set_form(key, Layer("nudged"))
     for owner in dict.fromkeys(map(find_owner, start.chosen)):
         yield Change(), Change(redrawn=(owner,))
 

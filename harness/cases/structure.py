@@ -142,6 +142,7 @@ GENERIC: dict[str, Structure] = {
     "standardised": _standardise,
     "alternating": lambda rows, _: np.abs(rows) * (-1) ** _number_places(rows),
     "shuffled": _shuffle,
+    "nudged": lambda rows, setting: rows * (1 + setting.rng.uniform(-4e-3, 4e-3, rows.shape)),
 }
 # These make zeros, ties and exact cancellations, where a function may have no gradient.
 DEGENERATE: dict[str, Structure] = {
@@ -185,10 +186,11 @@ LEVELLED: dict[str, Structure] = {
     "equal to": lambda rows, setting: 0 * rows + setting.level,
 }
 STRUCTURES = GENERIC | DEGENERATE | LEVELLED
+ON_COPIES = ("shuffled", "nudged")  # they make a difference only to a copy of another array
 EXACTLY = ("holding", "starting at", "ending at", "equal to")  # they put the level itself there
 FRACTIONAL = (
     "in [0, 1]", "probabilities", "log-probabilities", "unit length", "standardised",
-    "nearly constant", "one far larger", "from 0 to 1", "from 1 to 0",
+    "nudged", "nearly constant", "one far larger", "from 0 to 1", "from 1 to 0",
 )  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from harness.cases.reuse import make_reuse_case
 from harness.cases.steering import Change, set_all_forms, set_form, set_number, steer
 from harness.cases.steps import get_setup
 from harness.cases.strategy import Drawn, GroupStrategy
-from harness.cases.structure import GENERIC, LAST_ROWS, ONE_ROW, Layer
+from harness.cases.structure import GENERIC, LAST_ROWS, ON_COPIES, ONE_ROW, Layer
 from harness.spec.signature import names_in
 
 # Each of these is given to one array at a time, since zeros in one
@@ -62,7 +62,7 @@ class Structurer:
 
     def _draw_rows(self) -> Iterator[Drawn]:
         for form in GENERIC if self.arrays else ():
-            if form != "shuffled":
+            if form not in ON_COPIES:
                 yield from self._steer(set_all_forms(self.arrays, Layer(form)), formed=True)
         count = len(self.arrays)
         changes = (

@@ -19,15 +19,15 @@ WEIGHTS = (
     "30, ndim=1",
     *(f"0, index={index}" for index in range(8)),
 )
-MAX_TWISTS = 2 + len(WEIGHTS)
+MAX_TWISTS = 2 + 2 * len(WEIGHTS)
 
 
 def list_twisted(spec: Spec, group: Group, *, differentiates: bool) -> list[str]:
     """The group's script with each twist."""
     setup, steps = get_setup(spec, group), get_steps(spec, group)
-    lines = [write_eval(spec, setup)]
-    for holders in LOADS.findall(setup):
-        lines += [f"scale_weights({holders}, by={how})" for how in WEIGHTS]
+    evals = write_eval(spec, setup)
+    weights = [f"scale_weights({h}, by={how})" for h in LOADS.findall(setup) for how in WEIGHTS]
+    lines = [evals, *weights, *(f"{evals}\n{line}" for line in weights if evals)]
     twisted = [f"{line}\n{steps}" for line in lines if line]
     # Only a layer is sure to need no gradients of its own.
     if spec.kind == "module" and not (differentiates or spec.compare or group.check):

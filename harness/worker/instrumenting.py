@@ -27,7 +27,7 @@ READS_BYTECODE = "numba"  # it would meet the hooks, and refuse the function
 COMPARING = frozenset("eq ne lt le gt ge isclose allclose equal array_equal".split())  # noqa: SIM905
 PREDICATES = frozenset("all any allclose equal array_equal logical_and".split())  # noqa: SIM905
 # A test that uses one of these is no check of a size, even if it compares integers or none.
-INSPECTING = frozenset("min max sum mean item unique is_grad_enabled".split())  # noqa: SIM905
+INSPECTING = ("all", "any", "min", "max", "sum", "mean", "item", "unique", "is_grad_enabled")
 BOUNDING = frozenset("clamp clip clamp_min clamp_max minimum maximum hardtanh".split())  # noqa: SIM905
 BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
 # Calls whose last argument is a step or a length, each with its number of arguments.

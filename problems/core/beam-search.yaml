@@ -133,6 +133,14 @@ regressions:
       max_len: 12
       beam_width: 1
       eos_token: 2
+  # Many beams are set aside, while a live one stays ahead.
+  - args:
+      probs: [[0.01, 0.9, 0.09], [0.01, 0.91, 0.08], [0.3, 0.3, 0.4]]
+      log_prob_fn: *bigram
+      start_token: 0
+      max_len: 9
+      beam_width: 2
+      eos_token: 2
 hints:
   - Keep two lists of `(total, tokens)` pairs, one for live beams and one for finished ones.
   - In each round, gather the extensions of all the live beams into one list before you sort and cut it.

@@ -65,6 +65,9 @@ examples:
     explanation: The first query starts with $m = 0$, $l = 1$ and $o = 10$. The next key raises $m$ to 1, so those shrink by $1/e$, and the result is $(10/e + 20)/(1/e + 1)$.
   - args: {Q: [[[100, 0], [-100, 0]]], K: [[[10, 1], [9, 2]]], V: [[[1, 2], [3, 4]]]}
     output: [[[1.0, 2.0], [3.0, 4.0]]]
+regressions:
+  # A key of zeros in a short last block is no padding.
+  - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [0]]], V: [[[3], [6], [12]]], block_size: 2}
 hints:
   - One loop, over the blocks of keys and values, is enough. All the queries against one block make only (B, S, block_size) scores.
   - Start m, l and o at values that the first block wipes out. For m that is not 0, since a whole row of scores may be very negative.

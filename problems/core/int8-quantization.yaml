@@ -83,6 +83,14 @@ examples:
       model = Int8Linear(...)
       model.weight_int8
     output: [[0, 0], [127, -42]]
+regressions:
+  # Buffers that are loaded after the first call.
+  - args: {weight: [[1, -0.6]], x: [1, 2]}
+    steps: |
+      model = Int8Linear(weight)
+      model(x)
+      _ = model.load_state_dict(Int8Linear(-5 * weight).state_dict())
+      model(x)
 hints:
   - The scale needs one number for each row. Keep the reduced axis, so that it broadcasts against `weight`.
   - "`.to(torch.int8)` cuts the fraction off, so round first."

@@ -58,6 +58,12 @@ examples:
       leaf.grad
     output: [0, 1, 1]
     explanation: A gradient flows back only through the elements that were kept.
+regressions:
+  # A hidden activation must be left unchanged too.
+  - args: {x: [-1, 2]}
+    steps: |
+      hidden = x.clone().requires_grad_() * 3
+      relu(hidden), hidden
 hints:
   - A comparison such as `x > 0` gives a tensor of booleans, one for each element.
   - Python's `max` and `if` look at a tensor as a whole. You need a choice for each element.

@@ -92,6 +92,10 @@ examples:
   - args: {weight: {python: "nn.Linear(3, 2).weight"}}
     steps: kaiming_init(weight) is weight, weight.requires_grad
     output: [true, true]
+regressions:
+  # `torch.empty` may hold anything.
+  - args: {weight: [[0, 0], [0, 0]]}
+    steps: kaiming_init(weight / weight).isfinite().all()
 hints:
   - Find $n$ first. A vector has no `shape[1]`.
   - Methods whose names end in an underscore work in place, and some of them draw random numbers.

@@ -23,7 +23,9 @@ def well_conditioned(M, N):
                 matrix[:2] = np.array([[b, -a], [a, b]]) @ matrix[:2]
                 matrix[0, 0] = 0
             case "sparse":
-                return rng.permutation(np.eye(M, N)) * values * rng.choice([-1, 1], N)
+                sparse = rng.permutation(np.eye(M, N)) * values * rng.choice([-1, 1], N)
+                leaning = sparse + 0.2 * np.outer(sparse[:, 0], np.arange(N) > 1)
+                return leaning if rng.random() < 0.5 and np.linalg.cond(leaning) <= 10 else sparse
             case "unit" if np.linalg.cond(unit := matrix / np.linalg.norm(matrix, axis=0)) <= 10:
                 return unit
         return matrix

@@ -55,6 +55,11 @@ examples:
 regressions:
   # Each byte of a Windows line ending is whitespace.
   - steps: find_cuts(b"ab\r\ncd", 2)
+  # Two pieces that hold the same bytes.
+  - steps: |
+      with open("words.txt", "wb") as file:
+          _ = file.write(b" ab ab")
+      sorted(count_words("words.txt", 2).items())
 hints:
   - "`data[at]` is an int. `data[at : at + 1]` is bytes, which has `isspace`."
   - Open the file with `"rb"`. The function that the pool calls must be defined at the top level.

@@ -26,7 +26,7 @@ arguments:
   embedding_dimension: {type: integer, min: 2, max: 512, multiple_of: 2}
   temperature: {type: number, min: 2, max: 1e6, typical: [100, 1000], about: The base of the ladder.}
 constraints: [number_of_positions * embedding_dimension <= 16384]
-returns: A float32 tensor of shape (1, number_of_positions, embedding_dimension).
+returns: A new float32 tensor of shape (1, number_of_positions, embedding_dimension). The caller may change it in place.
 groups:
   default temperature: {steps: "create_encoding_table(number_of_positions, embedding_dimension)", cases: 50}
   other temperatures: {when: temperature != 10000}
@@ -44,6 +44,11 @@ examples:
     output: [[[0.0, 1.0, 0.0, 1.0, 0.0, 1.0]]]
   - args: {number_of_positions: 2, embedding_dimension: 5}
     raises: ValueError
+regressions:
+  # A cache must hand out copies.
+  - steps: |
+      _ = create_encoding_table(3, 4).zero_()
+      create_encoding_table(3, 4)
 hints:
   - A column of positions times the ladder gives a grid of angles with D/2 columns. Each angle fills two neighbouring columns of the table.
   - Joining the sines and the cosines end to end gives two blocks. To interleave them, fill every other column, or give each pair an axis of its own.

@@ -32,7 +32,7 @@ tolerance: relative
 groups:
   rescaled positions: {with: {method: position}}
   changed base: {with: {method: base}}
-  unknown method: {with: {method: {values: [linear, ntk, pos, ""]}}, raises: ValueError, cases: 12, weight: 0.5}
+  unknown method: {with: {method: {values: [linear, ntk, pos, "", Base, " position"]}}, raises: ValueError, cases: 12, weight: 0.5}
 edges:
   width 2: dim == 2
 examples:

@@ -27,7 +27,7 @@ arguments:
   length: {type: integer, min: 1, max: 2048, about: "The number of positions, not counting the class token."}
   cls_token: {type: boolean}
 constraints: [embed_dim * length <= 16384]
-returns: A float32 tensor of shape (length, embed_dim), or (1 + length, embed_dim) with `cls_token`.
+returns: A new float32 tensor of shape (length, embed_dim), or (1 + length, embed_dim) with `cls_token`. The caller may change it in place.
 groups:
   even width: {with: {cls_token: false}, cases: 90}
   class token: {with: {cls_token: true}}
@@ -50,6 +50,11 @@ examples:
     output: [[0.0, 0.0], [0.0, 1.0], [0.841471, 0.540302]]
   - args: {embed_dim: 4, length: 0, cls_token: true}
     raises: ValueError
+regressions:
+  # A cache must hand out copies.
+  - steps: |
+      _ = get_1d_sincos_pos_embed(4, 3).zero_()
+      get_1d_sincos_pos_embed(4, 3)
 hints:
   - Work out one frequency for each column, not for each pair. Then an odd width needs no special case.
   - A column of positions times the row of frequencies is every angle. Check that columns 0 and 1 have the same one, and columns 2 and 3 the next.

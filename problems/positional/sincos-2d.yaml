@@ -35,7 +35,7 @@ arguments:
   grid_size: {type: either, options: [{type: computed, value: "(H, W)"}, {type: computed, value: side}]}
   cls_token: {type: boolean}
 constraints: [H * W <= 2048, "embed_dim * max(H * W, side * side) <= 12288"]
-returns: A float32 tensor of shape (H·W, embed_dim), or (1 + H·W, embed_dim) with `cls_token`.
+returns: A new float32 tensor of shape (H·W, embed_dim), or (1 + H·W, embed_dim) with `cls_token`. The caller may change it in place.
 groups:
   square grid: {with: {cls_token: false}, cases: 90}
   class token: {with: {cls_token: true}}
@@ -78,6 +78,10 @@ regressions:
   # A width whose reciprocal, once rounded, falls short.
   - args: {embed_dim: 4}
     steps: get_2d_sincos_pos_embed(embed_dim, (3, 41))
+  # A cache must hand out copies.
+  - steps: |
+      _ = get_2d_sincos_pos_embed(4, 2).zero_()
+      get_2d_sincos_pos_embed(4, 2)
 hints:
   - First list every patch's row and column, as two vectors of H·W numbers. Which of them changes faster?
   - The column changes faster, and starts again every W patches. If you use `torch.meshgrid`, mind its `indexing`, and test on a grid that is not square.

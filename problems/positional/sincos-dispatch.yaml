@@ -42,7 +42,7 @@ arguments:
     optional: true
     about: Anything at all in mode "1d".
   cls_token: {type: boolean}
-returns: A float32 tensor with `embed_dim` columns and a row for each position or patch, after the class token's if there is one.
+returns: A new float32 tensor with `embed_dim` columns and a row for each position or patch, after the class token's if there is one. The caller may change it in place.
 groups:
   sequences: {with: {grid_size: null}, when: mode == '1d' and embed_dim * num_patches <= 12288}
   defaults: {steps: "get_sincos_pos_embed(embed_dim, num_patches)", when: embed_dim * num_patches <= 4096, cases: 10, weight: 0.5}
@@ -102,8 +102,13 @@ examples:
     explanation: A `grid_size` does not switch the mode.
   - args: {embed_dim: 4, num_patches: 4, mode: 2d}
     raises: ValueError
-regressions:  # a count that looks as if it included a class token
+regressions:
+  # A count that looks as if it included a class token.
   - args: {embed_dim: 4, num_patches: 7, mode: 2d, grid_size: [2, 3]}
+  # A cache must hand out copies.
+  - steps: |
+      _ = get_sincos_pos_embed(4, 3).zero_()
+      get_sincos_pos_embed(4, 3)
 hints:
   - Copy your two tables into this file as helpers. What is left is to choose between them.
   - Leave each check to the table that needs it. A check at the top would reject an odd width in "1d", or a stale `num_patches` in "2d".

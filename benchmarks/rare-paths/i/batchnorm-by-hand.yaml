@@ -1,0 +1,18 @@
+- label: wrong
+  note: "Recovers x-hat from the output by dividing by gamma, so dgamma is 0 for a feature whose gamma is 0."
+  witness: |
+    _, c = batchnorm_forward(np.array([[1.0], [3.0]]), np.zeros(1), np.zeros(1))
+    batchnorm_backward(np.array([[0.0], [1.0]]), c)[1]  # should be about 1
+  code: |
+    import numpy as np
+
+    def batchnorm_forward(x, gamma, beta, eps=1e-5):
+        std = np.sqrt(x.var(axis=0) + eps)
+        scaled = gamma * (x - x.mean(axis=0)) / std
+        return scaled + beta, (scaled, gamma.copy(), std)
+
+    def batchnorm_backward(dout, cache):
+        scaled, gamma, std = cache
+        xhat = scaled / np.where(gamma == 0, 1.0, gamma)
+        dx = gamma / std * (dout - dout.mean(axis=0) - xhat * (dout * xhat).mean(axis=0))
+        return dx, (dout * xhat).sum(axis=0), dout.sum(axis=0)

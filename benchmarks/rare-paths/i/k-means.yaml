@@ -1,0 +1,25 @@
+- label: wrong
+  note: "Finds empty clusters by a zero sum, so a centre whose points average to the origin stays put."
+  witness: |
+    lloyd_step(np.array([[-1.0], [1.0], [20.0]]), np.array([[3.0], [19.0]]))[0]  # should be 0 and 20
+  code: |
+    import numpy as np
+
+    def lloyd_step(points, centres):
+        labels = ((points[:, None] - centres[None]) ** 2).sum(-1).argmin(1).astype(np.int64)
+        sums = np.zeros(centres.shape)
+        np.add.at(sums, labels, points)
+        counts = np.bincount(labels, minlength=len(centres))
+        used = sums.any(axis=1)
+        moved = centres.copy()
+        moved[used] = sums[used] / counts[used, None]
+        return moved, labels
+
+    def kmeans(X, k):
+        centres = X[:1]
+        while len(centres) < k:
+            far = ((X[:, None] - centres[None]) ** 2).sum(-1).min(1).argmax()
+            centres = np.vstack([centres, X[far]])
+        for _ in range(3):
+            centres, labels = lloyd_step(X, centres)
+        return centres, labels

@@ -1,0 +1,29 @@
+- label: wrong
+  note: "Counts a repeated parent once, but skips only adjacent repeats when releasing it; parents such as [x, y, x] release x too early."
+  witness: |
+    class Node:
+        def __init__(self, number, parents):
+            self.number, self.parents = number, parents
+    x = Node(0, [])
+    y = Node(1, [x])
+    [n.number for n in topological_order(Node(2, [x, y, x]))]  # should be [0, 1, 2]
+  code: |
+    from itertools import groupby
+
+    def topological_order(root):
+        users, stack = {root: 0}, [root]
+        while stack:
+            for parent in set(stack.pop().parents):
+                if parent not in users:
+                    users[parent] = 0
+                    stack.append(parent)
+                users[parent] += 1
+        order, ready = [], [root]
+        while ready:
+            node = ready.pop()
+            order.append(node)
+            for parent, _ in groupby(node.parents):  # x * x is one use
+                users[parent] -= 1
+                if users[parent] == 0:
+                    ready.append(parent)
+        return order[::-1]
