@@ -37,7 +37,8 @@ class Pursuit:
         self.nearest: tuple[int, float] | None = None
         self.is_met = False
         self.moves: Iterator[Move] = iter(())
-        self.sweep: Iterator[tuple[str | None, Layer]] | None = None
+        # One for each set of arrays that cases have.
+        self.sweeps: dict[tuple[str, ...], Iterator[tuple[str | None, Layer]]] = {}
         self.twists = cycle(TWISTS)
 
     @property
@@ -194,8 +195,8 @@ class Pursuit:
         if TWIST in start.chosen and random.random() < 0.12:
             change = next(self.twists)
         elif start.arrays and (random.random() < share_of_arrays or not start.numbers):
-            self.sweep = self.sweep or guesses.sweep_structures(start, random)
-            change = guesses.give_structure(start, *next(self.sweep), random)
+            sweep = self.sweeps.setdefault((*start.arrays,), guesses.sweep_structures(start, random))
+            change = guesses.give_structure(start, *next(sweep), random)
         elif start.numbers and random.random() < 0.85:
             change = guesses.vary_numbers(start, self.constants, random)
         else:

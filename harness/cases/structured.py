@@ -1,7 +1,7 @@
 """The cases with structure that every bank gets beside its random ones, unasked."""
 
 from collections.abc import Iterator
-from itertools import combinations, cycle, islice
+from itertools import combinations, cycle, islice, product
 from random import Random
 from typing import TypeVar
 
@@ -29,6 +29,7 @@ ROWS = [
 MAX_ROWS = 24
 # Widths, lengths and image sides of well-known models, and the blocks that kernels work in.
 POPULAR_SIZES = (8, 12, 16, 24, 32, 64, 77, 100, 128, 196, 224, 256, 320, 384, 512, 768, 1000, 1024)
+COMMONEST_SIZES = (64, 128, 256)
 MAX_POPULAR = 8
 ROOMY = range(4, 7)  # sizes that are large enough for rows to have structure
 NUDGE = 1.02
@@ -89,9 +90,10 @@ class Structurer:
             yield from self._steer(Change(dict.fromkeys(self.sizes, TOP)))
         for one, other in self._pick(list(combinations(self.sizes, 2)), 4):
             yield from self._steer(set_number(one, 3) | set_number(other, 3))
-        popular = self._pick([(name, size) for name in self.sizes for size in POPULAR_SIZES], 40)
-        found = (each for pair in popular for each in self._steer(set_number(*pair), roomy=False))
-        yield from islice(found, MAX_POPULAR)
+        for sizes, count in ((COMMONEST_SIZES, 2), (POPULAR_SIZES, MAX_POPULAR - 2)):
+            pairs = self._pick(list(product(self.sizes, sizes)), 5 * count)
+            found = (each for pair in pairs for each in self._steer(set_number(*pair), roomy=False))
+            yield from islice(found, count)
 
     def _draw_lookalikes(self) -> Iterator[Drawn]:
         """A case, and copies that a cache would take for it if it rounds or sums its key."""

@@ -57,6 +57,12 @@ examples:
   - args: {x: [-0.3, 0.3], gamma: [1, 1], beta: [0, 0], eps: 0.07}
     output: [-0.75, 0.75]
     explanation: The divisor is $\sqrt{0.09 + 0.07} = 0.4$.
+regressions:
+  # The gradient at a constant row.
+  - args: {x: [[0, 0], [1, 2]], gamma: [1, 3], beta: [0, 1], eps: 0.01}
+    steps: |
+      x = x.clone().requires_grad_()
+      gradients(my_layer_norm(...), {"x": x})
 hints:
   - Reduce along `dim=-1` with `keepdim=True`, so that the statistics broadcast back against `x`.
   - "`x.var` and `x.std` divide by $D - 1$ unless you pass `correction=0`."

@@ -135,6 +135,9 @@ regressions:
   - args: {X: [[0.1, 0.2], [-0.2, 0.1], [0.2, -0.1]], y: [1, -2, 4]}
     steps: LinearRegression().gradient_descent(X, y)
   - args: {X: [[1, 0], [0, 1], [-1, -1]], y: [1, -2, 4]}
+  # A rate that overshoots.
+  - args: {X: [[2], [-2]], y: [1, -1]}
+    steps: LinearRegression().gradient_descent(X, y, 0.3, 3)
 hints:
   - Add a column of ones to `X`, and $b$ becomes one more weight. With that matrix $A$, the minimum solves $A^\top A \theta = A^\top y$.
   - In `gradient_descent`, compute the residual once for each step, and update both $w$ and $b$ from it.

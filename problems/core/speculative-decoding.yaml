@@ -65,8 +65,8 @@ groups:
       K: 1
       V: 3
       draft_tokens: {type: computed, value: arange(1)}
-      draft_probs: {value: "where(drafted, 2 ** -12, 0.5 - 2 ** -13)"}
-      target_probs: {value: "where(drafted, 0, draft_probs + 2 ** -12 * (arange(3) == 1))"}
+      draft_probs: {value: "where(drafted, 2 ** -16, 0.5 - 2 ** -17)"}
+      target_probs: {value: "where(drafted, 0, draft_probs + 2 ** -16 * (arange(3) == 1))"}
     steps: "[speculative_decode(...) for _ in range(40)]"
     check: follows_the_rule
     weight: 0.5

@@ -55,10 +55,10 @@ examples:
 regressions:
   # Each byte of a Windows line ending is whitespace.
   - steps: find_cuts(b"ab\r\ncd", 2)
-  # Two pieces that hold the same bytes.
+  # Two pieces that hold the same bytes, with one that only `str.split` takes for a space.
   - steps: |
       with open("words.txt", "wb") as file:
-          _ = file.write(b" ab ab")
+          _ = file.write(b" a\x1fb a\x1fb")
       sorted(count_words("words.txt", 2).items())
 hints:
   - "`data[at]` is an int. `data[at : at + 1]` is bytes, which has `isspace`."

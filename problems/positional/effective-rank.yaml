@@ -60,6 +60,9 @@ examples:
     explanation: The rows all point nearly the same way. Centred, they would need both directions.
   - args: {matrix: [[1.0, 0.0, 1.0], [0.0, 1.0, 0.0]], energy: 0.7}
     output: 2
+regressions:
+  # A repeated row adds energy.
+  - args: {matrix: [[1, 0], [1, 0], [1, 0], [1, 0], [0, 1]], energy: 0.7}
 hints:
   - "`torch.linalg.svdvals` gives the singular values, largest first."
   - The energies' running sum, as a share of their total, climbs to 1. Add no epsilon, since the total can be as small as $10^{-12}$.

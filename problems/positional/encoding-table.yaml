@@ -47,6 +47,7 @@ examples:
 regressions:
   # A cache must hand out copies.
   - steps: |
+      _ = create_encoding_table(5, 4).zero_()
       _ = create_encoding_table(3, 4).zero_()
       create_encoding_table(3, 4)
 hints:

@@ -53,6 +53,7 @@ examples:
 regressions:
   # A cache must hand out copies.
   - steps: |
+      _ = get_1d_sincos_pos_embed(4, 5).zero_()
       _ = get_1d_sincos_pos_embed(4, 3).zero_()
       get_1d_sincos_pos_embed(4, 3)
 hints:

@@ -39,6 +39,9 @@ examples:
   - args: {a: [[0.0, 0, 2, 2]], b: [[1.0, 1, 3, 3], [0, 0, 2, 1], [3, 3, 4, 4]]}
     output: [[0.142857, 0.5, 0.0]]
     explanation: The first pair shares an area of 1, and covers $4 + 4 - 1 = 7$.
+regressions:
+  # The smallest boxes.
+  - args: {a: [[0, 0, 0.02, 0.02]], b: [[0.005, 0, 0.02, 0.03]]}
 hints:
   - The intersection of two boxes is a box. Its first corner is the greater of theirs, and its second the lesser.
   - "`a[:, None, :2]` against `b[:, :2]` broadcasts to (N, M, 2), which holds that corner for every pair."

@@ -52,6 +52,10 @@ def test_integers_are_sorted_consecutive_and_permuted(service):
     assert any((np.diff(t) == 1).all() for t in steps)
     assert any((np.diff(np.sort(t)) == 1).all() and (np.diff(t) != 1).any() for t in steps)
     assert any(t.max() == 1 for t in steps)
+
+
+def test_sizes_that_people_treat_specially_are_drawn(service):
+    cases = list_inputs(service, "timestep-embedding")
     assert {64, 128, 256, 320} & {case["dim"] for case in cases}
 
 

@@ -86,12 +86,14 @@ def test_a_pack_holds_no_reference_and_no_hidden_value(pack, course, service):
     def answers(seed):
         with service.reopen(Catalogue([course]), seed=seed) as fresh:
             grader = fresh.load("blend")
-            bank_cases = [e for e in grader.bank.cases if e.size > 8]
+            large = (e for e in grader.bank.cases if e.size > 8)
+            # A constant result, as of rows of zeros, is in any bank.
+            bank_cases = [e for e in large if len(set(e.expected.wants[0].target)) > 1]
         found = {e.group for e in bank_cases if e.expected.wants[0].target_bytes in everything}
         return found, sum(e.expected.wants[0].target_bytes in everything for e in bank_cases)
 
     assert answers(SEED)[0] == {"values"}  # so the search does find what is there
-    assert answers(0)[1] <= 2  # round numbers may coincide
+    assert answers(0)[1] == 0
 
 
 def test_export_says_which_references_are_public(exported):
