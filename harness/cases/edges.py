@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from harness.cases.case import Case
 from harness.cases.expressions import BadInputs, Inputs
+from harness.cases.reuse import NEXT
 from harness.cases.values import Array, Code, Value, list_leaves
 from harness.spec.domains import get_domains
 from harness.spec.model import STRIDED, Domain, Group
@@ -16,9 +17,15 @@ def find_edges(problem: Problem, group_name: str, case: Case) -> tuple[str, ...]
     group = problem.spec.groups.get(group_name, Group())
     if not problem.spec.edges or group.hidden or group.raises:
         return ()
-    inputs = CaseInputs(get_domains(problem.spec), case.inputs)
+    domains = get_domains(problem.spec)
+    # A case that calls the code again lies on the edges of its later inputs too.
+    later = {k.removeprefix(NEXT): v for k, v in case.inputs.items() if k not in domains}
+    calls = [CaseInputs(domains, case.inputs)]
+    if later:
+        calls.append(CaseInputs(domains, case.inputs | later))
     try:
-        return tuple(name for name, when in problem.spec.edges.items() if inputs.meet(when))
+        edges = problem.spec.edges.items()
+        return tuple(name for name, when in edges if any(each.meet(when) for each in calls))
     except BadInputs as error:
         problem.refuse([(("edges",), str(error))])
         raise

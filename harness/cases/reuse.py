@@ -17,6 +17,8 @@ from harness.internals.cpython import parse_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in
 
+NEXT = "next_"  # before the name of an input, for its later value
+
 
 def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case | None:
     """The second gives the changed inputs. None if their steps cannot be repeated."""
@@ -38,7 +40,7 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     evals = write_eval(spec, get_setup(spec, group))
     copies = [_write_change(name, first.inputs[name], second.inputs[name]) for name in changed]
     lines = [body, evals, body, *copies, *(f"_ = {load}" for load in loads), body]
-    inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
+    inputs = first.inputs | {f"{NEXT}{name}": second.inputs[name] for name in changed}
     steps = (*setup, *split_script("\n".join(lines)))
     return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))
 
@@ -57,8 +59,8 @@ def make_held_case(first: Case, second: Case) -> Case | None:
     held = {at: f"earlier_{at}" for at, step in enumerate(first.steps) if step.role == "show"}
     codes = [step.code for step in first.steps]
     lines = [f"{held[at]} = {code}" if at in held else code for at, code in enumerate(codes)]
-    lines += [*(f"{name} = next_{name}" for name in changed), *codes, *held.values()]
-    inputs = first.inputs | {f"next_{name}": second.inputs[name] for name in changed}
+    lines += [*(f"{name} = {NEXT}{name}" for name in changed), *codes, *held.values()]
+    inputs = first.inputs | {f"{NEXT}{name}": second.inputs[name] for name in changed}
     return replace(first, steps=split_script("\n".join(lines)), inputs=inputs)
 
 
@@ -75,4 +77,4 @@ def _write_change(name: str, old: Value, new: Value) -> str:
         and isinstance(new, Array)
         and (old.shape, old.dtype) == (new.shape, new.dtype)
     )
-    return f"_ = {name}.copy_(next_{name})" if fits else f"{name} = next_{name}"
+    return f"_ = {name}.copy_({NEXT}{name})" if fits else f"{name} = {NEXT}{name}"

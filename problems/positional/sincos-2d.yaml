@@ -76,8 +76,7 @@ examples:
     raises: ValueError
 regressions:
   # A width whose reciprocal, once rounded, falls short.
-  - args: {embed_dim: 4}
-    steps: get_2d_sincos_pos_embed(embed_dim, (3, 41))
+  - steps: get_2d_sincos_pos_embed(4, 41)[:200]
   # A cache must hand out copies.
   - steps: |
       _ = get_2d_sincos_pos_embed(4, 2).zero_()
