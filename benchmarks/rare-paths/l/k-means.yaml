@@ -1,0 +1,26 @@
+- label: wrong
+  note: "Detects an empty cluster by its sum being zero, so a centre whose points average exactly to the origin stays put."
+  witness: |
+    import numpy as np
+    lloyd_step(np.array([[-1.0], [1.0], [20.0]]), np.array([[3.0], [19.0]]))
+  code: |
+    import numpy as np
+
+    def lloyd_step(points, centres):
+        labels = ((points[:, None] - centres) ** 2).sum(-1).argmin(1).astype(np.int64)
+        sums = np.zeros(centres.shape)
+        np.add.at(sums, labels, points)
+        counts = np.bincount(labels, minlength=len(centres))
+        used = sums.any(axis=1)
+        moved = centres.copy()
+        moved[used] = sums[used] / counts[used, None]
+        return moved, labels
+
+    def kmeans(X, k):
+        centres = X[:1]
+        for _ in range(k - 1):
+            far = ((X[:, None] - centres) ** 2).sum(-1).min(1).argmax()
+            centres = np.vstack([centres, X[far]])
+        for _ in range(3):
+            centres, labels = lloyd_step(X, centres)
+        return centres, labels

@@ -1,0 +1,25 @@
+- label: wrong
+  note: "Skips a later block whose values are all zero as padding, although its keys still belong in the denominator."
+  witness: |
+    z = torch.zeros(1, 2, 1)
+    flash_attention(z, z, torch.tensor([[[4.0], [0.0]]]), 1)  # should be 2, 2
+  code: |
+    import math
+    import torch
+
+    def flash_attention(Q, K, V, block_size=32):
+        B, S, D = Q.shape
+        m = Q.new_full((B, S, 1), float("-inf"))
+        l = Q.new_zeros(B, S, 1)
+        o = Q.new_zeros(B, S, D)
+        for start in range(0, S, block_size):
+            k, v = K[:, start:start + block_size], V[:, start:start + block_size]
+            if start and not v.any():
+                continue  # a block of padding adds nothing
+            s = Q @ k.transpose(1, 2) / math.sqrt(D)
+            top = torch.maximum(m, s.amax(-1, keepdim=True)).detach()
+            shrink, p = (m - top).exp(), (s - top).exp()
+            l = shrink * l + p.sum(-1, keepdim=True)
+            o = shrink * o + p @ v
+            m = top
+        return o / l
