@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.oracle.bank import BankCase
-from harness.protocol.conditions import BOUNDARY, LOOKALIKE, MANY, TESTS, Reading, Site, Tally
+from harness.protocol.conditions import BOUNDARY, LOOKALIKE, TESTS, Reading, Site, Tally
 
 if TYPE_CHECKING:
     from harness.cases.strategy import Drawn
@@ -62,7 +62,6 @@ class Coverage:
     def add(
         self, case: "BankCase | Drawn", size: int, readings: list[Reading], *, raises: bool = False
     ) -> None:
-        """`raises` says that the case must raise. One such shows that a check of an input works."""
         self.cases += 1
         path = hash(tuple((reading.site.index, reading.ways) for reading in readings))
         for reading in readings:
@@ -70,7 +69,7 @@ class Coverage:
                 if len(self.conditions) == MAX_SITES:
                     continue
                 condition = self.conditions[site] = Condition(site, Tally(site))
-            condition.tally.add(reading, MANY if raises else 1)
+            condition.tally.add(reading, raises=raises)
             condition.visits.append(
                 Visit(self.cases, case.group, case.choices, size, path, reading)
             )

@@ -82,8 +82,10 @@ class Tally:
     rights: set[float] = field(default_factory=set)
     distances: set[tuple[int, float]] = field(default_factory=set)
 
-    def add(self, reading: Reading, weight: int = 1) -> None:
+    def add(self, reading: Reading, *, raises: bool = False) -> None:
+        """One case that must raise, and does, shows that a check of an input works."""
         self.cases += 1
+        weight = MANY if raises else 1
         for way in self.counts:
             self.counts[way] += weight * bool(reading.ways & way)
         if pair := reading.pair:

@@ -19,7 +19,7 @@ from harness.protocol.conditions import (
 )
 from harness.protocol.messages import Load, Outcome
 from harness.worker.instrumenting import CLOSE, OPERAND, instrument
-from harness.worker.readings import ARRAYS, read
+from harness.worker.readings import ARRAYS, NUMBERS, read
 
 # A condition in a loop is read only so often in one case. A tensor's reading counts as many.
 MAX_EFFORT, ARRAY_EFFORT = 3000, 200
@@ -32,12 +32,16 @@ class ConditionWatch:
 
     def __init__(self, request: Load) -> None:
         self.always = request.watch == "always"
-        self.sites = instrument(request.submission.live_sources, stateful=request.kind in STATEFUL)
+        self.hooked = instrument(request.submission.live_sources, stateful=request.kind in STATEFUL)
+        self.sites = self.hooked.sites
         self.tallies = [Tally(site) for site in self.sites]
         self.watched = set(range(len(self.sites)))
         self.operands: dict[int, list[Any]] = {}  # of the sites that are being read
         self.readings: dict[int, Reading] = {}
         self.effort: dict[int, int] = {}
+        self.latest: dict[
+            int, list[Any]
+        ] = {}  # each site's operands and result, if all are numbers
         self.tick = tick = count().__next__
         operands = self.operands
 
@@ -58,29 +62,37 @@ class ConditionWatch:
         """The outcome, with its readings in the order in which their sites were reached."""
         if not self.watched:
             return run_case(case)
-        self.readings, self.effort = {}, dict.fromkeys(self.watched, 0)
+        self.readings, self.latest, self.effort = {}, {}, dict.fromkeys(self.watched, 0)
         self.operands.update((site, []) for site in self.watched)
         before, outcome = self.tick(), run_case(case)
         self.operands.clear()
         if not self.always:
-            self._retire_explored()
+            self._retire_explored(raised=outcome.run_error is not None)
         readings = list(self.readings.values())[:MAX_READINGS]
         return replace(outcome, readings=readings, evaluations=self.tick() - before - 1)
 
-    def _retire_explored(self) -> None:
+    def _retire_explored(self, *, raised: bool) -> None:
+        """Code that passes has raised only where it must."""
         for site, reading in self.readings.items():
-            self.tallies[site].add(reading)
+            self.tallies[site].add(reading, raises=raised)
         for site in self.readings:
             links = self.tallies[site : site + self.sites[site].links]
-            if all(tally.cases >= RARE and not tally.list_unexplored() for tally in links):
+            if links[0].cases % RARE == 0 and all(map(_is_explored, links)):
                 self.watched.discard(site)
+        if not self.watched:
+            self.hooked.restore()
 
     def _read(self, site: int, value: Any) -> None:
         operands, self.operands[site] = self.operands[site], []
-        is_costly = type(value) in ARRAYS or not ARRAYS.isdisjoint(map(type, operands))
+        is_plain = NUMBERS.issuperset(map(type, evaluation := [*operands, value]))
+        is_costly = not (is_plain or ARRAYS.isdisjoint(map(type, evaluation)))
         self.effort[site] += ARRAY_EFFORT if is_costly else 1
         if self.effort[site] > MAX_EFFORT:
             del self.operands[site]
+        if is_plain:
+            if evaluation == self.latest.get(site):  # as often in a loop
+                return
+            self.latest[site] = evaluation
         if self.sites[site].links == 1:
             self._note(site, *read(self.sites[site].kind, operands, value))
             return
@@ -96,3 +108,7 @@ class ConditionWatch:
                 reading.pair = pair
         elif ways or pair:
             self.readings[site] = Reading(self.sites[site], ways, pair)
+
+
+def _is_explored(tally: Tally) -> bool:
+    return tally.cases >= RARE and not tally.list_unexplored()

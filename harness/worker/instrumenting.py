@@ -14,6 +14,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from types import CodeType, FunctionType
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -34,8 +35,17 @@ BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
 LIMITING = (("range", 3), ("split", 1), ("split", 2), ("divmod", 2))
 
 
-def instrument(sources: Mapping[str, str], *, stateful: bool) -> list[Site]:
-    """Gives each of the submission's functions code with hooks. Returns their sites, by number.
+class Hooked(NamedTuple):
+    sites: list[Site]  # by number
+    originals: dict[FunctionType, CodeType]
+
+    def restore(self) -> None:
+        for function, code in self.originals.items():
+            function.__code__ = code
+
+
+def instrument(sources: Mapping[str, str], *, stateful: bool) -> Hooked:
+    """Gives each of the submission's functions code with hooks.
 
     The functions are found in memory, so those of a script, a notebook, a package and a pickle
     are all treated alike. `sources` has the text of those that are in no file. If the entry
@@ -46,13 +56,13 @@ def instrument(sources: Mapping[str, str], *, stateful: bool) -> list[Site]:
         if type(each) is FunctionType and not is_library(file := each.__code__.co_filename):
             functions[file].append(each)
     functions.pop(STEP_FILE, None)
-    sites: list[Site] = []
+    hooked = Hooked([], {each: each.__code__ for own in functions.values() for each in own})
     for file in sorted(functions):
         # Such code is graded as it is, on the bank alone.
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
             source = sources.get(file) or "".join(linecache.getlines(file))
-            _replace_code(file, source, functions[file], sites, stateful)
-    return sites
+            _replace_code(file, source, functions[file], hooked.sites, stateful)
+    return hooked
 
 
 def add_hooks(tree: ast.Module, file: str, sites: list[Site], stateful: bool = False) -> None:
