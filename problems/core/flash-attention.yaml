@@ -52,7 +52,7 @@ groups:
   large scores: {with: {Q: {scale: [30, 100]}, K: {offset: [0, 3]}, V: {scale: [0.2]}, block_size: {max: S}}}
   tiny and huge inputs: {with: {Q: {scale: [1e-3, 1]}, V: {scale: [1e-2, 1e6]}}, cases: 16, weight: 0.5}
   # An (S, block_size, D) tensor of products fits under the bound.
-  long input: {with: {B: 1, S: {min: 66}, D: {max: 8}, block_size: {min: 6, max: 8}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
+  long input: {with: {B: 1, S: {min: 66}, D: {max: 5}, block_size: {min: 9, max: 12}}, largest_tensor: S * S - 1, cases: 4, weight: 2}
   gradients: {with: {Q: {scale: [0.5]}, K: {scale: [0.5]}, block_size: {max: S + 1}}, gradients: [Q, K, V]}
 edges:
   a short last block: S % block_size != 0
