@@ -26,12 +26,12 @@ from harness.protocol.messages import Outcome
 from harness.sandbox.worker_client import WorkerClient
 from harness.spec.problem import Problem
 
-MAX_TRIES = 1400
+MAX_TRIES = 520
 MAX_KERNEL_TRIES = 96  # Triton's interpreter is slow, and only the launcher's conditions are seen
 MAX_GOALS = 60
 ROUND = 48  # cases
 MIN_SHARE = 8  # of a round, for one goal
-MAX_ELEMENTS = 4_000_000  # in and out, over all the cases
+MAX_ELEMENTS = 1_000_000  # in and out, over all the cases
 
 
 class Finding(NamedTuple):

@@ -58,6 +58,9 @@ examples:
   - args: {Q: [[[100], [-100]]], K: [[[10], [9]]], V: [[[1], [3]]]}
     output: [[[1.0], [3.0]]]
     explanation: The scores are $(1000, 900)$ and $(-1000, -900)$. Each query takes the value of its best key alone.
+regressions:
+  # One query's scores are all very negative, and none is large.
+  - args: {Q: [[[10], [0.1]]], K: [[[-12], [-12.1]]], V: [[[1], [2]]]}
 hints:
   - Follow the shapes. The scores are (B, Sq, Sk), one for each pair of a query and a key.
   - "`@` multiplies the last two axes and keeps the batch. Swap the last two axes of `K` with `transpose(-2, -1)`; `.T` would reverse all three."

@@ -78,6 +78,8 @@ regressions:
   # Ids that a narrow integer type would merge, and the least and greatest.
   - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [3, 3, 515, 515]}
   - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [0, 0, 1000, 1000]}
+  # A lone outlier in a large group.
+  - steps: grpo_loss(-torch.arange(32.0, device=device), torch.eye(32, device=device)[3], torch.zeros(32, dtype=torch.int64, device=device))
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.

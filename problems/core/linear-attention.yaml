@@ -64,6 +64,9 @@ examples:
     explanation: The first query's features are $(2, 1)$ and the keys' are $(3, 1)$ and $(1, 1)$, so $a = (7, 3)$.
   - args: {Q: [[[-1, 1], [2, -2], [0, 0]]], K: [[[1, -1], [-2, 0], [0, 3]]], V: [[[1], [2], [3]]]}
     output: [[[2.5801], [1.7524], [2.3095]]]
+regressions:
+  # A feature that is nearly 0 meets one that is huge.
+  - args: {Q: [[[-20, 1], [1, 1]]], K: [[[1e5, 0.5], [0.5, 1]]], V: [[[1], [2]]]}
 hints:
   - Matrix products are associative. Compare the shapes on the way to (Q Kᵀ) V with those on the way to Q (Kᵀ V).
   - Take φ(q_i) out of each sum on paper. What is left does not depend on i, so compute it once. Its shape should not mention S.

@@ -116,6 +116,9 @@ regressions:
   # A draft that is certain of its token is still checked at random.
   - args: {target_probs: [[0.6, 0.4]], draft_probs: [[1.0, 0.0]], draft_tokens: [0]}
     steps: *seen
+  # A residual whose total is tiny.
+  - args: {target_probs: [[0.0, 2e-7, 1.0]], draft_probs: [[1e-7, 1e-7, 1.0]], draft_tokens: [0]}
+    steps: *seen
 hints:
   - A uniform number from [0, 1) is below $r$ with probability $\min(1, r)$. Draw a new one for each token.
   - On a rejection, the residual needs the whole of row $i$ of both tables, not only the drafted token's entries.

@@ -28,7 +28,7 @@ sizes:
 arguments:
   values:
     type: array
-    shape: [[N], [N, W], [N, H, W]]
+    shape: [[N], [N, W], [N, H, W], [N, H, W, 1]]
     dtype: uint8
     min: 0
     max: 255
