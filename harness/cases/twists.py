@@ -42,5 +42,8 @@ def write_no_grad(lines: str) -> str:
 def write_eval(spec: Spec, setup: str) -> str:
     """Lines that put each model of the set-up in evaluation mode."""
     entry = parse_signatures(spec.signature)[0].name
-    models = re.findall(rf"^(\w+) = {entry}\(", setup, re.M) if spec.kind == "module" else []
-    return "\n".join(f"_ = {model}.eval()" for model in models)
+    models = re.findall(rf"^(\w+) = {entry}\(", setup, re.M)
+    if spec.kind == "module":
+        return "\n".join(f"_ = {model}.eval()" for model in models)
+    layers = models if LOADS.search(setup) else []  # one may be a plain class, with no mode
+    return "\n".join(f"_ = isinstance({each}, nn.Module) and {each}.eval()" for each in layers)

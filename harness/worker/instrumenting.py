@@ -71,6 +71,7 @@ def add_hooks(tree: ast.Module, file: str, sites: list[Site], stateful: bool = F
     stores = list(find_stores(tree, in_objects=not stateful))
     hooks.visit(tree)
     for store in stores:
+        assert store.value
         store.value = _call(CLOSE, hooks.add_site(store.value, "store"), store.value)
 
 

@@ -4,11 +4,12 @@ import ast
 from collections.abc import Iterator
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Statement = ast.Assign | ast.Expr | ast.Return
 CHANGING = ("update", "setdefault", "append", "register_buffer")
 CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
 
 
-def find_stores(node: ast.AST, *, in_objects: bool) -> Iterator[ast.Assign | ast.Expr]:
+def find_stores(node: ast.AST, *, in_objects: bool) -> Iterator[Statement]:
     """Those that change a global or a default argument and, with `in_objects`, an attribute."""
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, Function):
@@ -18,7 +19,7 @@ def find_stores(node: ast.AST, *, in_objects: bool) -> Iterator[ast.Assign | ast
             if in_objects and isinstance(node, ast.ClassDef):
                 passing -= {each.arg for each in child.args.args[:1]}
             for each in ast.walk(child):
-                if isinstance(each, ast.Assign | ast.Expr) and set(_list_changed(each)) - passing:
+                if isinstance(each, Statement) and _find_changed(each) - passing:
                     yield each
 
 
@@ -32,15 +33,23 @@ def _list_locals(function: Function) -> set[str]:
     return names - {name for n in nodes if isinstance(n, ast.Global) for name in n.names}
 
 
-def _list_changed(node: ast.AST) -> Iterator[str]:
-    """The names that a statement binds, or whose values it changes."""
+def _find_changed(statement: Statement) -> set[str]:
+    """The names that it binds, or whose values it changes."""
+    changed = list(getattr(statement, "targets", ()))
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(ast.Attribute(owner, method)) if method in CHANGING:
+                changed.append(owner)
+    return {name for each in changed for name in _list_roots(each)}
+
+
+def _list_roots(node: ast.AST) -> Iterator[str]:
+    """`a` for `a.b[c]`."""
     match node:
         case ast.Name(name):
             yield name
-        case ast.Assign(targets) | ast.Tuple(targets) | ast.List(targets):
+        case ast.Tuple(targets) | ast.List(targets):
             for target in targets:
-                yield from _list_changed(target)
+                yield from _list_roots(target)
         case ast.Attribute(owner) | ast.Subscript(owner):
-            yield from _list_changed(owner)
-        case ast.Expr(ast.Call(ast.Attribute(owner, method))) if method in CHANGING:
-            yield from _list_changed(owner)
+            yield from _list_roots(owner)

@@ -68,6 +68,8 @@ examples:
 regressions:
   # A key of zeros in a short last block is no padding.
   - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [0]]], V: [[[3], [6], [12]]], block_size: 2}
+  # Every score is far below 0.
+  - args: {Q: [[[90], [95]]], K: [[[-100], [-90]]], V: [[[1], [2]]], block_size: 1}
 hints:
   - One loop, over the blocks of keys and values, is enough. All the queries against one block make only (B, S, block_size) scores.
   - Start m, l and o at values that the first block wipes out. For m that is not 0, since a whole row of scores may be very negative.

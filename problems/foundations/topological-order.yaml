@@ -72,6 +72,16 @@ examples:
       [node.number for node in topological_order(total)]
     output: [0, 1, 2]
     explanation: This is the graph of `x * x + x`.
+regressions:
+  # The graph grows between two calls.
+  - steps: |
+      class Node:
+          def __init__(self, number, parents):
+              self.number, self.parents = number, parents
+      root = Node(0, [Node(1, [])])
+      _ = topological_order(root)
+      _ = root.parents[0].parents.append(Node(2, []))
+      [node.number for node in topological_order(root)]
 hints:
   - Visit a node's parents before you add the node itself, and keep a set of those that you have seen.
   - To do without recursion, keep a stack of your own. Each item is a node, and whether its parents have been pushed yet.

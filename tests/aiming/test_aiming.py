@@ -146,7 +146,7 @@ def my_softmax(x, dim=-1):
     [("f'{len(t)}{dim}'", False), ("(len(t), dim)", True)],
 )
 def test_a_cache_fails_if_its_key_confuses_two_calls(service, key, passes):
-    lines = f"steps = SEEN.setdefault(({key}, max_period), half)\nSEEN[None] = None"
+    lines = f"steps = SEEN.setdefault(({key}, max_period), half)"
     assert service.grade(f"SEEN = {{}}\n{embedding(lines)}", FLAGSHIP).passed == passes
 
 

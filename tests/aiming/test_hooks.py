@@ -95,6 +95,7 @@ def function(x, seen={}):
     table[x] = 1  # kept
     seen.update(x)  # kept
     last, y = 1, 2  # kept
+    return 1 + table.setdefault(x, 1)  # kept
 class Layer:
     def __init__(self):
         self.mask = None

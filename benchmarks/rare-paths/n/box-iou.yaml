@@ -1,0 +1,11 @@
+- label: wrong
+  note: Floors the union at 1e-3, which is wrong for the smallest allowed boxes.
+  witness: |
+    a=torch.tensor([[0,0,.015,.015]]); box_iou(a,a)
+  code: |
+    import torch
+
+    def box_iou(a, b):
+        i = (torch.minimum(a[:, None, 2:], b[:, 2:]) - torch.maximum(a[:, None, :2], b[:, :2])).clamp(min=0).prod(-1)
+        u = (a[:, 2:] - a[:, :2]).prod(-1)[:, None] + (b[:, 2:] - b[:, :2]).prod(-1) - i
+        return i / u.clamp(min=1e-3)

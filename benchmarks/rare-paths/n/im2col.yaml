@@ -1,0 +1,13 @@
+- label: wrong
+  note: A one-patch shortcut fires when the image is k by k and stride > k, forgetting the padding.
+  witness: |
+    im2col(np.ones((1,3,3)),3,4,1)
+  code: |
+    import numpy as np
+
+    def im2col(image, k, stride=1, padding=0):
+        if image.shape[1:] == (k, k) and stride > k:
+            return image.reshape(-1, 1).copy()
+        z = np.pad(image, ((0, 0), (padding, padding), (padding, padding)))
+        w = np.lib.stride_tricks.sliding_window_view(z, (k, k), (1, 2))[:, ::stride, ::stride]
+        return w.transpose(0, 3, 4, 1, 2).reshape(len(z) * k * k, -1).copy()
