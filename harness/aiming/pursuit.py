@@ -195,9 +195,8 @@ class Pursuit:
         if TWIST in start.chosen and random.random() < 0.12:
             change = next(self.twists)
         elif start.arrays and (random.random() < share_of_arrays or not start.numbers):
-            sweep = self.sweeps.setdefault(
-                (*start.arrays,), guesses.sweep_structures(start, random)
-            )
+            fresh = guesses.sweep_structures(start, random)
+            sweep = self.sweeps.setdefault(tuple(start.arrays), fresh)
             change = guesses.give_structure(start, *next(sweep), random)
         elif start.numbers and random.random() < 0.85:
             change = guesses.vary_numbers(start, self.constants, random)

@@ -39,9 +39,7 @@ class ConditionWatch:
         self.operands: dict[int, list[Any]] = {}  # of the sites that are being read
         self.readings: dict[int, Reading] = {}
         self.effort: dict[int, int] = {}
-        self.latest: dict[
-            int, list[Any]
-        ] = {}  # each site's operands and result, if all are numbers
+        self.latest: dict[int, list[Any]] = {}  # each site's last evaluation on plain numbers
         self.tick = tick = count().__next__
         operands = self.operands
 
