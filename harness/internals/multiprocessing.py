@@ -3,8 +3,9 @@
 import ctypes
 import importlib
 import mmap
+import threading
 from collections.abc import Callable
-from multiprocessing import context, heap, managers, synchronize, util
+from multiprocessing import context, heap, managers, pool, synchronize, util
 from typing import Any
 
 SEMAPHORE_BYTES = 64
@@ -29,6 +30,23 @@ def keep_private() -> None:
         util.register_after_fork(lock, lambda each: each._semlock._after_fork())
 
     synchronize.SemLock.__init__ = make  # type: ignore[method-assign, assignment]
+
+
+def end_dropped_pools() -> None:
+    """A pool that was never closed is ended by whichever thread drops it last.
+
+    If that is the thread which hands out its tasks, it waits for itself for ever, and the pool's
+    processes go on counting against the limit. So another thread does it.
+    """
+    terminate = vars(pool.Pool)["_terminate_pool"].__func__
+
+    def end(*arguments: Any) -> None:
+        if threading.current_thread() is arguments[-3]:  # its `task_handler`
+            threading.Thread(target=terminate, args=arguments, daemon=True).start()
+        else:
+            terminate(*arguments)
+
+    pool.Pool._terminate_pool = classmethod(end)  # type: ignore[attr-defined]
 
 
 def replace_managers_sockets(

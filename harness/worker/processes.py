@@ -30,6 +30,7 @@ def allow_processes(limit: int) -> None:
     vars(os).update(fork=children.fork, kill=children.kill, cpu_count=lambda: cores)
     vars(os).update(sched_getaffinity=lambda _: set(range(cores)))
     internals.keep_private()
+    internals.end_dropped_pools()
     internals.replace_managers_sockets(_Meeting, _Listener, _connect)
     HOST.lock = multiprocessing.RLock()
 
