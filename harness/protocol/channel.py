@@ -6,6 +6,9 @@ child, is not woken for each case, and loses no finished reply to a crash.
 
 A worker that uses the staff's earlier parts also notifies the host after it writes to `calls`. The
 host then puts the staff's answer in the inbox.
+
+The host names a channel, but the server that starts the child makes it. So however the host ends,
+there is no folder that the server does not know to remove.
 """
 
 import os
@@ -42,16 +45,11 @@ def split_replies(content: bytes) -> Iterator[memoryview]:
         at = end
 
 
-def remove_used_channel(channel: str) -> bool:
-    """For a server whose host has gone. A host takes an unused channel to its next server.
-
-    Returns whether it was used.
-    """
-    with suppress(OSError):
-        if os.path.getsize(os.path.join(channel, INBOX)):
-            remove_channel(channel)
-            return True
-    return False
+def make_channel(channel: str) -> None:
+    os.mkdir(channel, 0o700)
+    os.mkdir(os.path.join(channel, SCRATCH))
+    for name in FILES:
+        os.close(os.open(os.path.join(channel, name), os.O_CREAT | os.O_WRONLY, 0o666))
 
 
 def remove_channel(channel: str) -> None:

@@ -5,7 +5,6 @@ import re
 import shutil
 import signal
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
@@ -20,6 +19,7 @@ from harness.protocol.messages import MAX_FRAMES, MAX_TEXT, Frame, RunError
 from harness.sandbox.launcher import Launcher
 from harness.sandbox.meter import TICK, Meter
 from harness.sandbox.relay import Relay
+from harness.sandbox.residents import ServerLost
 
 if TYPE_CHECKING:
     from harness.sandbox.spare_client import Borrowed
@@ -52,19 +52,23 @@ class ChildProcess:
         self.has_compiler = compiler
         try:
             with ExitStack() as cleanup:
-                folder = kept.channel if kept else tempfile.mkdtemp(prefix="harness-")
-                self.channel = Path(folder).resolve()
-                cleanup.callback(channel.remove_channel, str(self.channel))
-                (self.channel / channel.SCRATCH).mkdir(exist_ok=True)
-                # Opened now, so that nothing the process does to the names can mislead us.
-                self.files = {
-                    name: cleanup.enter_context(open(self.channel / name, "w+b"))
-                    for name in channel.FILES
-                }
                 start = self.launcher.start_process
-                self.process = kept or start(self.role, self.channel, compiler)
+                self.process, self.channel = (
+                    (kept, kept.channel) if kept else start(self.role, compiler)
+                )
+                cleanup.callback(channel.remove_channel, str(self.channel))
+                opened = cleanup.enter_context(ExitStack())
                 cleanup.callback(self.process.kill)
                 cleanup.callback(self._signal_family, "SIGKILL")
+                # Opened before any request, so that nothing it does to the names can mislead us.
+                mode = "w+b" if kept else "r+b"  # a new one may already have said why it failed
+                try:
+                    self.files = {
+                        name: opened.enter_context(open(self.channel / name, mode))
+                        for name in channel.FILES
+                    }
+                except FileNotFoundError:
+                    raise ServerLost("the server stopped, and removed the channel") from None
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
             raise HarnessError(f"cannot start a worker: {error}") from None

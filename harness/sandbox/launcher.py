@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from harness.sandbox.spare_client import Borrowed, SpareClient
     from harness.sandbox.spares import Spares
 
+    Process = Forked | Spawned | Borrowed
     Server = ForkServerClient | SpareClient | Spares
 
 
@@ -87,29 +88,31 @@ class Launcher:
 
         return Spares()
 
-    def start_process(
-        self, role: str, channel: Path, compiler: bool
-    ) -> "Forked | Spawned | Borrowed":
-        """With `compiler`, the process finds torch's compiler loaded."""
+    def start_process(self, role: str, compiler: bool) -> "tuple[Process, Path]":
+        """It and its channel. With `compiler`, the process finds torch's compiler loaded."""
+        from harness.protocol.channel import make_channel, remove_channel
         from harness.sandbox.forkserver_client import ForkServerClient
         from harness.sandbox.processes import Forked, Spawned
         from harness.sandbox.residents import ServerLost
 
         for _ in range(2):
-            server = self.start()
+            server, channel = self.start(), _name_channel()
             try:
                 if isinstance(server, ForkServerClient):
-                    return Forked(server.to_compiler() if compiler else server, role, channel)
-                return server.take(role, channel)
+                    forker = server.to_compiler() if compiler else server
+                    return Forked(forker, role, channel), channel
+                return server.take(role, channel), channel
             except ServerLost as error:
+                remove_channel(str(channel))
                 with self._lock:
                     if self.server is server:
                         log("info", "starting another server: %s", error)
                         self.server, self.resident = None, False
                         server.close()
+        make_channel(str(channel := _name_channel()))
         process = Spawned()  # if forking fails, a spawned process can say why
         process.assign(role, channel)
-        return process
+        return process, channel
 
     def resume(self, label: str) -> "Borrowed | None":
         """A process that an earlier command gave back. Only a resident that spawns keeps any."""
@@ -121,6 +124,12 @@ class Launcher:
         with self._lock:
             if self.server:
                 self.server.close()
+
+
+def _name_channel() -> Path:
+    import tempfile
+
+    return Path(tempfile.gettempdir()).resolve() / f"harness-{os.urandom(8).hex()}"
 
 
 def wants_resident() -> bool:

@@ -25,6 +25,9 @@ class Forked:
         self.notifier, theirs = socket.socketpair()
         with theirs:
             self.pid: int = server.ask("fork", role, str(channel), descriptor=theirs.fileno())
+        if not self.pid:
+            self.notifier.close()
+            raise ServerLost(f"the fork server cannot make {channel}")
         self.poll = select.poll()
         self.poll.register(self.notifier, select.POLLIN)
 

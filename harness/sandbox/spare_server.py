@@ -21,7 +21,7 @@ import msgspec
 
 from harness.errors import Cancelled
 from harness.places import write_atomically
-from harness.protocol.channel import NOTIFY, remove_channel, remove_used_channel
+from harness.protocol.channel import NOTIFY, remove_channel
 from harness.sandbox.processes import Spawned
 from harness.sandbox.spare_client import (
     KEEP,
@@ -63,7 +63,8 @@ class SpareServer:
         self.file = file
         self.hosts: dict[socket.socket, Loan | None] = {}
         self.kept: dict[str, Loan] = {}  # by label, oldest first
-        self.leftovers: set[str] = set()  # channels that may not be wholly removed yet
+        self.channels: set[str] = set()  # all that it has made, and that may still exist
+        self.leftovers: set[str] = set()  # those of them that nobody needs any more
         self.lock = threading.Lock()
         self.last_used = time.monotonic()
 
@@ -94,7 +95,8 @@ class SpareServer:
                     host.shutdown(socket.SHUT_RDWR)
                 loan.process.kill()
         for loan in list(self.kept.values()):
-            self.end(loan)
+            loan.process.kill()
+        self.leftovers |= self.channels
         deadline = time.monotonic() + LOOK_SECONDS
         while self.sweep() and time.monotonic() < deadline:
             time.sleep(0.1)
@@ -102,14 +104,15 @@ class SpareServer:
 
     def end(self, loan: Loan) -> None:
         loan.process.kill()
-        if remove_used_channel(loan.channel):  # its host may have gone
-            self.leftovers.add(loan.channel)
+        remove_channel(loan.channel)  # its host may have gone
+        self.leftovers.add(loan.channel)
 
     def sweep(self) -> bool:
         """Windows cannot remove files that a dying process has open. True if some remain."""
         for channel in list(self.leftovers):
             remove_channel(channel)
             if not os.path.exists(channel):
+                self.channels.discard(channel)
                 self.leftovers.discard(channel)
         return bool(self.leftovers)
 
@@ -123,6 +126,7 @@ class SpareServer:
             host.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             loan = None
             if request.verb == "lend":
+                self.channels.add(request.channel)
                 process = self.spares.take(request.role, Path(request.channel))
                 loan = Loan(process, request.channel, host)
             elif request.verb == "resume" and not (loan := self.resume(request.label, host)):

@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from harness.errors import Cancelled
+from harness.protocol.channel import make_channel
 from harness.sandbox.interpreter import count_cores
 from harness.sandbox.processes import Spawned
 
@@ -38,6 +39,7 @@ class Spares:
         with self.changed:
             if self.closed:
                 raise Cancelled("the grade was cancelled")
+            make_channel(str(channel))
             while self.waiting and self.waiting[0].process.poll() is not None:
                 self.waiting.popleft().kill()  # somebody ended it while it waited
             spare = self.waiting.popleft() if self.waiting else Spawned()

@@ -17,12 +17,20 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.internals.torch import COMPILER_MODULES
-from harness.protocol.channel import list_namespaces, remove_used_channel
+from harness.protocol.channel import list_namespaces, make_channel, remove_channel
 from harness.worker.serving import serve
 
 IDLE_SECONDS = 600
 LULL = 0.02  # seconds; by then a command that hung up has exited, and a fork does not delay it
 MANY_FORKS = 24  # a server that has made these is likely to make enough more to repay huge pages
+
+
+class Host:
+    """What the server must end and remove when a host has gone."""
+
+    def __init__(self) -> None:
+        self.children: set[int] = set()
+        self.channels: list[str] = []
 
 
 class Server:
@@ -35,7 +43,7 @@ class Server:
         self.parent = parent
         self.twin: tuple[int, socket.socket] | None = None
         self.spare: tuple[int, socket.socket] | None = None  # a child that has no role yet
-        self.hosts: dict[socket.socket, dict[int, str]] = {}  # each one's children and channels
+        self.hosts: dict[socket.socket, Host] = {}
         self.dying: set[int] = set()
         self.forks = 0
 
@@ -44,8 +52,8 @@ class Server:
         signal.signal(signal.SIGTERM, _exit)
         with suppress(SystemExit):
             self.serve()
-        for host in list(self.hosts):
-            self.disconnect(host)
+        for line in list(self.hosts):
+            self.disconnect(line)
         for pid, line in filter(None, [self.twin, self.spare]):
             line.close()
             self.dying.add(pid)
@@ -63,11 +71,11 @@ class Server:
                 self.spare, wants_spare = _fork_with_line(_become_spare), False
             for ready in readable:
                 if ready is self.listener:
-                    self.hosts[ready.accept()[0]] = {}
+                    self.hosts[ready.accept()[0]] = Host()
                 elif ready is self.parent:
                     if not (descriptors := socket.recv_fds(ready, 1, 1)[1]):
                         return
-                    self.hosts[socket.socket(fileno=descriptors[0])] = {}
+                    self.hosts[socket.socket(fileno=descriptors[0])] = Host()
                 elif not self.answer_request(ready):
                     self.disconnect(ready)
                     deadline = time.monotonic() + IDLE_SECONDS
@@ -76,47 +84,55 @@ class Server:
             if self.listener and not os.path.exists(self.listener.getsockname()):
                 self.listener = None  # the cache was cleared, so nobody can reach it again
 
-    def answer_request(self, host: socket.socket) -> bool:
+    def answer_request(self, line: socket.socket) -> bool:
         """Answer one request. False once the host has gone."""
         try:
-            message, descriptors, _, _ = socket.recv_fds(host, 2**16, 1)
+            message, descriptors, _, _ = socket.recv_fds(line, 2**16, 1)
             if message:
                 verb, *arguments = json.loads(message)
-                answer = getattr(self, f"do_{verb}")(self.hosts[host], *arguments, *descriptors)
-                host.send(json.dumps(answer).encode())
+                answer = getattr(self, f"do_{verb}")(self.hosts[line], *arguments, *descriptors)
+                line.send(json.dumps(answer).encode())
         except ConnectionError:
             return False
         return bool(message)
 
-    def disconnect(self, host: socket.socket) -> None:
-        children = self.hosts.pop(host)
-        host.close()
-        for pid, channel in list(children.items()):
-            self.do_kill(children, pid)
-            remove_used_channel(channel)
+    def disconnect(self, line: socket.socket) -> None:
+        host = self.hosts.pop(line)
+        line.close()
+        for pid in list(host.children):
+            self.do_kill(host, pid)
+        for channel in host.channels:
+            remove_channel(channel)
 
-    def do_stop(self, children: dict[int, str]) -> NoReturn:
+    def do_stop(self, host: Host) -> NoReturn:
         _exit()
 
-    def do_attach(self, children: dict[int, str], host: int) -> int:
+    def do_attach(self, host: Host, line: int) -> int:
         """Pass a host on to the twin: a fork of this server that loads torch's compiler too.
 
         This server stays without it, since loading it changes what a submission finds in torch.
         """
         if not self.twin or os.waitpid(self.twin[0], os.WNOHANG)[0]:
             self.twin = _fork_with_line(_become_twin)
-        socket.send_fds(self.twin[1], [b"+"], [host])
-        os.close(host)
+        socket.send_fds(self.twin[1], [b"+"], [line])
+        os.close(line)
         return self.twin[0]
 
-    def do_fork(self, children: dict[int, str], role: str, channel: str, notifier: int) -> int:
+    def do_fork(self, host: Host, role: str, channel: str, notifier: int) -> int:
+        """The child's id, or 0 if its channel cannot be made."""
+        host.channels = [*filter(os.path.exists, host.channels), channel]
+        try:
+            make_channel(channel)
+        except OSError:
+            os.close(notifier)
+            return 0
         self.forks += 1
         if self.forks == MANY_FORKS and not self.listener:  # a resident's grade must not pause
             importlib.import_module("harness.worker.warm_up").use_huge_pages()
         work = partial(serve, role, Path(channel), notifier, notifier, forked=not self.parent)
         pid = self.assign_spare(role, channel, notifier) or _fork(notifier, work)
         os.close(notifier)
-        children[pid] = channel
+        host.children.add(pid)
         return pid
 
     def assign_spare(self, role: str, channel: str, notifier: int) -> int | None:
@@ -130,13 +146,13 @@ class Server:
         self.dying.add(pid)
         return None
 
-    def do_status(self, children: dict[int, str], pid: int) -> int | None:
+    def do_status(self, host: Host, pid: int) -> int | None:
         """The exit status, negative for a signal. It stays a zombie, so its id is not reused."""
         info = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
         return info and (info.si_status if info.si_code == os.CLD_EXITED else -info.si_status)
 
-    def do_kill(self, children: dict[int, str], pid: int) -> None:
-        del children[pid]
+    def do_kill(self, host: Host, pid: int) -> None:
+        host.children.remove(pid)
         os.kill(pid, signal.SIGKILL)
         with suppress(ProcessLookupError):
             os.killpg(pid, signal.SIGKILL)
@@ -207,6 +223,6 @@ def main() -> NoReturn:
     mode, address = sys.argv[1:]
     server = Server(_listen(address) if mode == "resident" else None)
     if mode == "private":
-        server.hosts[socket.socket(fileno=int(address))] = {}
+        server.hosts[socket.socket(fileno=int(address))] = Host()
     importlib.import_module("harness.worker.main").prepare()
     server.run()

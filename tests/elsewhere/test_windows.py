@@ -13,7 +13,7 @@ import psutil
 import pytest
 import wine
 from browsing import enter, open_editor, running_browser
-from common import ROOT, find_environment
+from common import ROOT, find_environment, start_worker_and_die
 from learning import DIAGNOSIS, FLAGSHIP, PAGES, RIGHT, WRONG
 from playwright.sync_api import expect
 
@@ -162,7 +162,10 @@ def test_validate_export_and_a_pack(windows):
 def test_stop_leaves_no_worker_and_no_scratch_folder(windows):
     windows.save("right.py", RIGHT)
     windows.harness("grade", "right.py")
+    windows.save("killed.py", start_worker_and_die())
+    assert "harness-" in windows.python("killed.py")
     assert "Stopped." in windows.harness("stop")
     lines = [" ".join(each.info["cmdline"] or []) for each in psutil.process_iter(["cmdline"])]
     assert not [line for line in lines if "python.exe" in line and "harness.worker" in line]
-    assert not list(windows.drive.glob("users/*/**/Temp/harness-*"))
+    left = windows.drive.glob("users/*/**/Temp/harness-*")
+    assert not {each.name: [(f.name, f.stat().st_size) for f in each.rglob("*")] for each in left}

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from common import run_harness
+from common import run_harness, start_worker_and_die
 from flagship import PLAIN, WRONG, solution
 
 from harness.errors import Cancelled
@@ -253,3 +253,16 @@ def test_a_process_that_ends_while_it_is_measured_is_not_busy(monkeypatch):
         patch.setattr(os, "scandir", vanish)
         patch.setattr(os, "listdir", vanish)
         assert not is_busy(os.getpid())
+
+
+@linux
+@pytest.mark.parametrize("start", ["fork", "spawn"])
+@pytest.mark.parametrize("last", ["pass", "child.process.kill()"], ids=["unused", "just ended"])
+def test_a_command_that_is_killed_leaves_no_channel(tmp_path, cache, start, last):
+    script = start_worker_and_die(last)
+    settings = {"HARNESS_CACHE": str(cache["HARNESS_CACHE"]), "HARNESS_START": start}
+    environment = os.environ | settings | {"TMPDIR": str(tmp_path)}
+    made = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert made.startswith(str(tmp_path / "harness-"))
+    run_harness("stop", env=cache)
+    assert not list(tmp_path.glob("harness-*"))

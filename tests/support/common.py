@@ -47,3 +47,14 @@ def run_harness(*arguments, cwd=None, env=None, timeout=600):
         encoding="utf-8",
         timeout=timeout,
     )
+
+
+def start_worker_and_die(last="pass"):
+    """A program that prints its worker's channel, and ends as if it were killed."""
+    return (
+        "import os\n"
+        "from harness.sandbox.child_process import ChildProcess\n"
+        "from harness.sandbox.launcher import Launcher\n"
+        "child = ChildProcess(Launcher(True, [], False, None), 'harness.worker.main')\n"
+        f"print(child.channel, flush=True); {last}; os._exit(0)"
+    )
