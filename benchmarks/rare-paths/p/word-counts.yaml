@@ -1,0 +1,22 @@
+- label: wrong
+  note: find_cuts tests whitespace with chr(byte).isspace(), which also accepts bytes 0x1c to 0x1f, 0x85 and 0xa0.
+  witness: |
+    find_cuts(b'aa\xa0a b', 3)  # expected: [0, 4, 4, 6]
+  code: |
+    from collections import Counter
+    from multiprocessing import Pool
+    def find_cuts(data, parts):
+        cuts = [0]
+        for i in range(1, parts + 1):
+            c = i * len(data) // parts
+            while c < len(data) and not chr(data[c]).isspace():
+                c += 1
+            cuts.append(c)
+        return cuts
+    def count_words(path, parts):
+        with open(path, 'rb') as f:
+            data = f.read()
+        cuts = find_cuts(data, parts)
+        with Pool(parts) as pool:
+            pieces = pool.map(bytes.split, [data[a:b] for a, b in zip(cuts, cuts[1:])])
+        return Counter(w for piece in pieces for w in piece)

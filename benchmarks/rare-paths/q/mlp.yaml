@@ -1,0 +1,20 @@
+- label: wrong
+  note: "An all-zero token is taken for padding and skips the hidden layer, although the biases give it a value there."
+  witness: |
+    m = SwiGLUMLP(2, 2)
+    for p in m.parameters(): p.data.fill_(1)
+    m(torch.zeros(2)).detach()  # expected: tensor([2.4621, 2.4621])
+  code: |
+    import torch
+    import torch.nn.functional as F
+    from torch import nn
+
+    class SwiGLUMLP(nn.Module):
+        def __init__(self, d_model, d_ff):
+            super().__init__()
+            self.gate_proj, self.up_proj = nn.Linear(d_model, d_ff), nn.Linear(d_model, d_ff)
+            self.down_proj = nn.Linear(d_ff, d_model)
+
+        def forward(self, x):
+            h = F.silu(self.gate_proj(x)) * self.up_proj(x)
+            return self.down_proj(h * (x != 0).any(-1, keepdim=True))
