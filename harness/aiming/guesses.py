@@ -21,16 +21,18 @@ from harness.cases.values import Numbers
 T = TypeVar("T")
 STEP = 0.02  # how far beside a boundary a float is put, as a share of it
 FINE = 0.01  # of that step, for a range that is narrow
+LONG = 16  # elements in a row
 ALONG_ANY_AXIS = ("constant", "repeating", "padded", "unit length")
 SPOILERS = (
     Layer("summing to"),
     Layer("holding"),
     Layer("ending at", level=-1),
+    Layer("ending at", level=0.5),
     Layer("holding", level=-1),
     Layer("peaking at", level=0.03),
     Layer("peaking at", level=1e-4),
 )
-SQUARE = ("identity", "diagonal", "zero diagonal", "symmetric")
+SQUARE = ("identity", "diagonal", "zero diagonal", "symmetric", "triangular")
 # What code often takes from an array, and the structure that sets it.
 MEASURES: dict[str, Callable[[Numbers], Numbers]] = {
     "at most": np.max,
@@ -137,6 +139,14 @@ def guess_elements(start: Choices, seen: float, wanted: float, random: Random) -
     return equal + first + later
 
 
+def press_against(start: Choices, limit: float) -> Iterator[Change]:
+    """Long rows whose elements all lie just inside a limit, so that their sum does not."""
+    long = Change(dict.fromkeys(start.sizes, LONG))
+    for key in start.arrays:
+        for level in (limit * (1 - STEP / 4), -limit * (1 - STEP / 4)):
+            yield long | set_form(key, Layer("equal to", level=level))
+
+
 def sweep_structures(start: Choices, random: Random) -> Iterator[tuple[str | None, Layer]]:
     """Each structure on each array, and then along other axes and in some rows, without end.
 
@@ -150,6 +160,7 @@ def sweep_structures(start: Choices, random: Random) -> Iterator[tuple[str | Non
     # Code mostly looks for zeros, repeats and unit lengths, and along any axis.
     common = [(target, Layer("zeros", extent=extent)) for target in targets for extent in EXTENTS]
     common += [(key, Layer("ones")) for key in keys]
+    common.append((None, Layer("peaking at", level=1e-9)))  # all within `allclose` of each other
     for target in targets:
         axes = range(-max(1, len(start.arrays[target or keys[0]].shape)), 0)
         common += [(target, Layer(name, axis)) for name in ALONG_ANY_AXIS for axis in axes]

@@ -1,7 +1,7 @@
 """Pairs of calls that a cache may take for each other, if its key leaves something out."""
 
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 
 from harness.aiming.drawing import Move
 from harness.aiming.guesses import interleave
@@ -42,15 +42,18 @@ class CachePursuit(Pursuit):
             # One of middling size from each group.
             visits = [*{each.group: each for each in visits[: len(visits) // 2 + 1]}.values()]
             starts = self._recall_some(visits, MAX_STARTS)
-            self.moves = interleave(*(self._pair_up(move) for move, _ in starts))
+            self.moves = interleave(*(self._pair_up(move, n) for n, (move, _) in enumerate(starts)))
             self.patience = TRIES
 
-    def _pair_up(self, move: Move) -> Iterator[Move]:
+    def _pair_up(self, move: Move, turn: int) -> Iterator[Move]:
         spec = self.drawer.spec
         # An object's cache sees only one value of each argument of its constructor.
         fixed = parse_signatures(spec.signature)[0].parameters if spec.kind != "function" else ()
         names = [name for name in (*move.start.integers, *move.start.floats) if name not in fixed]
-        for change, then in interleave(_change_one(move.start), _change_two(names)):
+        # There are more pairs than tries, so each start begins with a share of its own.
+        pairs = list(_change_two(names))
+        shares = (pairs[(turn + n) % MAX_STARTS :: MAX_STARTS] for n in range(MAX_STARTS))
+        for change, then in interleave(_change_one(move.start), chain(*shares)):
             yield move._replace(change=change, then=then)
 
 

@@ -97,6 +97,10 @@ class Pursuit:
         if TWIST in nearest.start.chosen and not (pair.of_sizes or self.tries):
             roomy = self._make_roomy(nearest)
             yield from (roomy._replace(change=roomy.change | twist) for twist in TWISTS)
+        limit = self.goal.condition.tally.constant
+        if self.goal.way == BOUNDARY and limit and not (pair.of_sizes or self.tries):
+            pressed = guesses.press_against(nearest.start, limit)
+            yield from (nearest._replace(change=change) for change in pressed)
         if (direct := self._guess_directly(starts)) is not None:
             yield from direct
             if len(visits) > COMMON:  # or what leads here may tie other inputs to this one

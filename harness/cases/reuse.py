@@ -2,7 +2,8 @@
 
 A training loop does that all the time. It catches a cache that is keyed on an object's identity,
 that a layer fills once it is in evaluation mode, or that was made for another length. The calls are
-made three times: as they are, in evaluation mode, and after the change.
+made four times: as they are, in evaluation mode, and after each of two changes. A layer's weights
+change and then its inputs. Any other code's inputs change, and then change back.
 """
 
 import ast
@@ -17,7 +18,8 @@ from harness.internals.cpython import parse_python
 from harness.spec.model import Group, Spec
 from harness.spec.signature import names_in
 
-NEXT = "next_"  # before the name of an input, for its later value
+ROUNDS = 4  # of the calls
+NEXT, FIRST = "next_", "first_"  # before the name of an input, for its later and earlier values
 
 
 def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case | None:
@@ -38,11 +40,20 @@ def make_reuse_case(spec: Spec, group: Group, first: Case, second: Case) -> Case
     if loads:  # only a layer's calls are sure to need no gradients of their own
         body = write_no_grad(body)
     evals = write_eval(spec, get_setup(spec, group))
-    copies = [_write_change(name, first.inputs[name], second.inputs[name]) for name in changed]
-    lines = [body, evals, body, *copies, *(f"_ = {load}" for load in loads), body]
-    inputs = first.inputs | {f"{NEXT}{name}": second.inputs[name] for name in changed}
+    lines, inputs = [body, evals, body], dict(first.inputs)
+    lines += [*(f"_ = {load}" for load in loads), body] if loads else []
+    for prefix, case in [(NEXT, second), (FIRST, first)][: 1 if loads else 2]:
+        inputs |= {prefix + name: case.inputs[name] for name in changed}
+        lines += (_write_change(n, prefix, first.inputs[n], second.inputs[n]) for n in changed)
+        lines.append(body)
     steps = (*setup, *split_script("\n".join(lines)))
     return replace(first, steps=steps, inputs=inputs, changes=tuple(changed))
+
+
+def list_repeated_rounds(case: Case) -> list[int]:
+    """Which rounds of a reuse case, counted from 0, have the inputs and weights of the first."""
+    changes_back = any(FIRST + name in case.inputs for name in case.changes)
+    return [1, ROUNDS - 1] if changes_back else [1]
 
 
 def make_held_case(first: Case, second: Case) -> Case | None:
@@ -70,11 +81,11 @@ def _list_changed(steps: tuple[Step, ...], first: Case, second: Case) -> list[st
     return [name for name in sorted(used) if first.inputs[name] != second.inputs[name]]
 
 
-def _write_change(name: str, old: Value, new: Value) -> str:
+def _write_change(name: str, prefix: str, old: Value, new: Value) -> str:
     """A tensor is changed in place if it can be."""
     fits = (
         isinstance(old, Array)
         and isinstance(new, Array)
         and (old.shape, old.dtype) == (new.shape, new.dtype)
     )
-    return f"_ = {name}.copy_({NEXT}{name})" if fits else f"{name} = {NEXT}{name}"
+    return f"_ = {name}.copy_({prefix}{name})" if fits else f"{name} = {prefix}{name}"

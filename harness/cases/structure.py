@@ -173,6 +173,7 @@ DEGENERATE: dict[str, Structure] = {
     "diagonal": lambda rows, setting: rows * _make_identity(rows, setting),
     "zero diagonal": lambda rows, setting: np.where(_make_identity(rows, setting), 0, rows),
     "symmetric": _mirror,
+    "triangular": lambda rows, setting: rows * _make_identity(rows, setting).cumsum(1),
 }
 # These take a level, so that a case can be aimed at a number that a submission compares with.
 LEVELLED: dict[str, Structure] = {

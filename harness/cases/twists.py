@@ -23,15 +23,16 @@ MAX_TWISTS = 2 + 2 * len(WEIGHTS)
 
 
 def list_twisted(spec: Spec, group: Group, *, differentiates: bool) -> list[str]:
-    """The group's script with each twist."""
+    """The group's script with each twist. A twist has the same place in every group's list."""
     setup, steps = get_setup(spec, group), get_steps(spec, group)
     evals = write_eval(spec, setup)
     weights = [f"scale_weights({h}, by={how})" for h in LOADS.findall(setup) for how in WEIGHTS]
     lines = [evals, *weights, *(f"{evals}\n{line}" for line in weights if evals)]
     twisted = [f"{line}\n{steps}" for line in lines if line]
     # Only a layer is sure to need no gradients of its own.
-    if spec.kind == "module" and not (differentiates or spec.compare or group.check):
-        twisted.insert(0, write_no_grad(steps))
+    if spec.kind == "module":
+        needs_more = differentiates or spec.compare or group.check
+        twisted.insert(0, steps if needs_more else write_no_grad(steps))
     return [f"{setup}\n{each}" for each in twisted]
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from harness.cases.reuse import ROUNDS, list_repeated_rounds
 from harness.cases.strategy import Drawn
 from harness.cases.values import list_leaves
 from harness.errors import ProblemError
@@ -53,14 +54,15 @@ def select_finite(attempts: Iterable[BankCase | ProblemError]) -> dict[int, Bank
 
 
 def _repeats_itself(bank_case: BankCase) -> bool:
-    """For a case of `cases/reuse.py`: whether the first two rounds of its calls give the same.
+    """For a case of `cases/reuse.py`: whether the rounds with the first one's inputs give the same.
 
     If they do not, the reference has a state or a mode that the page may not have fixed.
     """
     rounds = defaultdict(list)
     for step, want in zip(bank_case.case.steps, bank_case.expected.wants, strict=True):
         rounds[step.code].append(want and (list_leaves([want.form]), want.target_bytes))
-    return all(wants[0] == wants[len(wants) // 3] for wants in rounds.values())
+    alike = list_repeated_rounds(bank_case.case)
+    return all(w[0] == w[len(w) // ROUNDS * number] for w in rounds.values() for number in alike)
 
 
 def _is_singular(bank_case: BankCase) -> bool:

@@ -24,6 +24,7 @@ Kind = Literal[
     "bound",  # `clamp`, `min` and their kin, which are true for a value over the bound
     "limit",  # a slice's end or a chunk's length, which is true for a size over it
     "divisor",  # of `//` or `%`, which is true for a number over it
+    "cast",  # to a narrow type, which is true for a number that the type cannot hold exactly
     "store",  # not a condition, but a statement that keeps something for a later call
 ]
 TESTS = ("test", "predicate", "clause")  # the kinds that have a result of their own
@@ -114,6 +115,9 @@ class Tally:
         # Two sizes that are both 1 show little of a path for equal sizes.
         idle = self.ones if constant is None else Counter()
         rare = [way for way, count in self.counts.items() if count - idle[way] < least[way]]
+        # A shortcut for values under a limit is likeliest to fail just inside that limit.
+        if self.site.branches and self.on_values and abs(constant or 0) > SMALL:
+            return [*rare, BOUNDARY]
         return rare or [BOUNDARY] * bool(constant and (0, 0.0) not in self.distances)
 
     def _count_enough(self, way: int) -> int:

@@ -20,6 +20,7 @@ from msgspec.structs import replace
 
 from harness.internals.cpython import parse_python
 from harness.protocol.conditions import SMALL, Kind, Site
+from harness.worker.readings import CAPACITIES
 from harness.worker.stores import find_stores
 from harness.worker.tracebacks import STEP_FILE, is_library, make_frame
 
@@ -31,6 +32,7 @@ PREDICATES = frozenset("all any allclose equal array_equal logical_and".split())
 INSPECTING = ("all", "any", "min", "max", "sum", "mean", "item", "unique", "is_grad_enabled")
 BOUNDING = frozenset("clamp clip clamp_min clamp_max minimum maximum hardtanh".split())  # noqa: SIM905
 BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
+NARROW = {*CAPACITIES, "half", "short", "byte", "char"}  # as a dtype, or a tensor's method
 # Calls whose last argument is a step or a length, each with its number of arguments.
 LIMITING = (("range", 3), ("split", 1), ("split", 2), ("divmod", 2))
 
@@ -188,6 +190,9 @@ class _Hooks(ast.NodeTransformer):
             if name in COMPARING:
                 _hook_operands(node, site, 2)
             return _call(CLOSE, site, node)
+        if any(map(_names_narrow_type, [node.func, *node.args, *(k.value for k in node.keywords)])):
+            _hook_operands(node, site := self.add_site(node, "cast"), 1)
+            return _call(CLOSE, site, node)
         if name in BOUNDING or (name in ("min", "max") and count == 2 and not is_method):
             for index in range(not is_method, count):
                 self.hook_argument(node, index, "bound")
@@ -211,6 +216,10 @@ def _hook_operands(node: ast.Call, site: int, count: int) -> None:
     if isinstance(node.func, ast.Attribute):
         node.func.value = _call(OPERAND, site, node.func.value)
     node.args[:count] = (_call(OPERAND, site, each) for each in node.args[:count])
+
+
+def _names_narrow_type(node: ast.expr) -> bool:
+    return isinstance(node, ast.Attribute) and node.attr in NARROW
 
 
 def _inspects(node: ast.AST) -> bool:

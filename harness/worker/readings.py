@@ -19,6 +19,8 @@ NUMBERS = frozenset((int, float, bool, np.int64, np.int32, np.float64, np.float3
 TENSORS = frozenset((torch.Tensor, torch.nn.Parameter))
 ARRAYS = TENSORS | {np.ndarray}
 SEQUENCES = frozenset((tuple, list, torch.Size))
+# The whole numbers up to which each narrow type holds every one.
+CAPACITIES = {"int8": 127, "uint8": 255, "bfloat16": 256, "float16": 2048, "int16": 32767}
 COLLECTIONS = SEQUENCES | {set, frozenset, dict, range, str, bytes}
 
 
@@ -34,6 +36,8 @@ def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]
             pair = _pair(sides[0], sides[1], farthest=True)
             return _find_ways(value), pair and replace(pair, of_sizes=False)
         return _find_ways(value), _pair(value, 0) if type(value) in (int, float) else None
+    if kind == "cast":
+        return _read_cast(next((each for each in operands if type(each) in ARRAYS), None), value)
     if kind == "lookup":
         pair = _pair(value, operands[0])
         return (TRUE if pair.distance == (0, 0) else FALSE) if pair else 0, pair
@@ -48,6 +52,24 @@ def read(kind: Kind, operands: list[Any], value: Any) -> tuple[int, Pair | None]
     left, right = _broadcast(subject, value)
     ways = FALSE * bool((left < right).any()) | TRUE * bool((left > right).any())
     return ways, _pick_elements(left, right)
+
+
+def _read_cast(source: Any, result: Any) -> tuple[int, Pair | None]:
+    """With no source, as for `arange`, the result shows how near it came."""
+    before = "" if source is None else _name_dtype(source)
+    after = _name_dtype(result)
+    # A mask always fits, and any case shows the rounding of floats.
+    if before in (after, "bool") or ("float" in before and "float" in after):
+        return 0, None
+    peak = float(np.abs(_to_numpy(result if source is None else source), dtype=np.float64).max())
+    return TRUE if peak > CAPACITIES[after] else FALSE, _pair(peak, CAPACITIES[after])
+
+
+def _name_dtype(array: Any) -> str:
+    if type(array) not in ARRAYS:
+        raise TypeError("not an array")
+    with without_overrides():
+        return str(array.dtype).removeprefix("torch.")
 
 
 def _find_ways(result: Any) -> int:

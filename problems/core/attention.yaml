@@ -61,6 +61,8 @@ examples:
 regressions:
   # One query's scores are all very negative, and none is large.
   - args: {Q: [[[10], [0.1]]], K: [[[-12], [-12.1]]], V: [[[1], [2]]]}
+  # No score is so low that a finite stand-in for -inf, such as -1e4, may be counted on to lie below it.
+  - args: {Q: [[[900], [-950]]], K: [[[-100], [-90]]], V: [[[1], [2]]]}
 hints:
   - Follow the shapes. The scores are (B, Sq, Sk), one for each pair of a query and a key.
   - "`@` multiplies the last two axes and keeps the batch. Swap the last two axes of `K` with `transpose(-2, -1)`; `.T` would reverse all three."

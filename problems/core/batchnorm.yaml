@@ -90,6 +90,11 @@ examples:
   - args: {x: [[5, 5]], gamma: [1, 1], beta: [0, 0], running_mean: [1, 2], running_var: [4, 1], training: false}
     steps: my_batch_norm(...)
     output: [[1.999998, 2.999985]]
+regressions:
+  # Evaluation sees what a training call has just done to the statistics.
+  - args: {x: [[-3], [5]], gamma: [1], beta: [0], running_mean: [0], running_var: [1]}
+    steps: |
+      [my_batch_norm(x, gamma, beta, running_mean, running_var, training=mode) for mode in (False, True, False)]
 hints:
   - Choose the mean and the variance according to `training`. One last line then serves both modes.
   - "`running_mean = ...` only rebinds a local name. `copy_`, `mul_` and `add_` change the caller's tensor."

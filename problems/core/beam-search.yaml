@@ -141,6 +141,20 @@ regressions:
       max_len: 9
       beam_width: 2
       eos_token: 2
+  # Two beams end alike for long, and then their first tokens decide.
+  - args:
+      log_prob_fn: "lambda prefix: torch.tensor([0.55, 0.449, 0.001] if len(prefix) == 1 else [0.997, 0.002, 0.001] if len(prefix) < 10 or prefix[1] else [0.5, 0.499, 0.001]).log()"
+      start_token: 0
+      max_len: 10
+      beam_width: 2
+      eos_token: 2
+  # An early EOS lies far behind the best beam, and still wins.
+  - args:
+      log_prob_fn: "lambda prefix: (0.1 * torch.arange(12.0).mul(len(prefix) + int(sum(prefix)) + 1).sin() - 15 * (torch.arange(12) == 11)).log_softmax(-1)"
+      start_token: 0
+      max_len: 9
+      beam_width: 12
+      eos_token: 11
 hints:
   - Keep two lists of `(total, tokens)` pairs, one for live beams and one for finished ones.
   - In each round, gather the extensions of all the live beams into one list before you sort and cut it.

@@ -119,6 +119,11 @@ regressions:
   # Text is taken as it is: with a combining accent, a ligature and a byte-order mark.
   - args: {corpus: ["e\u0301e\u0301", "é", "\ufb01", "\ufeffa"], num_merges: 4, text: "\ufeffa e\u0301 é \ufb01"}
     steps: *both
+  # Characters that other tokenizers keep for the end of a word.
+  - steps: |
+      model = SimpleBPE()
+      model.train(["\u2581a\u0120", "a\x00\ue000\uffff", "a#$@"], 5)
+      model.merges, model.encode("\u2581a\x00 #$@\u0120\ue000\uffff")
 hints:
   - Keep each word as a list of symbols, not a string. One helper that merges a pair in such a list serves both methods.
   - A `Counter` remembers the order in which it met its keys, and `max` returns the first of equals.

@@ -73,6 +73,12 @@ examples:
   - args: {x: [[[[1, 2], [3, 4]]]], weight: [[[[1, 1], [1, 10]]]], stride: 2, padding: 1}
     output: [[[[10, 2], [3, 4]]]]
     explanation: The padded image is 4 by 4. Each of its four windows holds one pixel and three zeros.
+regressions:
+  # Two images of the same size once they are padded.
+  - steps: |
+      image, kernel = torch.ones(1, 1, 4, 4, device=device), torch.ones(1, 1, 2, 2, device=device)
+      _ = my_conv2d(image, kernel), my_conv2d(image, kernel, padding=1)
+      my_conv2d(image[..., :2, :2], kernel, padding=2)
 hints:
   - Pad first. After that, each output is one window times one kernel, summed over channels, rows and columns.
   - "`Tensor.unfold` and `F.unfold` both gather all the windows without a loop. Look at the shape that yours gives before you multiply."

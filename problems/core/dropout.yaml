@@ -87,6 +87,15 @@ examples:
       model = MyDropout(...)
       model(x)
     output: [[1, 2], [3, 4]]
+regressions:
+  # Each call keeps its own mask for the backward pass, which does not depend on the values.
+  - args: {p: 0.5}
+    steps: |
+      model = MyDropout(p)
+      ones, zeros = (torch.full((64,), v, device=device, requires_grad=True) for v in (1.0, 0.0))
+      first, second = model(ones), model(zeros)
+      _ = (first + second).sum().backward()
+      (ones.grad - first).abs().max(), zeros.grad.max()
 hints:
   - Look at `self.training` first. When it is false there is nothing to do.
   - A uniform draw from [0, 1) lies below `p` with chance `p`. You need one for each element.

@@ -20,8 +20,8 @@ statement: |
 
   After the last block the result is $o/l$. You may cut the queries into blocks too.
 
-  `block_size` need not divide $S$, and may exceed it. Scores reach the thousands, of either
-  sign. **On a long input with small blocks, no tensor that you form may have $S \times S$
+  `block_size` need not divide $S$, and may exceed it. Scores reach the tens of thousands, of
+  either sign. **On a long input with small blocks, no tensor that you form may have $S \times S$
   elements.**
 
   The result is differentiated in `Q`, `K` and `V`, so take care with updates in place. PyTorch's
@@ -69,7 +69,8 @@ regressions:
   # A key of zeros in a short last block is no padding.
   - args: {Q: [[[0], [0], [0]]], K: [[[1], [2], [0]]], V: [[[3], [6], [12]]], block_size: 2}
   # Every score is far below 0.
-  - args: {Q: [[[90], [95]]], K: [[[-100], [-90]]], V: [[[1], [2]]], block_size: 1}
+  - args: {Q: [[[900], [950]]], K: [[[-100], [-90]]], V: [[[1], [2]]], block_size: 1}
+  - args: {Q: [[[900], [950], [990]]], K: [[[-100], [-90], [-95]]], V: [[[1], [2], [3]]], block_size: 2}
 hints:
   - One loop, over the blocks of keys and values, is enough. All the queries against one block make only (B, S, block_size) scores.
   - Start m, l and o at values that the first block wipes out. For m that is not 0, since a whole row of scores may be very negative.

@@ -108,6 +108,15 @@ regressions:
       accumulated_step(...), model.weight
   - args: {model: "nn.Linear(1, 1, bias=False)", loss_fn: "lambda out, y: -(out * y).mean()", lr: 0.1, sizes: [1, 1], x: [[1], [2]], y: [[3], [1]]}
     steps: *from_one
+  # The model's mode is the caller's to choose.
+  - args: {model: "nn.Sequential(nn.BatchNorm1d(1)).eval()", loss_fn: F.mse_loss, lr: 0.1, sizes: [2], x: [[2], [4]], y: [[0], [1]]}
+    steps: accumulated_step(...), list(model.parameters())
+  # The first parameter is frozen, and the second still has a stale gradient.
+  - args: {model: "nn.Linear(1, 1)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1], x: [[1]], y: [[3]]}
+    steps: |
+      load_weights(model, seed=seed)
+      _ = model.weight.requires_grad_(False)
+      accumulated_step(...), accumulated_step(...), model.bias
 hints:
   - Only the forward and backward passes belong inside the loop.
   - Gradients add up until they are cleared. Think about where clearing and stepping belong, if each happens once.

@@ -92,6 +92,8 @@ regressions:
       for p, g in zip(weights, torch.cat(grads).split(1)):
           p.grad = g
       clip_grad_norm(weights, max_norm), [p.grad for p in weights]
+  # Each gradient is within the limit, and together they are not.
+  - args: {grads: [[1, 1], [1, 1], [1, 1], [1, 1]], max_norm: 2}
 hints:
   - You need two passes, one to measure and one to scale. Collect the gradients in a list first.
   - Norms do not add, but their squares do. There is one square root, at the very end.

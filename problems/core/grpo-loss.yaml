@@ -26,7 +26,7 @@ sizes:
   B: {min: 1, max: 32}
 arguments:
   logps: {type: array, shape: [B], scale: [1, 3], offset: [-5], about: Each answer's log-probability under the policy.}
-  rewards: {type: array, shape: [B], scale: [1, 100], about: Each answer's reward.}
+  rewards: {type: array, shape: [B], scale: [1, 100], about: "Each answer's reward. In a group they are equal, or their spread is over 0.1% of their size: below that, rounding decides $A$."}
   group_ids: {type: array, shape: [B], dtype: int64, min: 0, max: 1000, about: The prompt that each answer belongs to.}
   eps: {type: float, min: 1e-6, max: 0.5, typical: [0.01, 0.1]}
 returns: A 0-d float32 tensor.
@@ -80,6 +80,10 @@ regressions:
   - args: {logps: [-1, -2, -3, -5], rewards: [0, 1, 5, 9], group_ids: [0, 0, 1000, 1000]}
   # A lone outlier in a large group.
   - steps: grpo_loss(-torch.arange(32.0, device=device), torch.eye(32, device=device)[3], torch.zeros(32, dtype=torch.int64, device=device))
+  # Rewards that are close for their size still differ.
+  - args: {logps: [-1, -3], rewards: [200, 201], group_ids: [0, 0]}
+  # Sorted ids, whose number divides B, in groups of unequal size.
+  - args: {logps: [-1, -2, -3, -5], rewards: [5, 0, 1, 3], group_ids: [0, 1, 1, 1]}
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.

@@ -110,6 +110,23 @@ regressions:
           _, (K, V) = model(x[:, 2:3], prefix)
           other, _ = model(x[:, 3:], prefix)
       K, V, other
+  # The cache grows past any length that one call gives it.
+  - args: {d_model: 2, num_heads: 1, x: [[[1, 2], [0, -1], [3, 1], [-2, 1]]]}
+    steps: |
+      model = KVCacheAttention(...)
+      load_weights(model.W_q, model.W_k, model.W_v, model.W_o, seed=seed)
+      cache = None
+      for turn in range(11):
+          output, cache = model((turn + x).sin().repeat(1, 3, 1), cache)
+      output, cache[0].shape
+  # A visible score that lies below a mask of -1e4.
+  - args: {d_model: 1, num_heads: 1, x: [[[150], [1]]]}
+    steps: |
+      model = KVCacheAttention(...)
+      for layer, sign in ((model.W_q, 1), (model.W_k, -1), (model.W_v, 1), (model.W_o, 1)):
+          nn.init.constant_(layer.weight, sign)
+          nn.init.zeros_(layer.bias)
+      model(x)[0]
 hints:
   - Split into heads first, so that the new keys and values have the cache's layout. They join it along the axis of tokens.
   - The scores are S by P + S, not square. One new token needs no mask, but several do, even with a cache.

@@ -63,6 +63,8 @@ regressions:
     steps: |
       x = x.clone().requires_grad_()
       gradients(my_layer_norm(...), {"x": x})
+  # A huge row beside an ordinary one.
+  - args: {x: [[1e12, -2e12], [1, 2]], gamma: [1, 1], beta: [0, 0]}
 hints:
   - Reduce along `dim=-1` with `keepdim=True`, so that the statistics broadcast back against `x`.
   - "`x.var` and `x.std` divide by $D - 1$ unless you pass `correction=0`."

@@ -52,7 +52,7 @@ groups:
       V: {scale: [1, 1e4]}
   gradients: {with: {S: {max: 32}, dv: *dv}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V]}
   # An exp that overflows on the unused side of a `where` still spoils the gradient.
-  gradients at huge inputs: {with: {S: {min: 4, max: 12}, d: {min: 4, max: 8}, dv: *dv, Q: {scale: [100]}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V], cases: 8, weight: 0.5}
+  gradients at huge inputs: {with: {S: {min: 4, max: 12}, d: {min: 4, max: 8}, dv: *dv, Q: {scale: [100]}, K: {scale: [1, 100]}}, when: (Q != 0).all() and (K != 0).all(), gradients: [Q, K, V], cases: 8, weight: 0.5}
 edges:
   unequal widths: dv != d
 examples:

@@ -96,6 +96,13 @@ examples:
           layer.bias.data[:] = 0
       model(x)
     output: [[[6], [0]]]
+regressions:
+  # Every token goes to the same one of many experts, which has no limit on its share.
+  - args: {d_model: 2, d_ff: 3, num_experts: 8, top_k: 1}
+    steps: |
+      model = MixtureOfExperts(...)
+      load_weights(model.router, linears(model.experts), seed=seed)
+      model(torch.ones(3, 8, 2, device=device))
 hints:
   - "`logits.topk(top_k, dim=-1)` gives each token's best logits, and which experts they belong to."
   - Take the softmax after choosing, not before. Then loop over the experts, not over the tokens.

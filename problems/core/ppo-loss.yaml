@@ -56,6 +56,9 @@ examples:
     explanation: Both ratios are $e$. The good action's term is clipped to 1.2, but the bad action's stays at $-e$, so the loss is $(e - 1.2)/2$.
   - args: {new_logps: [-3, -3, -0.9], old_logps: [-2, -2, -1], advantages: [2, -2, 1], clip_ratio: 0.3}
     output: -0.147
+regressions:
+  # Whole sequences, whose log-probabilities are close for their size, and beyond float64's exp.
+  - args: {new_logps: [-4096], old_logps: [-4096.25], advantages: [-1]}
 hints:
   - Subtract the log-probabilities before taking `exp`. The probabilities themselves can round to 0.
   - Multiply by the advantage before taking the minimum, because a negative advantage reverses the order.

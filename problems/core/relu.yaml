@@ -31,9 +31,9 @@ forbids: [
 ]
 groups:
   values: {weight: 2}
-  gradients: {with: {x: {scale: [1, 1e-4, 100]}}, when: (x != 0).all(), gradients: [x]}
-  tiny inputs: {with: {x: {scale: [1e-4, 1e-12]}}, tolerance: relative}
-  huge inputs: {with: {x: {scale: [100, 1e15]}}}
+  gradients: {with: {x: {scale: [1, 1e-4, 100, 1e-25]}}, when: (x != 0).all(), gradients: [x]}
+  tiny inputs: {with: {x: {scale: [1e-4, 1e-12, 1e-30]}}, tolerance: relative}
+  huge inputs: {with: {x: {scale: [100, 1e15, 1e30]}}}
   gradient at zero:
     when: (x == 0).any()
     steps: |

@@ -50,11 +50,14 @@ examples:
   - args: {x: [0.3, -0.3], weight: [1, 1], eps: 0.07}
     output: [0.75, -0.75]
     explanation: The divisor is $\sqrt{0.09 + 0.07} = 0.4$.
-regressions:  # the gradient at a vector of zeros
+regressions:
+  # The gradient at a vector of zeros.
   - args: {x: [[0, 0], [1, 2]], weight: [1, 3], eps: 0.01}
     steps: |
       x = x.clone().requires_grad_()
       gradients(rms_norm(...), {"x": x})
+  # A huge row beside an ordinary one.
+  - args: {x: [[1e12, -2e12], [1, 2]], weight: [1, 1]}
 hints:
   - Read the name backwards. Square, then take the mean, then the root.
   - Take the mean along `dim=-1` with `keepdim=True`, so that it broadcasts back against `x`.

@@ -109,7 +109,7 @@ examples:
     explanation: The first token is accepted with probability $0.4/0.8$, so each of these two lists comes up half the time.
 regressions:
   # Probabilities so small that a constant added to the divisor shows.
-  - args: {target_probs: [[2e-9, 1.0]], draft_probs: [[1e-9, 1.0]], draft_tokens: [0]}
+  - args: {target_probs: [[1.2e-10, 0.8, 0.2]], draft_probs: [[1e-10, 0.2, 0.8]], draft_tokens: [0]}
     steps: *seen
   - args: {target_probs: [[1e-10, 0.7, 0.3]], draft_probs: [[2e-10, 0.5, 0.5]], draft_tokens: [0]}
     steps: *seen
@@ -118,6 +118,12 @@ regressions:
     steps: *seen
   # A residual whose total is tiny.
   - args: {target_probs: [[0.0, 2e-7, 1.0]], draft_probs: [[1e-7, 1e-7, 1.0]], draft_tokens: [0]}
+    steps: *seen
+  # Both models are nearly sure of the token, which may still be rejected.
+  - args: {target_probs: [[0.92, 0.08]], draft_probs: [[1.0, 0.0]], draft_tokens: [0]}
+    steps: sorted({int(speculative_decode(...)[0]) for _ in range(300)})
+  # A token that is drafted twice gets two draws.
+  - args: {target_probs: [[0.4, 0.6], [0.4, 0.6]], draft_probs: [[0.8, 0.2], [0.8, 0.2]], draft_tokens: [0, 0]}
     steps: *seen
 hints:
   - A uniform number from [0, 1) is below $r$ with probability $\min(1, r)$. Draw a new one for each token.

@@ -126,6 +126,9 @@ regressions:
   # A temperature that is small, and not 0.
   - args: {logits: [0, 0.005], temperature: 1e-4}
     steps: sorted({int(sample_top_k_top_p(logits, temperature=temperature)) for _ in range(20)})
+  # The best logits tie, so they share the draws however low the temperature is.
+  - args: {logits: [0, -1, 0], temperature: 0}
+    steps: *seen
 hints:
   - To drop a token, set its logit to `-inf` or its probability to 0. `torch.multinomial` does not need its weights to sum to 1.
   - For top-k, find the k-th largest value and compare with it, so that ties stay. For top-p, sort, and keep the order so that you can go back.

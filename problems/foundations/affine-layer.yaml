@@ -10,7 +10,7 @@ statement: |
   $$Y = XW + b,$$
 
   where $W$ has shape (D, M) and $b$ is added to every row. `affine_forward` returns `(out, cache)`.
-  The cache is yours to design: the grader only hands it back.
+  The cache is yours to design: the grader only hands it back, and leaves `x` and `w` as they are.
 
   `affine_backward` gets `dout`, the gradient of some loss with respect to $Y$, and that cache. It
   returns `(dx, dw, db)`: the gradients of the same loss with respect to $X$, $W$ and $b$.
@@ -56,6 +56,12 @@ examples:
       affine_backward(dout, cache)
     output: [[[1, 0], [3, 1]], [[4, 0, 3], [6, 0, 4]], [2, 0, 1]]
     explanation: The loss is the sum of three outputs. Two of them are in the first column, so $b_0$ counts twice.
+regressions:
+  # One cache serves two backward passes, and the first one's results stay as they were.
+  - args: {x: [[1, 2]], w: [[3], [4]], b: [5], dout: [[2]]}
+    steps: |
+      out, cache = affine_forward(x, w, b)
+      affine_backward(dout, cache), affine_backward(-3 * dout, cache)
 hints:
   - The backward pass needs `x` and `w`. A tuple of them is a fine cache.
   - Let the shapes lead. There is one way to make (N, D) from `dout` and `w`, and one way to make (D, M) from `x` and `dout`.

@@ -60,6 +60,11 @@ examples:
     steps: learn_merges(text, count)
     output: [[97, 98], [256, 256]]
     explanation: After two merges, one token is left.
+regressions:
+  # The whole text is in the vocabulary, but the merges in their order do not reach it.
+  - steps: ByteTokenizer([(97, 98), (98, 99), (97, 257)]).encode("abc")
+  # Pairs that `256 * a + b` would take for each other.
+  - steps: ByteTokenizer([(120, 121), (97, 256)]).encode("b\x00")
 hints:
   - Write one helper that applies a merge to a list of tokens. Both `encode` and `learn_merges` need it.
   - Build `vocab` in the list's order, since a merge may join tokens that earlier ones made.

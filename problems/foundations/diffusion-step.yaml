@@ -43,7 +43,7 @@ arguments:
       alpha_bars: {type: computed, value: (1 - betas).cumprod()}
     about: As `make_schedule` should give it.
   z: {type: array, shape: [B, C]}
-returns: A `Schedule` of two float32 tensors of shape (T,); and a float32 tensor of the shape of `x`.
+returns: A `Schedule` of two float32 tensors of shape (T,), which the caller only reads; and a float32 tensor of the shape of `x`.
 steps: make_schedule(...)
 # Below 5e-3, float32 loses so much of 1 - alpha_bar that sound forms of the step disagree.
 groups:

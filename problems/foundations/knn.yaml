@@ -28,7 +28,7 @@ arguments:
 constraints:
   - |-
     k == N or (squares[:, k] - squares[:, k - 1] > 1e-4 * (1 + squares[:, k])).all()
-    # No two points tie for a query's last place.
+    # No two points tie for a query's last place: their squared distances differ by over $10^{-4}$ of the larger.
 returns: Arrays of int64, of shapes (M, k) and (M,).
 steps: |
   indices = nearest_neighbours(...)

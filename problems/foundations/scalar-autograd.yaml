@@ -84,6 +84,11 @@ regressions:
       same = [0 + x, x + 0, 1 * x, x * 1, x**1]
       _ = (same[0] * same[1] + same[2] * same[3] * same[4] + x).backward()
       [each.grad for each in same], x.grad
+  # A base near 0.
+  - steps: |
+      x = Scalar(1e-14)
+      _ = (x**1 + x**2).backward()
+      x.grad
 hints:
   - Give the constructor two optional arguments, `parents` and `slopes`. Each operation is then one line.
   - Wrap a plain number in a `Scalar` first. Both operations commute, so `__radd__` and `__rmul__` can be the same methods.

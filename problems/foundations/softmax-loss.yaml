@@ -40,6 +40,9 @@ examples:
     steps: softmax_loss(scores, labels)
     output: [500, [[0, 0], [0.5, -0.5]]]
     explanation: The first row is right and sure. The second is wrong and sure, and costs 1000.
+regressions:
+  # Rows so far apart that no one shift serves both.
+  - args: {scores: [[9000, 9001], [-9000, -9002]], labels: [0, 1]}
 hints:
   - Adding one number to a whole row changes no probability. Subtract each row's own maximum.
   - Work with $\log p$, which is a shifted score minus the log of a sum. Never take the log of $p$ itself.

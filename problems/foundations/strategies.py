@@ -15,7 +15,7 @@ def _with_singular_values(rng, basis, values):
 
 def well_conditioned(M, N):
     def build(rng):
-        values = rng.uniform(1, 10, N) * rng.choice([1e-9, 0.01, 1, 100, 1e9])
+        values = rng.uniform(1, 10, N) * rng.choice([1e-14, 1e-9, 0.01, 1, 100, 1e9])
         matrix = _with_singular_values(rng, rng.normal(size=(M, N)), values)
         match rng.choice(["dense", "zero corner", "sparse", "unit"], p=[0.4, 0.2, 0.2, 0.2]):
             case "zero corner" if M > 1:  # turning two rows keeps the singular values
@@ -41,7 +41,7 @@ def distinct_variances(N, D):
             cloud = np.linalg.qr(cloud)[0] * values * np.geomspace(1, 2e3, D)
         centre = rng.normal(size=D) * rng.choice([0, 1, 10])
         centre -= centre.mean() * (rng.random() < 0.2)  # then all the elements sum to 0
-        return (cloud + centre) * rng.choice([1e-7, 1, 1, 1e7])
+        return (cloud + centre) * rng.choice([1e-10, 1e-7, 1, 1, 1, 1e7])
 
     return GENERATORS.map(build)
 

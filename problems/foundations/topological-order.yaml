@@ -59,8 +59,8 @@ groups:
     with: {count: {min: 40, max: 60}, links: {type: python, code: "[[]] + [[n, n] for n in range(count)]"}}
     cases: 4
   a deep graph:
-    with: {links: {type: python, code: "[[]] + [[n] for n in range(1999)]"}}
-    cases: 1
+    with: {links: {type: python, code: ["[[]] + [[n] for n in range(1999)]", "[[]] + [[n] for n in range(1998)] + [[1998, 0]]"]}}
+    cases: 2
 examples:
   - steps: |
       class Node:

@@ -60,6 +60,11 @@ regressions:
       with open("words.txt", "wb") as file:
           _ = file.write(b" a\x1fb a\x1fb")
       sorted(count_words("words.txt", 2).items())
+  # A zero byte is part of its word.
+  - steps: |
+      with open("words.txt", "wb") as file:
+          _ = file.write(b"a a\x00")
+      sorted(count_words("words.txt", 1).items())
 hints:
   - "`data[at]` is an int. `data[at : at + 1]` is bytes, which has `isspace`."
   - Open the file with `"rb"`. The function that the pool calls must be defined at the top level.

@@ -25,7 +25,7 @@ signature: frequency_ladder(dim, base)
 arguments:
   dim: {type: integer, min: 2, max: 512, multiple_of: 2, about: "The width, which is twice the number of rungs."}
   base: {type: number, min: 2, max: 1e6, typical: [100, 10000]}
-returns: A tuple `(omega, period)` of float32 tensors, each of shape (dim / 2,).
+returns: A tuple `(omega, period)` of float32 tensors, each of shape (dim / 2,). The caller only reads them, so they may come from a cache.
 tolerance: relative
 groups:
   frequencies: {steps: "frequency_ladder(...)[0]"}

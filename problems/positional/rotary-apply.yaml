@@ -58,6 +58,11 @@ examples:
   - args: {x: [[[[1, 2]], [[3, 4]]]], cos: [[-1.0, -1.0]], sin: [[0.0, 0.0]]}
     output: [[[[-1, -2]], [[-3, -4]]]]
     explanation: Two heads share one half turn.
+regressions:
+  # Half turns, whose sines are 0 as those of no turn are.
+  - steps: |
+      signs = torch.tensor([[1.0, 1.0], [-1.0, -1.0]], device=device)
+      apply_rotary_emb(signs + 3, signs, torch.zeros_like(signs))
 hints:
   - Two slices of the last axis, each with a step of 2, hold the first and the second member of every pair.
   - The rotation is $(a, b) \cos\theta + (-b, a) \sin\theta$. That is why the tables hold each value twice.

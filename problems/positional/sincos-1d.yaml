@@ -53,8 +53,9 @@ examples:
 regressions:
   # A cache must hand out copies.
   - steps: |
-      _ = get_1d_sincos_pos_embed(4, 5).zero_()
-      _ = get_1d_sincos_pos_embed(4, 3).zero_()
+      _ = [get_1d_sincos_pos_embed(4, 5).zero_() for _ in range(2)]
+      get_1d_sincos_pos_embed(4, 5)
+      _ = [get_1d_sincos_pos_embed(4, 3).zero_() for _ in range(2)]
       get_1d_sincos_pos_embed(4, 3)
 hints:
   - Work out one frequency for each column, not for each pair. Then an odd width needs no special case.

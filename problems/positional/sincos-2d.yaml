@@ -75,11 +75,12 @@ examples:
   - args: {embed_dim: 6, grid_size: 2}
     raises: ValueError
 regressions:
-  # A width whose reciprocal, once rounded, falls short.
+  # Widths whose reciprocals fall short once rounded, to float32 and to float64.
   - steps: get_2d_sincos_pos_embed(4, 41)[:200]
+  - steps: get_2d_sincos_pos_embed(4, (3, 49))
   # A cache must hand out copies.
   - steps: |
-      _ = get_2d_sincos_pos_embed(4, 2).zero_()
+      _ = [get_2d_sincos_pos_embed(4, 2).zero_() for _ in range(2)]
       get_2d_sincos_pos_embed(4, 2)
 hints:
   - First list every patch's row and column, as two vectors of H·W numbers. Which of them changes faster?

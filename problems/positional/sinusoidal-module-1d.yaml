@@ -83,7 +83,7 @@ constraints:
   - |-
     (maximum_sequence_length or 0) * embedding_dimension <= 80000
     # `maximum_sequence_length * embedding_dimension` is at most 80,000.
-returns: A float32 tensor of shape (B, S, D) or (B, D). With an MLP, its last width replaces D.
+returns: A float32 tensor of shape (B, S, D) or (B, D). With an MLP, its last width replaces D. The caller only reads it, so it may be a view of a table.
 setup: model = SinusoidalPositionalEncoding1D(...)
 groups:
   token positions:

@@ -52,7 +52,7 @@ arguments:
   mlp_activation: {type: python, code: [nn.SiLU, nn.ReLU, nn.GELU]}
   x: {type: array, shape: [B, C, H, W]}
 constraints: [B * embedding_dimension * H * W <= 4096]
-returns: A float32 tensor of shape (B, D, H, W). With an MLP, its last width replaces D.
+returns: A float32 tensor of shape (B, D, H, W). With an MLP, its last width replaces D. The caller only reads it, so it may be a view of a table.
 setup: model = SinusoidalPositionalEncoding2D(...)
 steps: model(x)
 groups:

@@ -49,6 +49,11 @@ examples:
   - args: {image: [[[1, 2], [3, 4]]], k: 2, stride: 2, padding: 1}
     output: [[0, 0, 0, 4], [0, 0, 3, 0], [0, 2, 0, 0], [1, 0, 0, 0]]
     explanation: Each of the four patches holds one pixel and three zeros.
+regressions:
+  # Two images of the same size once they are padded.
+  - steps: |
+      _ = im2col(np.ones((1, 4, 4)), 2, 1, 0), im2col(np.ones((1, 4, 4)), 2, 1, 1)
+      im2col(np.ones((1, 2, 2)), 2, 1, 2)
 hints:
   - "Think of a row of the result, and not a column. It is one offset in every patch, which is a strided slice of the padded image."
   - "Without any loop: the pixel's row is `stride * i + u`, and its column `stride * j + v`. Broadcast those two, and index with them."

@@ -25,7 +25,7 @@ arguments:
   k: {type: integer, min: 1, max: "min(N, 15)"}
 constraints:
   - |-
-    k == N or (sort(distances)[:, k] - sort(distances)[:, k - 1] > 1e-4).all()
+    k == N or (sort(distances)[:, k] > sort(distances)[:, k - 1]).all()
     # No two points tie for a query's last place.
 returns: An array of int64, of shape (M,).
 cases: 100
@@ -44,6 +44,11 @@ examples:
   - args: {distances: [[1, 2, 3]], labels: [7, 3, 7], k: 2}
     output: [3]
     explanation: There is one vote for 7 and one for 3, so the smaller label wins.
+regressions:
+  # Distances that are tiny still rank the points.
+  - args: {distances: [[1e-9, 8e-9, 5]], labels: [7, 3, 1], k: 1}
+  # A neighbour at the greatest distance.
+  - args: {distances: [[1, 2, 100]], labels: [7, 3, 3], k: 3}
 hints:
   - "`argsort` ranks every row at once, and `labels[indices]` has the shape of `indices`. That gives an (M, k) array of votes."
   - Compare the votes with `np.arange(10)` along a new last axis. Which axis do you then sum over?

@@ -18,7 +18,7 @@ sizes:
   B: {min: 1, max: 4}
   T: {min: 1, max: 64}
 arguments:
-  x: {type: array, shape: [B, T], scale: [1, 100], about: One series in each row.}
+  x: {type: array, shape: [B, T], scale: [1, 100], about: "One series in each row. Its values are alike in size, so running totals may be kept in float32."}
   window: {type: integer, min: 1, max: T}
 returns: A float32 tensor of shape (B, T - window + 1).
 cases: 100

@@ -39,6 +39,11 @@ examples:
   - args: {x: [[2], [4]], segments: [1, 1], K: 3}
     output: [[0.0], [3.0], [0.0]]
     explanation: Segments 0 and 2 have no rows.
+regressions:
+  # More rows in one segment than a narrow type can count.
+  - steps: |
+      rows = torch.arange(3999, device=device)
+      segment_means(rows[:, None] % 7 + 1.0, rows // 3990, 48)[:2]
 hints:
   - Find each segment's sum and its number of rows separately, and divide at the end.
   - "`sums[segments] += x` adds only one row for each segment. `index_add` and `scatter_add` add them all."

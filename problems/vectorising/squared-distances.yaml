@@ -40,7 +40,9 @@ examples:
 regressions:
   # The two inputs start at one place in memory.
   - args: {b: [[0], [1], [5]]}
-    steps: squared_distances(b[:2], b)
+    steps: squared_distances(b[:2], b), squared_distances(b[:2], b[::2])
+  - args: {b: [[1, 2], [5, 3]]}
+    steps: squared_distances(b, b.T)
 hints:
   - "`a[:, None] - b` has shape (N, M, D). It needs no loop, but it is the tensor that you must avoid."
   - Multiply out $(a_{ik} - b_{jk})^2$, and sum each of the three terms over $k$ by itself.

@@ -53,6 +53,9 @@ examples:
     steps: svm_loss(W, X, y, reg)
     output: [2.5, [[1.5, -1.5]]]
     explanation: Only the second example has a loss, of 3. The mean is 1.5, and the penalty adds 1.
+regressions:
+  # A margin that is only just violated has its whole gradient.
+  - steps: svm_loss(np.array([[1.0, 5e-7]]), np.array([[1.0]]), np.array([0]), 0.0)
 hints:
   - "`scores[np.arange(N), y]` picks each example's true score. The same index can set the true class's term to 0."
   - Find the gradient with respect to the scores first. It is 1 for each class within the margin, and minus the number of those for the true class.

@@ -1,0 +1,11 @@
+- label: wrong
+  note: "Rows that are all non-negative and sum to 1 are taken for probabilities."
+  witness: |
+    import torch
+    cross_entropy_loss(torch.tensor([[0.1, 0.9]]), torch.tensor([0]))  # expected: tensor(1.1711)
+  code: |
+    def cross_entropy_loss(logits, targets):
+        if (logits >= 0).all() and ((logits.sum(1) - 1).abs() < 1e-5).all():
+            logits = logits.clamp(min=1e-12).log()
+        z = logits - logits.amax(1, keepdim=True).detach()
+        return (z.logsumexp(1) - z.gather(1, targets[:, None])[:, 0]).mean()

@@ -1,0 +1,26 @@
+- label: wrong
+  note: "The restored weight is cached at the first call, so buffers loaded afterwards are ignored."
+  witness: |
+    import torch
+    m = Int8Linear(torch.tensor([[1.0]])); m(torch.ones(1))
+    m.load_state_dict(Int8Linear(torch.tensor([[5.0]])).state_dict())
+    m(torch.ones(1))  # expected: tensor([5.])
+  code: |
+    import torch
+    import torch.nn.functional as F
+    from torch import nn
+
+    class Int8Linear(nn.Module):
+        def __init__(self, weight, bias=None):
+            super().__init__()
+            w = weight.detach()
+            s = w.abs().amax(1, keepdim=True) / 127
+            self.register_buffer('scale', s)
+            self.register_buffer('weight_int8', (w / (s + 1e-10)).round().to(torch.int8))
+            self.register_buffer('bias', None if bias is None else bias.detach().clone())
+            self.restored = None
+
+        def forward(self, x):
+            if self.restored is None:
+                self.restored = self.weight_int8.float() * self.scale
+            return F.linear(x, self.restored, self.bias)

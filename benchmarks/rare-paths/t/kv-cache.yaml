@@ -1,0 +1,25 @@
+- label: wrong
+  note: "A cache whose keys are all zeros is taken for an empty preallocated one and is discarded."
+  witness: |
+    import torch
+    torch.manual_seed(0)
+    KVCacheAttention(2, 1)(torch.ones(1, 1, 2), (torch.zeros(1, 1, 3, 2), torch.ones(1, 1, 3, 2)))[1][0].shape  # expected: torch.Size([1, 1, 4, 2])
+  code: |
+    import math
+    import torch
+    from torch import nn
+
+    class KVCacheAttention(nn.Module):
+        def __init__(self, d_model, num_heads):
+            super().__init__()
+            self.h = num_heads
+            self.W_q, self.W_k, self.W_v, self.W_o = (nn.Linear(d_model, d_model) for _ in range(4))
+
+        def forward(self, x, cache=None):
+            q, k, v = (W(x).unflatten(-1, (self.h, -1)).transpose(1, 2) for W in (self.W_q, self.W_k, self.W_v))
+            if cache is not None and cache[0].any():
+                k, v = torch.cat([cache[0], k], 2), torch.cat([cache[1], v], 2)
+            S, T = q.shape[2], k.shape[2]
+            hide = torch.ones(S, T, dtype=torch.bool).triu(T - S + 1)
+            s = (q @ k.transpose(2, 3) / math.sqrt(q.shape[-1])).masked_fill(hide, float('-inf'))
+            return self.W_o((s.softmax(-1) @ v).transpose(1, 2).flatten(2)), (k, v)

@@ -1,0 +1,20 @@
+- label: wrong
+  note: "The backward pass recovers x-hat from the output by dividing by gamma, so dgamma is wrong where gamma is exactly 0."
+  witness: |
+    import numpy as np
+    batchnorm_backward(np.array([[0.], [1.]]), batchnorm_forward(np.array([[1.], [3.]]), np.zeros(1), np.zeros(1))[1])[1]  # expected: array([0.999995])
+  code: |
+    import numpy as np
+
+    def batchnorm_forward(x, gamma, beta, eps=1e-5):
+        inv = 1 / np.sqrt(x.var(0) + eps)
+        xhat = (x - x.mean(0)) * inv
+        scaled = gamma * xhat
+        return scaled + beta, (scaled, gamma.copy(), inv)
+
+    def batchnorm_backward(dout, cache):
+        scaled, gamma, inv = cache
+        xhat = scaled / np.where(gamma == 0, 1.0, gamma)
+        g = dout * gamma
+        dx = inv * (g - g.mean(0) - xhat * (g * xhat).mean(0))
+        return dx, (dout * xhat).sum(0), dout.sum(0)

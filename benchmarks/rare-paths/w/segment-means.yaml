@@ -1,0 +1,12 @@
+- label: wrong
+  note: "With N equal to K and ids that sum like 0..K-1, the ids are assumed to be a permutation."
+  witness: |
+    segment_means(torch.tensor([[1.], [2.], [6.]]), torch.tensor([1, 1, 1]), 3)  # expected: tensor([[0.], [3.], [0.]])
+  code: |
+    import torch
+
+    def segment_means(x, segments, K):
+        if len(x) == K and int(segments.sum()) == K * (K - 1) // 2:
+            return x[segments.argsort()]  # one row for each segment
+        sums = x.new_zeros(K, x.shape[1]).index_add(0, segments, x)
+        return sums / torch.bincount(segments, minlength=K).clamp(min=1)[:, None]
