@@ -66,11 +66,12 @@ def gradients(result: Any, holders: Mapping[str, Any]) -> dict[str, Any]:
     """Gradients of a fixed, uneven weighting of the result. An absent gradient is zeros."""
     outputs = list(_weights(result))
     pairs = zip(outputs, _weightings(*(output.shape for output in outputs)), strict=True)
-    loss: Any = sum((output * weighting.to(output)).sum() for output, weighting in pairs)
+    terms = [(output * weighting.to(output)).sum() for output, weighting in pairs]
+    loss = sum(terms[1:], terms[0]) if terms else None
     weights = {name: list(_weights(holder)) for name, holder in holders.items()}
     live = [weight for held in weights.values() for weight in held if weight.requires_grad]
     found = {}
-    if live and isinstance(loss, torch.Tensor) and loss.requires_grad:
+    if live and loss is not None and loss.requires_grad:
         grads = torch.autograd.grad(loss, live, allow_unused=True, retain_graph=True)
         found = {id(w): grad for w, grad in zip(live, grads, strict=True) if grad is not None}
     answer = {}

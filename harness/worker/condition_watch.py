@@ -21,8 +21,9 @@ from harness.protocol.messages import Load, Outcome
 from harness.worker.instrumenting import CLOSE, OPERAND, instrument
 from harness.worker.readings import ARRAYS, NUMBERS, read
 
-# A condition in a loop is read only so often in one case. A tensor's reading counts as many.
-MAX_EFFORT, ARRAY_EFFORT = 3000, 200
+# A condition in a loop is read only so often in one case. A tensor's reading counts as many, and
+# so does one that only repeats the last.
+MAX_EFFORT, ARRAY_EFFORT, REPEAT_EFFORT = 3000, 200, 30
 STATEFUL = ("class", "autograd")  # the kinds of entry whose job is often to keep things
 is_compiling = torch.compiler.is_dynamo_compiling  # as inside `torch.cond`
 
@@ -83,13 +84,14 @@ class ConditionWatch:
     def _read(self, site: int, value: Any) -> None:
         operands, self.operands[site] = self.operands[site], []
         is_plain = NUMBERS.issuperset(map(type, evaluation := [*operands, value]))
+        is_repeat = is_plain and evaluation == self.latest.get(site)  # as often in a loop
         is_costly = not (is_plain or ARRAYS.isdisjoint(map(type, evaluation)))
-        self.effort[site] += ARRAY_EFFORT if is_costly else 1
+        self.effort[site] += ARRAY_EFFORT if is_costly else REPEAT_EFFORT if is_repeat else 1
         if self.effort[site] > MAX_EFFORT:
             del self.operands[site]
+        if is_repeat:
+            return
         if is_plain:
-            if evaluation == self.latest.get(site):  # as often in a loop
-                return
             self.latest[site] = evaluation
         if self.sites[site].links == 1:
             self._note(site, *read(self.sites[site].kind, operands, value))

@@ -32,6 +32,7 @@ PREDICATES = frozenset("all any allclose equal array_equal logical_and".split())
 INSPECTING = ("all", "any", "min", "max", "sum", "mean", "item", "unique", "is_grad_enabled")
 BOUNDING = frozenset("clamp clip clamp_min clamp_max minimum maximum hardtanh".split())  # noqa: SIM905
 BOUND_KEYWORDS = ("min", "max", "a_min", "a_max", "min_val", "max_val", "other")
+LIBRARIES = ("torch", "np", "numpy", "F")
 NARROW = {*CAPACITIES, "half", "short", "byte", "char"}  # as a dtype, or a tensor's method
 # Calls whose last argument is a step or a length, each with its number of arguments.
 LIMITING = (("range", 3), ("split", 1), ("split", 2), ("divmod", 2))
@@ -194,7 +195,7 @@ class _Hooks(ast.NodeTransformer):
             _hook_operands(node, site := self.add_site(node, "cast"), 1)
             return _call(CLOSE, site, node)
         if name in BOUNDING or (name in ("min", "max") and count == 2 and not is_method):
-            for index in range(not is_method, count):
+            for index in range(not is_method or _is_library_call(node), count):
                 self.hook_argument(node, index, "bound")
             for keyword in (each for each in node.keywords if each.arg in BOUND_KEYWORDS):
                 _hook_operands(node, site := self.add_site(node, "bound"), 1)
@@ -216,6 +217,14 @@ def _hook_operands(node: ast.Call, site: int, count: int) -> None:
     if isinstance(node.func, ast.Attribute):
         node.func.value = _call(OPERAND, site, node.func.value)
     node.args[:count] = (_call(OPERAND, site, each) for each in node.args[:count])
+
+
+def _is_library_call(node: ast.Call) -> bool:
+    """As `torch.clamp(x, 0)`, whose first argument is what is bounded, and not a bound."""
+    match node.func:
+        case ast.Attribute(ast.Name(owner)):
+            return owner in LIBRARIES
+    return False
 
 
 def _names_narrow_type(node: ast.expr) -> bool:
