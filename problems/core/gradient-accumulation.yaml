@@ -24,7 +24,7 @@ sizes:
   I: {min: 1, max: 6}
   O: {min: 1, max: 6}
 arguments:
-  model: {type: python, code: "nn.Linear(I, O)", about: An `nn.Module`.}
+  model: {type: python, code: "nn.Linear(I, O)", about: An `nn.Module`. Every one of its parameters gets a gradient.}
   optimizer:
     type: python
     code: "torch.optim.SGD(model.parameters(), lr=lr)"
@@ -111,12 +111,6 @@ regressions:
   # The model's mode is the caller's to choose.
   - args: {model: "nn.Sequential(nn.BatchNorm1d(1)).eval()", loss_fn: F.mse_loss, lr: 0.1, sizes: [2], x: [[2], [4]], y: [[0], [1]]}
     steps: accumulated_step(...), list(model.parameters())
-  # The first parameter is frozen, and the second still has a stale gradient.
-  - args: {model: "nn.Linear(1, 1)", loss_fn: F.mse_loss, lr: 0.1, sizes: [1], x: [[1]], y: [[3]]}
-    steps: |
-      load_weights(model, seed=seed)
-      _ = model.weight.requires_grad_(False)
-      accumulated_step(...), accumulated_step(...), model.bias
 hints:
   - Only the forward and backward passes belong inside the loop.
   - Gradients add up until they are cleared. Think about where clearing and stepping belong, if each happens once.

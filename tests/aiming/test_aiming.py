@@ -1,15 +1,18 @@
 """Code that is wrong only on a rare path fails, and right code with such paths still passes."""
 
 import textwrap
+from pathlib import Path
 
 import pytest
 import torch
+import yaml
 from common import notebook
 
 import harness
 from harness import Grader
 from harness.aiming.search import Search
 
+RIGHT_SET = Path(__file__).parents[2] / "benchmarks/rare-paths/s"
 FLAGSHIP = "timestep-embedding"
 EMBEDDING = """import torch
 
@@ -37,6 +40,7 @@ RARE = {
     "a size and structure": "if len(t) > 20 and t.max() <= 3 and t.min() > 2: t = t * 1000",
     "a remainder": "t = t + (t.sum() // 63000)",
     "an assertion": "assert dim != 318",
+    "a narrow type": "t = t + t.sum().long() // 220 - (t.sum().long() // 220).byte()",
 }
 SOUND = {
     "a fast path": "if dim == 318: steps = 159",
@@ -141,6 +145,17 @@ def my_softmax(x, dim=-1):
     assert [group.name for group in result.groups if not group.passed] == ["gradients"]
 
 
+@pytest.mark.parametrize(("limit", "passes"), [(87, False), (40, True)])
+def test_a_shortcut_is_tried_on_long_rows_just_inside_its_limit(service, limit, passes):
+    source = f"""
+def my_softmax(x, dim=-1):
+    if x.abs().max() >= {limit}:
+        x = x - x.amax(dim, keepdim=True).detach()
+    return x.exp() / x.exp().sum(dim, keepdim=True)
+"""
+    assert service.grade(source, "softmax").passed == passes
+
+
 @pytest.mark.parametrize(
     ("key", "passes"),
     [("f'{len(t)}{dim}'", False), ("(len(t), dim)", True)],
@@ -188,6 +203,45 @@ class SwiGLUMLP(nn.Module):
 )
 def test_a_path_that_depends_on_the_weights_or_the_mode_is_found(service, condition, line):
     assert line in service.grade(MLP.format(condition), "mlp").failure.call
+
+
+def test_special_weights_reach_the_group_that_takes_gradients(service):
+    source = """import torch
+from torch import nn
+
+class LoRALinear(nn.Module):
+    def __init__(self, in_features, out_features, rank, alpha=1.0):
+        super().__init__()
+        self.linear = nn.Linear(in_features, out_features).requires_grad_(False)
+        self.lora_A = nn.Parameter(torch.randn(rank, in_features) * 0.1)
+        self.lora_B = nn.Parameter(torch.zeros(out_features, rank))
+        self.scaling = alpha / rank
+
+    def forward(self, x):
+        if not self.lora_B.any():
+            return self.linear(x)
+        return self.linear(x) + self.scaling * (x @ self.lora_A.T @ self.lora_B.T)
+"""
+    result = service.grade(source, "lora")
+    assert [group.name for group in result.groups if not group.passed] == ["gradients"]
+
+
+def test_a_cache_that_watches_the_input_but_not_the_weights_fails(service):
+    source = MLP.format("False").replace("def forward", "def compute")
+    source += """
+    def forward(self, x):
+        if torch.is_grad_enabled():
+            return self.compute(x)
+        kept = vars(self).setdefault("kept", {})
+        return kept.setdefault((x.shape, x.numpy().tobytes()), self.compute(x))
+"""
+    assert service.grade(source, "mlp").failure.call.count("load_weights(") == 2
+
+
+def test_calls_are_not_repeated_if_the_reference_remembers_them(service):
+    """The reference adds to `grad` at each backward pass. This starts afresh, as it may."""
+    (solution,) = yaml.safe_load((RIGHT_SET / "scalar-autograd.yaml").read_bytes())
+    assert service.grade(solution["code"], "scalar-autograd").passed
 
 
 SPEC = """

@@ -66,6 +66,11 @@ X = torch.tensor([1.0, 5.0, 9.0])
         ("predicate", [torch, X, X.flip(0)], False, FALSE, Pair(1, 9)),
         ("limit", [torch.ones(2, 40)], -32, TRUE, Pair(40, 32, True)),
         ("divisor", [X], 100, FALSE, Pair(9, 100)),
+        ("cast", [torch.tensor([3, -300])], X.byte(), TRUE, Pair(300, 255)),
+        ("cast", [torch, 40], torch.arange(40, dtype=torch.float16), FALSE, Pair(39, 2048)),
+        ("cast", [X.numpy()], X.numpy().astype("int8"), FALSE, Pair(9, 127)),
+        ("cast", [X], X.half(), 0, None),
+        ("cast", [X > 2], X.byte(), 0, None),
     ],
 )
 def test_a_reading_has_the_ways_taken_and_the_nearest_pair(kind, operands, value, ways, pair):
@@ -84,6 +89,23 @@ def test_a_condition_is_explored_once_it_goes_both_ways_and_meets_its_constant()
     assert add(*range(FEW)) == [TRUE]
     assert add(*range(200, 200 + FEW)) == [BOUNDARY]
     assert add(100) == []
+
+
+@pytest.mark.parametrize(
+    ("call", "kinds"),
+    [
+        ("torch.maximum(x, y)", ["bound"]),
+        ("x.clamp(0, 1)", ["bound", "bound"]),
+        ("np.clip(x, 0, 1)", ["bound", "bound"]),
+        ("x.half()", ["cast"]),
+        ("x.to(torch.uint8)", ["cast"]),
+        ("np.arange(n, dtype=np.int16)", ["cast"]),
+        ("x.to(torch.float32)", []),
+    ],
+)
+def test_a_call_has_one_site_for_each_limit_that_it_sets(call, kinds):
+    add_hooks(ast.parse(call), "<test>", sites := [])
+    assert [site.kind for site in sites] == kinds
 
 
 STORES = """
