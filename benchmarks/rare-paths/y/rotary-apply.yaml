@@ -1,0 +1,14 @@
+- label: wrong
+  note: "Tables whose two halves are equal are taken for the split-half layout, and the wrong channels are paired."
+  witness: |
+    apply_rotary_emb(torch.tensor([[1., 2., 3., 4.]]), torch.zeros(1, 4), torch.ones(1, 4))  # expected: [[-2, 1, -4, 3]]
+  code: |
+    import torch
+
+    def apply_rotary_emb(x, cos, sin):
+        if torch.equal(*cos.chunk(2, -1)) and torch.equal(*sin.chunk(2, -1)):
+            a, b = x.chunk(2, -1)
+            turned = torch.cat([-b, a], -1)
+        else:
+            turned = torch.stack([-x[..., 1::2], x[..., ::2]], -1).flatten(-2)
+        return x * cos + turned * sin
