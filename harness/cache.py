@@ -22,8 +22,8 @@ MAX_BYTES = 2**30  # for each kind of entry
 def code_stamp() -> list[tuple[str, int, int]]:
     """Changes whenever the code does that fills the cache, or that a resident server holds."""
     parts = """
-        . spec cases internals protocol confinement sandbox worker worker/parts
-        submission submission/analysis
+        . spec cases internals internals/triton protocol confinement sandbox
+        worker worker/cost worker/kernels worker/parts submission submission/analysis
         oracle oracle/process packs report
     """
     files = (file for part in parts.split() for file in os.scandir(PACKAGE / part))

@@ -1,7 +1,8 @@
 """What a submission has not shown: the conditions that went one way, and constants never met."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from harness.oracle.bank import BankCase
 from harness.protocol.conditions import BOUNDARY, LOOKALIKE, TESTS, Reading, Site, Tally
@@ -15,7 +16,7 @@ MAX_SITES = 500
 STEADY = 12
 
 
-class Visit(NamedTuple):
+class Visit(Struct, frozen=True):
     """A case that reached a condition."""
 
     number: int  # of the case, among all that have run
@@ -26,13 +27,12 @@ class Visit(NamedTuple):
     reading: Reading
 
 
-@dataclass(eq=False)
-class Condition:
+class Condition(Struct, eq=False):
     """One site, and the cases that reached it."""
 
     site: Site
     tally: Tally
-    visits: list[Visit] = field(default_factory=list)
+    visits: list[Visit] = []
 
     @property
     def is_steady(self) -> bool:
@@ -41,8 +41,7 @@ class Condition:
         return one_way and tally.cases >= STEADY and len(tally.distances) <= 1
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(Struct, frozen=True):
     condition: Condition
     way: int  # FALSE, TRUE, BOUNDARY or LOOKALIKE
 

@@ -52,6 +52,6 @@ def find_bare_expressions(node: ast.AST) -> Iterator[ast.Expr]:
     """The expression statements in a node, including loops and branches but not definitions."""
     if isinstance(node, ast.Expr):
         yield node
-    elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
+    elif not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.expr):
         for child in ast.iter_child_nodes(node):
             yield from find_bare_expressions(child)

@@ -13,6 +13,9 @@ from harness.confinement.data import place_data
 from harness.protocol.channel import MAX_FILE_BYTES
 from harness.protocol.messages import Confine, Confinement
 
+if sys.platform != "win32":
+    import resource
+
 PR_SET_PDEATHSIG, PR_SET_CHILD_SUBREAPER = 1, 36
 
 
@@ -86,8 +89,6 @@ def _load_gpu_driver() -> None:
 
 
 def _limit(request: Confine) -> None:
-    import resource
-
     limits = {
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_CPU: request.cpu_seconds,  # ends a loop whose host has died

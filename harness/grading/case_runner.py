@@ -34,14 +34,13 @@ class CaseResult(Struct):
     printed: str = ""  # known only for a worker's last case
 
 
-@dataclass
-class CaseRun:
+class CaseRun(Struct):
     """The results of running some cases in order."""
 
     loaded: Outcome  # of the submission's top level
     printed: str  # by the top level
-    results: list[CaseResult] = field(default_factory=list)
-    skipped: list[BankCase] = field(default_factory=list)  # after a fatal case of their group
+    results: list[CaseResult] = []
+    skipped: list[BankCase] = []  # after a fatal case of their group
 
     @property
     def passed(self) -> bool:

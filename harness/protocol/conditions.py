@@ -4,10 +4,9 @@ A forged reading can only change which accepted inputs are tried. It never decid
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 MAX_READINGS = 100  # for one case
 MAX_MAGNITUDE = 1e30
@@ -70,8 +69,7 @@ class Reading(Struct, array_like=True):
     pair: Pair | None
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     """One condition's readings over many cases."""
 
     site: Site

@@ -1,10 +1,11 @@
 """A problem's reference file, read as text: nothing here runs it."""
 
 import ast
-from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from harness.cache import cached
 from harness.errors import ProblemError, UsageError
@@ -12,8 +13,7 @@ from harness.internals.cpython import parse_python
 from harness.spec.problem import Problem
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(Struct, frozen=True):
     right: list[str]
     mistakes: dict[str, str]  # name to the sentence for the learner
     checks: dict[str, list[str]]  # name to the inputs that it asks for

@@ -121,6 +121,8 @@ class _Hooks(ast.NodeTransformer):
         return len(self.sites) - 1
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.Name):  # the commonest node, and it has nothing to hook
+            return node
         super().generic_visit(node)
         match node:
             case ast.If() | ast.While() | ast.IfExp() | ast.Assert():

@@ -5,7 +5,7 @@ import functools
 import math
 import random
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import is_dataclass
 from types import CodeType
 from typing import Any
@@ -102,13 +102,13 @@ def seed(number: int, device: Device = Device.CPU) -> None:
 
 @functools.cache
 def _compile_step(code: str) -> CodeType:
-    tree = parse_python(code)
-    if isinstance(tree.body[0], ast.Expr):
+    with suppress(SyntaxError):  # it is a statement
         return compile(code, STEP_FILE, "eval")
-    for node in find_bare_expressions(tree):
+    for node in find_bare_expressions(tree := parse_python(code)):
         arguments = [ast.Constant(ast.unparse(node)), node.value]
         node.value = ast.Call(ast.Name(NOTE, ast.Load()), arguments, [])
-    return compile(ast.fix_missing_locations(tree), STEP_FILE, "exec")
+        ast.fix_missing_locations(node)
+    return compile(tree, STEP_FILE, "exec")
 
 
 def _snapshot(case: Case, scope: dict[str, Any], device: str) -> dict[str, tuple[Any, Value]]:

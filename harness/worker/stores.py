@@ -15,17 +15,17 @@ def find_stores(node: ast.AST, *, in_objects: bool) -> Iterator[Statement]:
         if not isinstance(child, Function):
             yield from find_stores(child, in_objects=in_objects)
         elif child.name not in CONSTRUCTORS:
-            passing = _list_locals(child)
+            nodes = list(ast.walk(child))
+            passing = _list_locals(child, nodes)
             if in_objects and isinstance(node, ast.ClassDef):
                 passing -= {each.arg for each in child.args.args[:1]}
-            for each in ast.walk(child):
+            for each in nodes:
                 if isinstance(each, Statement) and _find_changed(each) - passing:
                     yield each
 
 
-def _list_locals(function: Function) -> set[str]:
-    """The names whose values do not outlive a call."""
-    nodes = list(ast.walk(function))
+def _list_locals(function: Function, nodes: list[ast.AST]) -> set[str]:
+    """The names whose values do not outlive a call. `nodes` are all of the function's."""
     names = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     names |= {n.arg for n in nodes if isinstance(n, ast.arg)}
     defaults = zip(function.args.args[::-1], function.args.defaults[::-1], strict=False)

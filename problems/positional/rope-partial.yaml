@@ -58,8 +58,8 @@ arguments:
 constraints: [x.size <= 4096]
 returns: A float32 tensor with the shape of `x`.
 groups:
-  part of the head: {weight: 2, cases: 120}
-  gradients: {gradients: [x]}
+  part of the head: {weight: 2}
+  gradients: {gradients: [x], cases: 45}
 edges:
   the whole head: rotary_dim == x.shape[-1]
   one pair: rotary_dim == 2

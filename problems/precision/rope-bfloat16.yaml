@@ -44,7 +44,7 @@ returns: A bfloat16 tensor with the shape of `x`.
 groups:
   early positions: {with: {positions: {max: 2}}, weight: 0.5}
   late positions: {with: {x: {shape: [[S, D], [..., 2, S, D]]}, positions: {min: 1024}}, weight: 2}
-  gradients: {gradients: [x]}
+  gradients: {gradients: [x], cases: 40}
 edges:
   batches and heads: x.ndim > 2
   fractional positions: positions.dtype == 'float32'

@@ -61,7 +61,7 @@ class Usage:
         self._pending += ((node, scope, to, in_class) for node in nodes)
 
     def _visit(self, node: ast.AST, scope: Scope, effects: Effects, in_class: bool) -> None:
-        children = list(ast.iter_child_nodes(node))
+        children = _list_children(node)
         bound = {name for name in list_bound_names(node) if not (in_class or scope.find(name))}
         effects.binds |= bound
         if effects is self.now and not in_class:
@@ -148,6 +148,13 @@ def list_bound_names(node: ast.AST) -> Iterator[str]:
             yield node.name
 
 
+def _list_children(node: ast.AST) -> list[ast.AST]:
+    """Without operators and the like, which are half of a tree's nodes and hold no name."""
+    if isinstance(node, ast.Name | ast.Constant):
+        return []
+    return [child for child in ast.iter_child_nodes(node) if child._fields]
+
+
 def _get_bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
@@ -165,5 +172,5 @@ def _find_locals(function: Function, body: list[ast.AST]) -> set[str]:
         if isinstance(node, ast.Global | ast.Nonlocal):
             declared.update(node.names)
         elif not isinstance(node, Function | ast.ClassDef | Comprehension):
-            pending += ast.iter_child_nodes(node)
+            pending += _list_children(node)
     return names - declared

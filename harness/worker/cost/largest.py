@@ -22,7 +22,9 @@ class LargestTensor(TorchFunctionMode):
         self.found = Count(0)  # the first tensor with more elements than that
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        result = func(*args, **(kwargs or {}))
+        result = func(*args, **kwargs) if kwargs else func(*args)
+        if type(result) is torch.Tensor and result.numel() <= self.most:  # as it nearly always is
+            return result
         for made in result if isinstance(result, tuple) else (result,):
             if (
                 isinstance(made, torch.Tensor)
