@@ -1,5 +1,6 @@
 """Reads one evaluation of a condition: the ways that it went, and the numbers that it compared."""
 
+import math
 from contextlib import suppress
 from types import ModuleType
 from typing import Any
@@ -117,7 +118,7 @@ def _rank_member(pair: Pair) -> tuple[tuple[int, float], float]:
 
 def _broadcast(left: Any, right: Any) -> tuple[Any, Any]:
     sides = _to_numpy(left), _to_numpy(right)
-    if np.broadcast(*sides).size > MAX_ELEMENTS:
+    if math.prod(np.broadcast_shapes(sides[0].shape, sides[1].shape)) > MAX_ELEMENTS:
         raise ValueError("too large to read")
     return sides
 
@@ -129,7 +130,10 @@ def _pick_elements(left: Any, right: Any, farthest: bool = False) -> Pair | None
     if not gaps.size:
         return None
     place = gaps.argmax() if farthest else gaps.argmin()
-    return _pair(*(float(side[place]) for side in np.broadcast(left, right).iters))
+    sides = (
+        side if side.size == 1 else np.broadcast_to(side, gaps.shape) for side in (left, right)
+    )
+    return _pair(*(float(side.flat[place % side.size]) for side in sides))
 
 
 def _to_numpy(value: Any) -> Any:

@@ -39,6 +39,10 @@ examples:
   - args: {x: [-10, 10]}
     output: [0, 10]
     explanation: Far from zero, GELU and ReLU agree.
+regressions:
+  # A transposed input, of which `reshape` makes a copy.
+  - args: {x: [[1, -2, 0.5], [-0.5, 3, 2]]}
+    steps: my_gelu(x.T)
 hints:
   - No loop or branch is needed. Every operation in the formula acts on each element.
   - "`torch.erf` runs from −1 to 1. Adding 1 and halving turns that into a chance from 0 to 1."

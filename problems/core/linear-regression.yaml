@@ -141,6 +141,9 @@ regressions:
   # The gradient of w is 0 from the start, and that of b is not.
   - args: {X: [[-1], [1]], y: [3, 3]}
     steps: LinearRegression().gradient_descent(X, y, 0.1, 20)
+  # Large targets give large steps.
+  - args: {X: [[-1], [1]], y: [5000, 9000]}
+    steps: LinearRegression().gradient_descent(X, y, 0.1, 2)
 hints:
   - Add a column of ones to `X`, and $b$ becomes one more weight. With that matrix $A$, the minimum solves $A^\top A \theta = A^\top y$.
   - In `gradient_descent`, compute the residual once for each step, and update both $w$ and $b$ from it.

@@ -64,6 +64,9 @@ regressions:
     steps: |
       hidden = x.clone().requires_grad_() * 3
       relu(hidden), hidden
+  # A huge element beside a small one.
+  - args: {x: [1e9, -3]}
+    steps: relu(x)[1]
 hints:
   - A comparison such as `x > 0` gives a tensor of booleans, one for each element.
   - Python's `max` and `if` look at a tensor as a whole. You need a choice for each element.

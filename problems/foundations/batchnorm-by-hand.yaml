@@ -65,6 +65,9 @@ examples:
       batchnorm_backward(dout, cache)
     output: [[[0], [0], [0]], [0], [3]]
     explanation: The sum of the outputs is $N \beta$ whatever `x` is, so only `beta` has a gradient.
+regressions:
+  # A batch that is already standardised is still divided by the root.
+  - args: {x: [[-1], [1]], gamma: [2], beta: [0.5], eps: 0.1, dout: [[1], [3]]}
 hints:
   - Keep $\hat{x}$, `gamma` and $1 / \sqrt{v + \epsilon}$ in the cache.
   - Start from the end. `dbeta` and `dgamma` are sums over the rows, and the gradient of $\hat{x}$ is `dout * gamma`.

@@ -42,6 +42,9 @@ examples:
   - args: {X: {array: [[1.0, 0], [-1, 0], [0, 3], [0, -3]]}, k: 2}
     steps: pca(X, k)[1]
     output: [6, 0.666667]
+regressions:
+  # A component whose entries cancel.
+  - args: {X: {array: [[2.0, -2], [-2, 2], [0.5, 0.5], [-0.5, -0.5]]}, k: 1}
 hints:
   - Subtract the mean of each column first.
   - "`np.linalg.eigh` gives the eigenvalues from the smallest up, and the eigenvectors as columns."

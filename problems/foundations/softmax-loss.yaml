@@ -43,6 +43,8 @@ examples:
 regressions:
   # Rows so far apart that no one shift serves both.
   - args: {scores: [[9000, 9001], [-9000, -9002]], labels: [0, 1]}
+  # The same, where the largest score is ordinary.
+  - args: {scores: [[0, 1], [-2000, -2002]], labels: [0, 1]}
 hints:
   - Adding one number to a whole row changes no probability. Subtract each row's own maximum.
   - Work with $\log p$, which is a shifted score minus the log of a sum. Never take the log of $p$ itself.

@@ -55,6 +55,12 @@ regressions:
       _ = total.backward(retain_graph=True)
       _ = total.backward()
       leaf.grad
+  # The gradient that comes from a sum is one number, broadcast.
+  - args: {x: [2, -1], beta: [1, 0.5]}
+    steps: |
+      leaf = x.clone().requires_grad_()
+      _ = (3 * Swish.apply(leaf, beta).sum()).backward()
+      leaf.grad
 hints:
   - "`ctx.save_for_backward(x, beta)` keeps tensors, and `ctx.saved_tensors` gives them back."
   - The sigmoid's derivative is $\sigma (1 - \sigma)$. Written that way, it cannot overflow.

@@ -65,6 +65,8 @@ regressions:
   - args: {matrix: [[1, 0], [1, 0], [1, 0], [1, 0], [0, 1]], energy: 0.7}
   # Many faint directions hold more than the energy that may be left out.
   - steps: effective_rank(torch.diag(torch.tensor([1.0] + [0.0045] * 89, device=device)), 0.999)
+  # Every one of many directions counts.
+  - steps: effective_rank(torch.eye(90, device=device), 0.999)
 hints:
   - "`torch.linalg.svdvals` gives the singular values, largest first."
   - The energies' running sum, as a share of their total, climbs to 1. Add no epsilon, since the total can be as small as $10^{-12}$.

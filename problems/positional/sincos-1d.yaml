@@ -57,6 +57,8 @@ regressions:
       get_1d_sincos_pos_embed(4, 5)
       _ = [get_1d_sincos_pos_embed(4, 3).zero_() for _ in range(2)]
       get_1d_sincos_pos_embed(4, 3)
+  - args: {embed_dim: -4, length: -3}
+    raises: ValueError
 hints:
   - Work out one frequency for each column, not for each pair. Then an odd width needs no special case.
   - A column of positions times the row of frequencies is every angle. Check that columns 0 and 1 have the same one, and columns 2 and 3 the next.

@@ -59,6 +59,14 @@ examples:
     explanation: The second angle is $2000 \cdot 0.316228 = 632.46$. The nearest bfloat16 is 632, which is 26° short.
   - args: {x: [[[0, 1], [2, 0]]], positions: [2.5, 0.5]}
     output: [[[-0.598472, -0.801144], [1.755165, 0.958851]]]
+regressions:
+  # bfloat16 holds numbers that float16 cannot.
+  - args: {x: [[131072, -262144]], positions: [3]}
+  # Two decoding steps whose positions are equal in bfloat16.
+  - args: {x: [[1, 0]], positions: [256]}
+    steps: |
+      rope_bfloat16(x, positions)
+      rope_bfloat16(x, positions + 1)
 hints:
   - Try `torch.arange(1024, 1040).bfloat16()`. Which of your tensors could not bear such rounding?
   - Nothing that comes before `cos` and `sin` may take its dtype from `x`. Beware of `dtype=x.dtype`, `type_as(x)` and `.to(x)`.
