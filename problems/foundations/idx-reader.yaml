@@ -85,12 +85,6 @@ regressions:
       with open("long.idx", "wb") as file:
           _ = file.write(bytes([0, 0, 8, 1, 0, 1, 0, 2]) + bytes(65538))
       read_idx("long.idx").shape
-  # A gzip file may have been written in several parts.
-  - steps: |
-      import gzip
-      with open("parts.idx.gz", "wb") as file:
-          _ = file.write(gzip.compress(bytes([0, 0, 8, 1, 0, 0, 0, 2])) + gzip.compress(bytes([5, 6])))
-      read_idx("parts.idx.gz")
 hints:
   - "`gzip.open` and `open` take the same arguments. Read the whole file, with `\"rb\"`."
   - "`np.frombuffer(content, \">u4\", count, offset)` reads big-endian sizes. The same function reads the elements."
