@@ -49,7 +49,8 @@ def list_rules(spec: model.Spec) -> Iterator[str]:
     for name, condition in dict.fromkeys(pair for g in groups for pair in g.targets.items()):
         yield f"Target “{name}”: {read_comments(condition) or f'`{condition.strip()}`.'}"
     if spec.forbids:
-        yield f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}."
+        wildcard = " A `*` stands for any characters." * any("*" in ban for ban in spec.forbids)
+        yield f"Forbidden, as function, method or module: {_quote_names(spec.forbids)}.{wildcard}"
     yield from list_efficiency_rules(spec)
     yield from KERNEL_RULES if spec.language == "triton" else ()
     yield from _describe_arrays(spec)
