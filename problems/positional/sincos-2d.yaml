@@ -77,7 +77,7 @@ examples:
 regressions:
   # Widths whose reciprocals fall short once rounded, to float32 and to float64.
   - steps: get_2d_sincos_pos_embed(4, 41)[:200]
-  - steps: get_2d_sincos_pos_embed(4, (3, 49))
+  - args: {embed_dim: 4, grid_size: [3, 49]}
   # A cache must hand out copies.
   - steps: |
       _ = [get_2d_sincos_pos_embed(4, 2).zero_() for _ in range(2)]

@@ -110,8 +110,10 @@ regressions:
       _ = [get_sincos_pos_embed(4, 3).zero_() for _ in range(2)]
       get_sincos_pos_embed(4, 3)
   # The largest grid, and widths whose reciprocals fall short once rounded.
-  - steps: get_sincos_pos_embed(4, 4096, "2d", (64, 64))[-70:]
-  - steps: '[get_sincos_pos_embed(4, 2 * n, "2d", (2, n))[n:] for n in (41, 49)]'
+  - args: {embed_dim: 4, num_patches: 2048, mode: 2d, grid_size: [64, 64]}
+    steps: get_sincos_pos_embed(...)[-70:]
+  - args: {embed_dim: 4, num_patches: 82, mode: 2d, grid_size: [2, 41]}
+  - args: {embed_dim: 4, num_patches: 98, mode: 2d, grid_size: [2, 49]}
 hints:
   - Copy your two tables into this file as helpers. What is left is to choose between them.
   - Leave each check to the table that needs it. A check at the top would reject an odd width in "1d", or a stale `num_patches` in "2d".

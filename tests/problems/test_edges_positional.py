@@ -34,6 +34,7 @@ LACKS = [
     ),
     ("sincos-1d", "torch.arange(embed_dim)", "torch.arange(embed_dim // 2 * 2)", "odd width"),
     ("sincos-2d", SIDES, SQUARE, "rectangular grid"),
+    ("sincos-dispatch", SIDES, SQUARE, "rectangular grid"),
     ("continuous-timestep-embedding", "t.reshape(-1, 1)", "t[:, None]", "column of times"),
     ("continuous-timestep-embedding", "t.reshape(-1, 1)", "t.squeeze()[:, None]", "one time"),
     ("interpolate-pos-embed", "reshape(*batch, -1", "reshape(1, -1", "a table with two axes"),
