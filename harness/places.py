@@ -41,6 +41,20 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("harness-grader")
 
 
+def resident_folder(*, make: bool) -> Path | None:
+    """Where residents leave their addresses. None unless it is this user's alone."""
+    folder = cache_folder() / "residents"
+    try:
+        if make:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        info = folder.stat()
+    except OSError:
+        return None
+    if sys.platform != "win32" and (info.st_uid != os.getuid() or info.st_mode & 0o077):
+        return None
+    return folder
+
+
 @contextmanager
 def accessing(verb: str, path: Path) -> Iterator[None]:
     """For a path that the user chose: an OSError becomes "cannot VERB PATH", with the cause."""

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli import options
-from harness.cli.remarks import announce_resident, format_command, remark
+from harness.cli.remarks import format_command, remark
+from harness.cli.residents import announce_resident, start_command_server
 from harness.errors import ProblemError, UsageError
 from harness.report.text import safe
 
@@ -59,6 +60,7 @@ def grade(
         from harness.submission.assembling import MAX_SOURCE_BYTES
 
         announce_resident(grader)
+        start_command_server(grader)
         status = dict.fromkeys(files, 1)
 
         def report(due: Sequence[Path], grader: Grader) -> "list[Result]":

@@ -1,14 +1,10 @@
 """Asides on standard error, which leave a command's output as it is."""
 
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
 from harness.report.text import safe
-
-if TYPE_CHECKING:
-    from harness.service.grader import Grader
 
 
 def remark(text: str) -> None:
@@ -27,9 +23,3 @@ def format_command(*words: object) -> str:
     for option, usual in (("device", "cpu"), ("seed", 0)):
         line += [f"--{option}", str(given[option])] if given.get(option, usual) != usual else []
     return subprocess.list2cmdline(line) if sys.platform == "win32" else shlex.join(line)
-
-
-def announce_resident(grader: "Grader") -> None:
-    """Say so if this command has started a process that will outlive it."""
-    if grader.launcher.server and grader.launcher.server.started_resident:
-        remark("Keeping torch loaded for ten minutes, for quick grades. `harness stop` ends it.")

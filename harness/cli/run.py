@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
-from harness.cli.remarks import announce_resident
+from harness.cli.residents import announce_resident, start_command_server
 from harness.errors import UsageError
 
 
@@ -51,6 +51,7 @@ def run(
         from harness.report import terminal
 
         announce_resident(grader)
+        start_command_server(grader)
         if failing:
             result = grader.grade(file, name)
             if not (result.failure and result.failure.call):

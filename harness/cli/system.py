@@ -69,9 +69,10 @@ def doctor(folders: tuple[Path, ...]) -> None:
 
 @click.command()
 def stop() -> None:
-    """End the resident server that keeps torch loaded."""
-    from harness.sandbox.forkserver_client import stop_fork_servers
+    """End the resident servers that keep torch and the harness loaded."""
+    from harness.protocol.resident_socket import SUFFIX, stop_resident
+    from harness.sandbox.residents import list_residents
     from harness.sandbox.spare_client import stop_spare_servers
 
-    count = stop_fork_servers() + stop_spare_servers()
+    count = sum(map(stop_resident, list_residents(SUFFIX))) + stop_spare_servers()
     click.echo("Stopped." if count else "No resident server is running.")

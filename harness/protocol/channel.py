@@ -26,13 +26,6 @@ MAX_FILE_BYTES = 2**28  # the outbox, and all scratch files together
 Handler = Callable[[bytes], Iterable[bytes]]
 
 
-def list_namespaces() -> list[str]:
-    """Identifies this container among those that share a cache. Under gVisor it is empty."""
-    if not os.path.islink("/proc/self/ns/mnt"):
-        return []
-    return [os.readlink(f"/proc/self/ns/{kind}") for kind in ("mnt", "pid")]
-
-
 def frame_reply(reply: bytes) -> bytes:
     return len(reply).to_bytes(4) + reply
 

@@ -7,19 +7,16 @@ import socket
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from harness.protocol.channel import list_namespaces
+from harness.protocol.resident_socket import HUNG_AFTER, SUFFIX, dial, read_pid
 from harness.sandbox import interpreter
 from harness.sandbox.meter import is_busy
-from harness.sandbox.residents import ServerLost, list_residents, locate_resident
+from harness.sandbox.residents import ServerLost, locate_resident
 
 if TYPE_CHECKING:
     import subprocess
 
-SUFFIX = ".socket"
-HUNG_AFTER = 3.0  # seconds of neither answering nor working
 PATIENCE = 300.0
 
 
@@ -91,7 +88,7 @@ class ForkServerClient:
 
     def _connect(self) -> bool:
         assert self.address
-        self.socket = _dial(self.address)
+        self.socket = dial(self.address)
         return self.socket is not None
 
     def _connection(self) -> socket.socket:
@@ -109,50 +106,10 @@ class ForkServerClient:
     def _answer(self, connection: socket.socket) -> bytes:
         connection.settimeout(0.25)
         idle, deadline = 0.0, time.monotonic() + PATIENCE
-        pid = self.pid = self.pid or _resident_pid(self.address)
+        pid = self.pid = self.pid or read_pid(self.address)
         while idle < HUNG_AFTER and time.monotonic() < deadline:
             with suppress(TimeoutError):
                 return connection.recv(2**16)
             idle = 0 if is_busy(pid) else idle + 0.25
         os.kill(pid, signal.SIGKILL)
         raise TimeoutError("it hung")
-
-
-def stop_fork_servers() -> int:
-    """End this user's residents, and count them."""
-    count = 0
-    for address in list_residents(SUFFIX):
-        if connection := _dial(address):
-            with connection, suppress(OSError, ValueError):
-                connection.send(json.dumps(["stop"]).encode())
-                try:
-                    connection.recv(1)
-                except TimeoutError:
-                    os.kill(_resident_pid(address), signal.SIGKILL)
-            count += 1
-        address.unlink(missing_ok=True)
-        address.with_name(f"{address.name}.lock").unlink(missing_ok=True)
-    return count
-
-
-def _dial(address: Path) -> socket.socket | None:
-    connection = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-    connection.settimeout(HUNG_AFTER)
-    try:
-        folder = os.open(address.parent, os.O_PATH)
-        try:  # a socket's path is limited to 107 bytes, and the cache's is not
-            connection.connect(f"/proc/self/fd/{folder}/{address.name}")
-        finally:
-            os.close(folder)
-    except OSError:
-        connection.close()
-        return None
-    return connection
-
-
-def _resident_pid(address: Path | None) -> int:
-    """Reads the id from the server's lock file, since gVisor does not report a socket's peer."""
-    pid, namespaces = json.loads(Path(f"{address}.lock").read_bytes())
-    if namespaces != list_namespaces():
-        raise ProcessLookupError("it runs in another container")
-    return int(pid)

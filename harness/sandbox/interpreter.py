@@ -59,9 +59,9 @@ def start(module: str, *arguments: str, **options: Any) -> "subprocess.Popen[byt
     if sys.platform == "win32":
         options["creationflags"] = subprocess.CREATE_NO_WINDOW  # a console of its own, unseen
     options.setdefault("cwd", Path(sys.executable).anchor)
+    options.setdefault("env", environment())
     return subprocess.Popen(
         [sys.executable, "-P", "-c", code, *arguments],
-        env=environment(),
         bufsize=0,
         stderr=subprocess.DEVNULL,
         start_new_session=True,

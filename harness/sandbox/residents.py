@@ -7,8 +7,8 @@ from pathlib import Path
 
 from harness.cache import code_stamp, digest
 from harness.errors import TryAgain
-from harness.places import cache_folder
-from harness.protocol.channel import list_namespaces
+from harness.places import resident_folder
+from harness.protocol.resident_socket import list_namespaces
 from harness.sandbox import interpreter
 
 
@@ -21,21 +21,20 @@ def locate_resident(suffix: str) -> Path | None:
 
     None if there is no folder for it that is this user's alone.
     """
-    folder = cache_folder() / "residents"
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        info = folder.stat()
-    except OSError:
+    if not (folder := resident_folder(make=True)):
         return None
-    if sys.platform != "win32" and (info.st_uid != os.getuid() or info.st_mode & 0o077):
-        return None
-    environment = interpreter.environment()
-    # Installing or removing a package touches the folder that holds it.
+    places = filter(os.path.exists, list_package_folders())
+    stamps = [(place, os.stat(place).st_mtime_ns) for place in places]
+    key = [interpreter.environment(), stamps, list_namespaces(), code_stamp()]
+    return folder / (digest(repr(key)) + suffix)
+
+
+def list_package_folders() -> list[str]:
+    """With Python itself. Installing or removing a package touches the folder that holds it."""
     places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
-    places += environment.get("PYTHONPATH", "").split(os.pathsep)
-    stamps = [(place, os.stat(place).st_mtime_ns) for place in places if os.path.exists(place)]
-    return folder / (digest(repr([environment, stamps, list_namespaces(), code_stamp()])) + suffix)
+    return places + interpreter.environment().get("PYTHONPATH", "").split(os.pathsep)
 
 
 def list_residents(suffix: str) -> list[Path]:
-    return list((cache_folder() / "residents").glob(f"*{suffix}"))
+    folder = resident_folder(make=False)
+    return list(folder.glob(f"*{suffix}")) if folder else []

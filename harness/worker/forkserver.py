@@ -1,6 +1,5 @@
 """The fork server. It holds torch and nothing else: no case or output passes through it."""
 
-import fcntl
 import gc
 import importlib
 import json
@@ -17,10 +16,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from harness.internals.torch import COMPILER_MODULES
-from harness.protocol.channel import list_namespaces, make_channel, remove_channel
+from harness.protocol.channel import make_channel, remove_channel
+from harness.protocol.resident_socket import IDLE_SECONDS, listen
 from harness.worker.serving import serve
 
-IDLE_SECONDS = 600
 LULL = 0.02  # seconds; by then a command that hung up has exited, and a fork does not delay it
 MANY_FORKS = 24  # a server that has made these is likely to make enough more to repay huge pages
 
@@ -199,29 +198,13 @@ def _become_twin(parent: socket.socket) -> NoReturn:
     Server(parent=parent).run()
 
 
-def _listen(name: str) -> socket.socket:
-    """Become the resident of this name in the current folder, or leave if there is one."""
-    lock = os.open(f"{name}.lock", os.O_CREAT | os.O_WRONLY, 0o600)
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os._exit(0)
-    os.ftruncate(lock, os.write(lock, json.dumps([os.getpid(), list_namespaces()]).encode()))
-    with suppress(FileNotFoundError):
-        os.unlink(name)
-    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-    listener.bind(name)
-    listener.listen(128)
-    return listener
-
-
 def _exit(*_: Any) -> NoReturn:
     raise SystemExit
 
 
 def main() -> NoReturn:
     mode, address = sys.argv[1:]
-    server = Server(_listen(address) if mode == "resident" else None)
+    server = Server(listen(address) if mode == "resident" else None)
     if mode == "private":
         server.hosts[socket.socket(fileno=int(address))] = Host()
     importlib.import_module("harness.worker.main").prepare()
