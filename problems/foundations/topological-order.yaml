@@ -82,6 +82,13 @@ regressions:
       _ = topological_order(root)
       _ = root.parents[0].parents.append(Node(2, []))
       [node.number for node in topological_order(root)]
+  # A node's number says nothing of its place.
+  - steps: |
+      class Node:
+          def __init__(self, number, parents):
+              self.number, self.parents = number, parents
+      root = Node(3, [Node(1, [Node(2, [Node(0, [])])])])
+      [node.number for node in topological_order(root)]
 hints:
   - Visit a node's parents before you add the node itself, and keep a set of those that you have seen.
   - To do without recursion, keep a stack of your own. Each item is a node, and whether its parents have been pushed yet.

@@ -48,7 +48,7 @@ regressions:
   # A cache must hand out copies.
   - steps: |
       _ = create_encoding_table(5, 4).zero_()
-      _ = create_encoding_table(3, 4).zero_()
+      _ = [create_encoding_table(3, 4).zero_() for _ in range(2)]
       create_encoding_table(3, 4)
 hints:
   - A column of positions times the ladder gives a grid of angles with D/2 columns. Each angle fills two neighbouring columns of the table.
