@@ -134,9 +134,9 @@ def others() -> None:
     home = str(Path("cache/residents").resolve())
     for process in psutil.process_iter(["cwd", "memory_info"]):
         if process.info["cwd"] == home:
-            print(
-                f"| the idle resident | {process.info['memory_info'].rss / 2**20:.0f} MB | 400 MB |"
-            )
+            kind = "command" if "command_server" in " ".join(process.cmdline()) else "fork"
+            size = process.info["memory_info"].rss / 2**20
+            print(f"| the idle {kind} server, or a fork of it | {size:.0f} MB | 400 MB |")
 
 
 def main() -> None:
