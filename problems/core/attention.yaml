@@ -63,6 +63,8 @@ regressions:
   - args: {Q: [[[10], [0.1]]], K: [[[-12], [-12.1]]], V: [[[1], [2]]]}
   # No score is so low that a finite stand-in for -inf, such as -1e4, may be counted on to lie below it.
   - args: {Q: [[[900], [-950]]], K: [[[-100], [-90]]], V: [[[1], [2]]]}
+  # Each exponential fits in float32, and their sum does not.
+  - args: {Q: [[[1]]], K: [[[87.5], [87.75], [87.75], [87.5], [87.75]]], V: [[[1], [2], [3], [4], [5]]]}
 hints:
   - Follow the shapes. The scores are (B, Sq, Sk), one for each pair of a query and a key.
   - "`@` multiplies the last two axes and keeps the batch. Swap the last two axes of `K` with `transpose(-2, -1)`; `.T` would reverse all three."

@@ -84,6 +84,7 @@ regressions:
   - args: {logps: [-1, -3], rewards: [200, 201], group_ids: [0, 0]}
   # Sorted ids, whose number divides B, in groups of unequal size.
   - args: {logps: [-1, -2, -3, -5], rewards: [5, 0, 1, 3], group_ids: [0, 1, 1, 1]}
+  - args: {logps: [-1, -2, -3, -7], rewards: [0, 1, 2, 9], group_ids: [3, 3, 3, 8]}
 hints:
   - Work out the (B,) advantages first, from detached rewards. The loss is then one line.
   - Either loop over `group_ids.unique()` with a mask for each group, or compare the ids with themselves to get a (B, B) table of who shares a group.

@@ -144,6 +144,8 @@ regressions:
   # Large targets give large steps.
   - args: {X: [[-1], [1]], y: [5000, 9000]}
     steps: LinearRegression().gradient_descent(X, y, 0.1, 2)
+  # The targets are centred, and the features are not.
+  - args: {X: [[0], [1], [2]], y: [-2, 0, 2]}
 hints:
   - Add a column of ones to `X`, and $b$ becomes one more weight. With that matrix $A$, the minimum solves $A^\top A \theta = A^\top y$.
   - In `gradient_descent`, compute the residual once for each step, and update both $w$ and $b$ from it.

@@ -51,6 +51,10 @@ examples:
   - args: {q: [[[1, 2, 3, 4]]], k: [[[5, 6, 7, 8]]]}
     output: [[[[1.0, 2.0, 3.0, 4.0]]], [[[5.0, 6.0, 7.0, 8.0]]]]
     explanation: Position 0 does not turn.
+regressions:
+  # A lone token does not turn, and its results are still new tensors.
+  - args: {q: [[[1, 2]]], k: [[[3, 4]]]}
+    steps: "[each.mul_(2) for each in apply_rope(q, k)]"
 hints:
   - Build one (S, D/2) table of angles, positions times frequencies. It serves both tensors and the whole batch.
   - A pair's first member is in an even channel and its second in an odd one, so two slices with a step hold them all.
