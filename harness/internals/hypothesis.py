@@ -44,6 +44,7 @@ def shrink(start: Sequence[int], fails: Callable[[Pick], bool | None]) -> Sequen
             suppress_health_check=list(HealthCheck),
         )
         runner: Any = ConjectureRunner(test, settings=quiet, random=Random(0), ignore_limits=True)
+        runner.provider = _make_provider()
         with suppress(_Enough):
             first = runner.cached_test_function(start)
             runner.shrink(first, lambda result: getattr(result, "choices", None) in failing)
@@ -57,15 +58,24 @@ def draw_values(strategy: Any, seed: int, tries: int) -> list[Any]:
     from hypothesis.control import BuildContext
     from hypothesis.errors import StopTest, UnsatisfiedAssumption
     from hypothesis.internal.conjecture.data import ConjectureData
+
+    random, provider, values = Random(seed), _make_provider(), []
+    for _ in range(tries):
+        data = ConjectureData(random=random, provider=provider)
+        with suppress(StopTest, UnsatisfiedAssumption), BuildContext(data, wrapped_test=shrink):
+            values.append(data.draw(strategy))
+    return values
+
+
+def _make_provider() -> Any:
+    """Hypothesis's own borrows constants from whatever modules happen to be imported.
+
+    Its draws would differ between processes, and it would cache those in the current folder.
+    """
     from hypothesis.internal.conjecture.providers import HypothesisProvider
 
     class Provider(HypothesisProvider):
         def _maybe_draw_constant(self, *args: Any, **kwargs: Any) -> None:
-            """It would borrow constants from whatever modules happen to be imported."""
+            return None
 
-    random, values = Random(seed), []
-    for _ in range(tries):
-        data = ConjectureData(random=random, provider=Provider)
-        with suppress(StopTest, UnsatisfiedAssumption), BuildContext(data, wrapped_test=shrink):
-            values.append(data.draw(strategy))
-    return values
+    return Provider

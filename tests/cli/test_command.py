@@ -103,6 +103,11 @@ def test_the_command_itself_never_imports_torch(harness, arguments):
     assert " torch\n" not in imports
 
 
+def test_shrinking_a_failure_writes_nothing_in_the_current_folder(harness, tmp_path):
+    assert "Smallest failing call" in harness("grade", WRONG, env={"HARNESS_RESIDENT": 0}).stdout
+    assert not list(tmp_path.iterdir())
+
+
 def test_no_module_in_the_current_folder_is_imported(tmp_path):
     for name in ("click", "pickle", "signal", "msgspec"):
         (tmp_path / f"{name}.py").write_text("open('canary', 'w')")
