@@ -1,6 +1,5 @@
-"""The `harness` command. This file imports nothing more, since the command server may run it."""
+"""The `harness` command. It loads the rest only if the command server does not take over."""
 
-import os
 import sys
 
 SERVED = ("grade", "run")  # the commands that a learner repeats, and waits for
@@ -11,7 +10,7 @@ def main() -> None:
         from harness.cli.command_client import hand_over
 
         if (status := hand_over()) is not None:
-            os._exit(status)
+            sys.exit(status)
     from harness.cli import commands
 
     commands.main()

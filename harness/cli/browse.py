@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli import options
+from harness.cli.keep_warm import announce_resident
 from harness.cli.remarks import format_command
-from harness.cli.residents import announce_resident
 from harness.errors import UsageError
 from harness.places import accessing, write_files
 from harness.report.text import pluralise, safe

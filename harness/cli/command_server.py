@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-from harness.cli.command_client import GO, INTERRUPT, READY
+from harness.cli.command_client import GO, READY
 from harness.errors import HarnessError
 from harness.places import PACKAGE
 from harness.protocol.resident_socket import HUNG_AFTER, IDLE_SECONDS, STOP, listen
@@ -106,7 +106,10 @@ def _run(line: socket.socket) -> None:
     line.send(READY)
     if line.recv(len(GO)) != GO:
         return
-    threading.Thread(target=_follow_client, args=[line], daemon=True).start()
+    # Ctrl-Z makes it wait, and does not stop it: a stopped process would miss the client's end.
+    running = threading.Event()
+    signal.signal(signal.SIGTSTP, lambda *_: running.wait())
+    threading.Thread(target=_follow_client, args=[line, running], daemon=True).start()
     status = HarnessError.exit_status
     try:
         commands.run(served=True)
@@ -119,9 +122,13 @@ def _run(line: socket.socket) -> None:
     line.send(b"%d" % status)
 
 
-def _follow_client(line: socket.socket) -> NoReturn:
-    """Ctrl-C reaches the command as usual, and it ends when the client does."""
+def _follow_client(line: socket.socket, running: threading.Event) -> NoReturn:
+    """Give the command each signal that the client passes on, and end it when the client ends."""
     with suppress(OSError):
-        while line.recv(len(INTERRUPT)):
-            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+        while message := line.recv(1):
+            if (number := message[0]) == signal.SIGTSTP:
+                running.clear()
+            else:
+                running.set()
+            signal.pthread_kill(threading.main_thread().ident or 0, number)
     os._exit(0)

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from harness.cli import options
+from harness.cli.keep_warm import announce_resident, start_command_server
 from harness.cli.remarks import format_command, remark
-from harness.cli.residents import announce_resident, start_command_server
 from harness.errors import ProblemError, UsageError
 from harness.report.text import safe
 

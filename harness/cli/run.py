@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli import options
-from harness.cli.residents import announce_resident, start_command_server
+from harness.cli.keep_warm import announce_resident, start_command_server
 from harness.errors import UsageError
 
 

@@ -1,13 +1,12 @@
 """Where a resident server, of either kind, leaves its address."""
 
 import os
-import site
 import sys
 from pathlib import Path
 
 from harness.cache import code_stamp, digest
 from harness.errors import TryAgain
-from harness.places import resident_folder
+from harness.places import list_site_folders, resident_folder
 from harness.protocol.resident_socket import list_namespaces
 from harness.sandbox import interpreter
 
@@ -31,7 +30,7 @@ def locate_resident(suffix: str) -> Path | None:
 
 def list_package_folders() -> list[str]:
     """With Python itself. Installing or removing a package touches the folder that holds it."""
-    places = [os.path.realpath(sys.executable), *site.getsitepackages(), site.getusersitepackages()]
+    places = [os.path.realpath(sys.executable), *list_site_folders()]
     return places + interpreter.environment().get("PYTHONPATH", "").split(os.pathsep)
 
 

@@ -11,7 +11,7 @@ from html.parser import HTMLParser
 import made_up_class as made_up
 import psutil
 import pytest
-from common import run_harness
+from common import heed_keys, run_harness
 from flagship import PLAIN, WRONG, solution
 from made_up_class import FULL, LADDER, PROBLEMS, gradebook, start, table, wait_for_lines, write
 
@@ -67,7 +67,7 @@ def test_ctrl_c_and_a_full_disk_lose_nothing(harness, tmp_path):
     slow = "import time\ntime.sleep(0.1)\n" + PLAIN
     source, out = write(tmp_path / "class", {f"{n}.py": slow for n in range(16)}), tmp_path / "out"
     command = ("batch", source, "--out", out, "--jobs", 1, *LADDER)
-    with start(*command) as process:
+    with start(*command, preexec_fn=heed_keys) as process:
         wait_for_lines(process, out, 1)
         process.send_signal(signal.SIGINT)
         assert "the same command resumes" in process.communicate()[1]

@@ -13,12 +13,13 @@ from pathlib import Path
 
 import psutil
 import pytest
-from common import ROOT, run_harness
+from common import ROOT, heed_keys, run_harness
 from flagship import PLAIN, WRONG, solution
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the command server needs Linux")
 HARNESS = [sys.executable, "-P", "-m", "harness"]
 HANGS = solution(first="open('begun', 'w'); __import__('time').sleep(999)")
+SECRETS = ("API_KEY", "LANGCHAIN_API_KEY", "HOMEBREW_GITHUB_API_TOKEN", "PYTHON_API_TOKEN")
 LOG_FORKS = """
 import os
 def log():
@@ -152,10 +153,12 @@ def hanging(server, tmp_path):
         env=os.environ | {"TMPDIR": str(tmp_path)},
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_keys,
+        process_group=0,  # a job of its own, as a shell would make
     ) as command:
         worker, (fork,) = wait_for(find_worker), server.children()
         yield command, fork
+        command.kill()
         wait_for(lambda: has_ended(fork) and has_ended(worker))
         wait_for(lambda: not list(tmp_path.glob("harness-*")))
 
@@ -166,8 +169,33 @@ def test_ctrl_c_stops_the_grade(hanging):
     assert (command.stderr.read(), command.wait()) == ("\nAborted!\n", 1)
 
 
-def test_killing_the_command_ends_its_fork(hanging):
+def suspend(command, fork):
+    """Ctrl-Z. A fork at work wakes ten times a second, to measure its worker."""
+
+    def is_asleep():
+        before = fork.num_ctx_switches()
+        time.sleep(0.5)
+        return fork.num_ctx_switches() == before
+
+    command.send_signal(signal.SIGTSTP)
+    wait_for(lambda: psutil.Process(command.pid).status() == psutil.STATUS_STOPPED and is_asleep())
+
+
+def test_ctrl_z_suspends_the_grade_until_it_is_resumed(hanging):
     command, fork = hanging
+    suspend(command, fork)
+    before = fork.num_ctx_switches().voluntary
+    command.send_signal(signal.SIGCONT)
+    wait_for(lambda: fork.num_ctx_switches().voluntary > before + 5)
+    command.send_signal(signal.SIGINT)
+    assert (command.stderr.read(), command.wait()) == ("\nAborted!\n", 1)
+
+
+@pytest.mark.parametrize("suspended", [False, True])
+def test_killing_the_command_ends_its_fork(hanging, suspended):
+    command, fork = hanging
+    if suspended:
+        suspend(command, fork)
     command.kill()
     wait_for(lambda: has_ended(fork))
     assert command.stderr.read() == ""
@@ -194,9 +222,9 @@ def test_it_holds_no_torch_no_thread_and_no_secret(harness, server):
     server.kill()
     wait_for(lambda: has_ended(server))
     for _ in range(2):
-        harness("grade", "wrong.py", env={"API_KEY": "hunter2"})
+        harness("grade", "wrong.py", env=dict.fromkeys(SECRETS, "hunter2"))
         (server,) = wait_for(list_servers)
-    assert "API_KEY" not in server.environ()
+    assert "hunter2" not in server.environ().values()
     assert not [each for each in server.memory_maps() if "torch" in each.path]
     assert server.num_threads() == 1
 
@@ -213,6 +241,16 @@ def test_stop_ends_it_and_none_is_left_unless_it_is_wanted(harness, server):
     wait_for(lambda: has_ended(server))
     assert harness("grade", "right.py", env={"HARNESS_RESIDENT": 0}).returncode == 0
     assert harness("stop").stdout == "No resident server is running.\n"
+
+
+def test_a_program_that_calls_main_goes_on_afterwards(server, tmp_path):
+    (tmp_path / "wrapper.py").write_text(
+        "from harness.cli import main\nprint('before')\n"
+        "try: main()\nexcept SystemExit as ending: print('after', ending.code)"
+    )
+    line = f"{sys.executable} -P wrapper.py grade wrong.py"
+    (_, printed, _), forks = count_forks(server, lambda: shell(line, tmp_path))
+    assert (forks, printed.splitlines()[0], printed.splitlines()[-1]) == (1, b"before", b"after 1")
 
 
 def test_changed_code_takes_effect_at_once(server, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -35,6 +36,12 @@ def notebook(*cells):
     pairs = [("code", cell) if isinstance(cell, str) else cell for cell in cells]
     cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in pairs]
     return json.dumps({"nbformat": 4, "cells": cells}).encode()
+
+
+def heed_keys():
+    """For `preexec_fn`. Tests that run in the background would hand down an ignored Ctrl-C."""
+    for number in (signal.SIGINT, signal.SIGTSTP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def run_harness(*arguments, cwd=None, env=None, timeout=600):

@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from common import heed_keys
 from jupyter_client.manager import start_new_kernel
 
 ROOT = Path(__file__).parents[2]
@@ -29,8 +30,7 @@ def running(*arguments, cwd, env=None):
         env=os.environ | (env or {}),
         stdout=subprocess.PIPE,
         encoding="utf-8",
-        # A test run in the background would hand down an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_keys,
     )
     lines = queue.Queue()
     reader = threading.Thread(target=lambda: [*map(lines.put, process.stdout), lines.put("")])

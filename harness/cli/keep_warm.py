@@ -19,7 +19,7 @@ def announce_resident(grader: "Grader") -> None:
 
 
 def start_command_server(grader: "Grader") -> None:
-    """Beside a resident fork server, unless there is one or this command could not have used it."""
+    """Start one if the fork server is a resident, and a command like this one could use it."""
     launcher = grader.launcher
     if click.get_current_context().obj["served"] or not (launcher.resident and launcher.forks):
         return
