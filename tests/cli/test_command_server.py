@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from common import ROOT, heed_keys, run_harness
+from common import ROOT, has_ended, heed_keys, run_harness, wait_for
 from flagship import PLAIN, WRONG, solution
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the command server needs Linux")
@@ -27,20 +27,6 @@ def log():
         print(os.getpid(), file=file)
 os.register_at_fork(before=log)
 """
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found
-
-
-def has_ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 def list_servers():

@@ -5,14 +5,13 @@ import socket
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from common import run_harness
+from common import has_ended, run_harness, wait_for
 from flagship import PLAIN, solution
 from learning import WRONG
 
@@ -50,23 +49,9 @@ def grade_once(grade_json, tmp_path, env):
     return run
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 120
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
-
-
 def find_begun(server):
     with suppress(psutil.Error):
         return next((c for c in server.children() if Path(c.cwd(), "begun").exists()), None)
-
-
-def has_ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 def test_a_worker_was_waiting_and_is_used_once(grade_once):

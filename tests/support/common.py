@@ -5,8 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from harness.internals import triton
@@ -36,6 +39,20 @@ def notebook(*cells):
     pairs = [("code", cell) if isinstance(cell, str) else cell for cell in cells]
     cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in pairs]
     return json.dumps({"nbformat": 4, "cells": cells}).encode()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def heed_keys():
